@@ -1,0 +1,94 @@
+import js from '@eslint/js'
+import prettier from 'eslint-config-prettier'
+import vue from 'eslint-plugin-vue'
+import { defineConfig, globalIgnores } from 'eslint/config'
+import globals from 'globals'
+import typescript from 'typescript-eslint'
+import { layers } from './scripts/lib/layers-rule.js'
+
+const pageLibraries = ['vue', 'vue-i18n', 'pinia', '@vueuse/core', '@fontsource-variable/*']
+const node = ['node:*', 'library']
+
+/** What each part of src may import besides itself. The longest matching name applies. */
+const mayImport = {
+  shared: ['valibot'],
+  'main/engine': ['shared', 'valibot'],
+  'main/bots': ['shared', 'valibot', 'node:*'],
+  'main/hub': ['shared', 'main/engine/index', 'main/start-error', ...node],
+  'main/storage': ['shared', 'main/engine/index', 'main/start-error', ...node],
+  'main/desktop': ['electron', 'main/app', 'main/command-line', 'main/start-error', ...node],
+  'main/index': ['electron', 'main', ...node],
+  main: [
+    'shared',
+    'main/engine/index',
+    'main/hub',
+    'main/storage',
+    'main/bots',
+    'main/command-line',
+    ...node,
+  ],
+  ui: ['shared', 'qrcode', ...pageLibraries],
+  renderer: ['shared', 'ui', 'qrcode', ...pageLibraries],
+  phone: ['shared', 'ui', ...pageLibraries],
+}
+
+export default defineConfig(
+  globalIgnores(['out', 'dist', 'test-results', 'playwright-report']),
+  js.configs.recommended,
+  typescript.configs.recommended,
+  vue.configs['flat/recommended'].map((config) => ({ ...config, files: ['**/*.vue'] })),
+  prettier,
+  {
+    languageOptions: { globals: globals.node },
+    rules: {
+      eqeqeq: ['error', 'smart'],
+      '@typescript-eslint/no-unused-vars': [
+        'error',
+        { argsIgnorePattern: '^_', ignoreRestSiblings: true },
+      ],
+    },
+  },
+  {
+    files: ['src/**/*.{ts,vue}'],
+    plugins: { rattlecup: { rules: { layers } } },
+    rules: {
+      'rattlecup/layers': ['error', mayImport],
+      '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }],
+    },
+  },
+  {
+    files: ['src/main/engine/**'],
+    rules: {
+      'no-restricted-globals': [
+        'error',
+        ...['Date', 'performance', 'setTimeout', 'setInterval', 'crypto', 'process', 'console'].map(
+          (name) => ({ name, message: 'The engine is handed its clock, timers and dice.' }),
+        ),
+      ],
+      'no-restricted-properties': ['error', { object: 'Math', property: 'random' }],
+    },
+  },
+  {
+    files: ['**/*.vue'],
+    languageOptions: { parserOptions: { parser: typescript.parser } },
+    rules: {
+      // vue-tsc finds these, and knows the browser's types.
+      'no-undef': 'off',
+      'no-useless-assignment': 'off',
+      'vue/multi-word-component-names': 'off',
+      'vue/require-default-prop': 'off',
+      'vue/no-v-html': 'error',
+      // Words go through vue-i18n; figures, signs and the product's name need not.
+      'vue/no-bare-strings-in-template': ['error', { allowlist: ['Rattlecup', '/[^\\p{L}]/u'] }],
+    },
+  },
+  {
+    files: ['tests/**', 'scripts/**'],
+    languageOptions: { globals: globals.browser },
+    rules: {
+      '@typescript-eslint/no-explicit-any': 'off',
+      // Playwright's fixtures must destructure their first parameter, even to take nothing.
+      'no-empty-pattern': ['error', { allowObjectPatternsAsParameters: true }],
+    },
+  },
+)

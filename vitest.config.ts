@@ -1,0 +1,13 @@
+import { defineConfig } from 'vitest/config'
+import { vuePlugins } from './vite.pages.ts'
+
+export default defineConfig({
+  plugins: vuePlugins(),
+  test: {
+    include: ['tests/**/*.test.ts'],
+    // Generous, so that a busy machine makes a test slow and not wrong.
+    testTimeout: 60_000,
+    hookTimeout: 60_000,
+    expect: { poll: { timeout: 15_000 } },
+  },
+})
