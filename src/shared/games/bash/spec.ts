@@ -1,0 +1,37 @@
+import { DIRECTIONS, type GameSpec } from '../spec'
+import type { BashAction } from './actions'
+import { legalActions, objection } from './moves'
+import type { BashRules, BashView, Claim } from './view'
+
+export interface Bash {
+  rules: BashRules
+  view: BashView
+  action: BashAction
+  said: Claim
+}
+
+const classic: BashRules = {
+  lives: 1,
+  ties: false,
+  truth: 'at-least',
+  pass: false,
+  double21: false,
+  direction: 'clockwise',
+}
+
+export const bash: GameSpec<Bash> = {
+  switches: {
+    lives: [1, 2, 3, 4, 5, 6],
+    ties: [false, true],
+    truth: ['at-least', 'exact'],
+    pass: [false, true],
+    double21: [false, true],
+    direction: DIRECTIONS,
+  },
+  presets: { classic, mia: { ...classic, lives: 3, pass: true, double21: true } },
+  stake: 'lives',
+  objection,
+  legalActions,
+  standing: (view) => (view.step === 'answer' ? view.claim : null),
+  roundSeconds: () => 38,
+}

@@ -1,0 +1,41 @@
+import { DIRECTIONS, type GameSpec } from '../spec'
+import type { LiarsDiceAction } from './actions'
+import { standingBid } from './bidding'
+import { legalActions, objection } from './moves'
+import type { LiarsDiceRules, LiarsDiceView, PlacedBid } from './view'
+
+export interface LiarsDice {
+  rules: LiarsDiceRules
+  view: LiarsDiceView
+  action: LiarsDiceAction
+  said: PlacedBid
+}
+
+const classic: LiarsDiceRules = {
+  dice: 5,
+  ones: 'wild',
+  palifico: false,
+  exact: 'off',
+  direction: 'clockwise',
+}
+
+export const liarsDice: GameSpec<LiarsDice> = {
+  switches: {
+    dice: [1, 2, 3, 4, 5],
+    ones: ['wild', 'plain', 'dudo'],
+    palifico: [false, true],
+    exact: ['off', 'spot-on', 'calza'],
+    direction: DIRECTIONS,
+  },
+  presets: {
+    classic,
+    quick: { ...classic, dice: 3 },
+    dudo: { ...classic, ones: 'dudo', palifico: true, exact: 'calza' },
+    'no-wilds': { ...classic, ones: 'plain', exact: 'spot-on' },
+  },
+  stake: 'dice',
+  objection,
+  legalActions,
+  standing: standingBid,
+  roundSeconds: (players) => 28 + 2.5 * Math.min(players, 10),
+}

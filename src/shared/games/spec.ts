@@ -1,0 +1,76 @@
+import type { Reason } from '../refusals'
+
+export const FACES = [1, 2, 3, 4, 5, 6] as const
+export const DIRECTIONS = ['clockwise', 'anticlockwise'] as const
+
+export type Hand = readonly number[]
+
+export interface BaseRules {
+  readonly direction: (typeof DIRECTIONS)[number]
+}
+
+/** `dice` is what a player has left to lose: dice or lives. */
+export interface Seat {
+  readonly player: string
+  readonly dice: number
+}
+
+export interface BaseReveal {
+  readonly hands: Readonly<Record<string, Hand>>
+  readonly losers: readonly string[]
+  /** Who ended the round. */
+  readonly caller: string
+}
+
+export interface BaseView {
+  readonly round: number
+  readonly rules: BaseRules
+  /** In play order. A reveal still shows the counts before the loss. */
+  readonly seats: readonly Seat[]
+  readonly reveal: BaseReveal | null
+}
+
+/** All that one seat knows. Phones, bots and the engine decide from this alone. */
+export interface SeatView<View> {
+  readonly player: string
+  readonly active: string | null
+  readonly hand: Hand | null
+  readonly public: View
+}
+
+/** The types that make up a game. */
+export interface GameTypes {
+  readonly rules: BaseRules
+  readonly view: BaseView
+  readonly action: { readonly type: string }
+  /** What a player says about the dice: a bid or a claim. */
+  readonly said: { readonly player: string }
+}
+
+/** The part of a game that holds no secret. */
+export interface GameSpec<G extends GameTypes> {
+  /** Each house rule with its values. */
+  readonly switches: { readonly [Switch in keyof G['rules']]: readonly G['rules'][Switch][] }
+  readonly presets: { readonly classic: G['rules'] } & Readonly<Record<string, G['rules']>>
+  /** The switch that says how much each player starts with, and so how long a game takes. */
+  readonly stake: keyof G['rules'] & string
+  /** Why this seat may not take this action, or null if it may. */
+  objection(seat: SeatView<G['view']>, action: G['action']): Reason | null
+  legalActions(seat: SeatView<G['view']>): G['action'][]
+  /** The bid or claim that can be challenged now. */
+  standing(view: G['view']): G['said'] | null
+  /** The length of a typical round among people, reveal included. */
+  roundSeconds(players: number): number
+}
+
+export function stillIn<S extends Seat>(seats: readonly S[]): S[] {
+  return seats.filter((seat) => seat.dice > 0)
+}
+
+export function isIn(seats: readonly Seat[], player: string): boolean {
+  return seats.some((seat) => seat.player === player && seat.dice > 0)
+}
+
+export function diceInPlay(seats: readonly Seat[]): number {
+  return seats.reduce((sum, seat) => sum + seat.dice, 0)
+}

@@ -1,0 +1,9 @@
+/** Tables for a heat: as few as hold everyone, and one fewer if someone would sit alone. */
+export function tableCount(players: number, tableSize: number): number {
+  return Math.max(1, Math.min(Math.ceil(players / tableSize), Math.floor(players / 2)))
+}
+
+/** The final seats every winner, and runners-up in the places left. */
+export function finalSize(winners: number, runnersUp: number, tableSize: number): number {
+  return Math.max(winners, Math.min(tableSize, winners + runnersUp))
+}

@@ -1,0 +1,2 @@
+export const LANGUAGES = ['en', 'es', 'de', 'fr', 'zh'] as const
+export type Language = (typeof LANGUAGES)[number]

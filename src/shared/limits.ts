@@ -1,0 +1,11 @@
+export const LIMITS = {
+  table: 20,
+  night: 500,
+  device: 20,
+  nameLength: 16,
+  nameBytes: 256,
+  savedRules: 12,
+  announcementLength: 140,
+  titleLength: 40,
+  logoBytes: 5 * 1024 * 1024,
+} as const

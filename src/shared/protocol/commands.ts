@@ -1,0 +1,162 @@
+import * as v from 'valibot'
+import { AnyAction } from '../games/actions'
+import { GAME_IDS } from '../games/index'
+import { LEVELS } from '../levels'
+import { LIMITS } from '../limits'
+import { CALLS, COLOURS, EMBLEMS, RUDE_CALLS } from '../looks'
+import { Preferences, Title } from '../settings'
+
+const word = v.pipe(v.string(), v.maxLength(200))
+const player = word
+const on = v.boolean()
+const table = v.pipe(v.number(), v.integer())
+const game = v.picklist(GAME_IDS)
+const title = v.pipe(Title, v.nonEmpty())
+const lineup = {
+  game,
+  preset: v.optional(word),
+  rules: v.optional(v.record(word, v.union([word, v.number(), v.boolean()]))),
+}
+
+export const Hello = v.variant('role', [
+  v.object({
+    role: v.literal('phone'),
+    room: v.optional(word, ''),
+    token: v.nullish(word),
+    /** The one-time code from `secure`, which moves a device to HTTPS. */
+    ticket: v.nullish(word),
+  }),
+  v.object({ role: v.literal('screen'), room: word }),
+  v.object({ role: v.literal('host'), key: word }),
+  v.object({ role: v.literal('console'), token: v.nullish(word), ticket: v.nullish(word) }),
+])
+
+/** From a phone, for a player that it holds. */
+export const PLAYER_COMMANDS = {
+  act: v.object({ player, turn: v.number(), action: AnyAction }),
+  /** The cup is being shaken. Send it at most three times a second. */
+  rattle: v.object({ player }),
+  dress: v.object({
+    player,
+    colour: v.optional(v.picklist(COLOURS)),
+    emblem: v.optional(v.picklist(EMBLEMS)),
+    call: v.optional(v.picklist([...CALLS, ...RUDE_CALLS])),
+  }),
+  vote: v.object({ player, turn: v.number(), says: v.picklist(['true', 'bluff']) }),
+  /** "I am next round the table", while the host arranges seats by tapping. */
+  tap: v.object({ player }),
+  /** "I am here": checks in at a tournament table, and dismisses a stand-in. */
+  'check-in': v.object({ player }),
+  /** Joins or leaves the queue for a friendly game. */
+  friendly: v.object({ player, on }),
+  /** Seats the queue at a free table. */
+  'start-friendly': v.object({ player }),
+  leave: v.object({ player }),
+}
+
+/** From any phone. */
+export const PHONE_COMMANDS = {
+  join: v.object({ name: v.string() }),
+  /** Asks the host for the seat of a player who is offline. */
+  reclaim: v.object({ name: v.string() }),
+  secure: v.object({}),
+}
+
+/** From the laptop, a confirmed console, or a phone with host rights. */
+export const HOST_COMMANDS = {
+  configure: v.partial(Preferences),
+  /** Shows a game and its rules in the lobby, without starting it. */
+  pick: v.object(lineup),
+  'save-rules': v.object({ ...lineup, name: title }),
+  'forget-rules': v.object({ game, name: title }),
+  start: v.object(lineup),
+  pause: v.object({ on }),
+  skip: v.object({ table: v.optional(table, 1) }),
+  /** Ends a game with no winner. At a tournament table, whoever has most left goes on. */
+  end: v.object({ table: v.optional(table, 1) }),
+  /** Clears finished tables, and a finished tournament, away. */
+  lobby: v.object({}),
+
+  'add-bot': v.object({ level: v.picklist(LEVELS) }),
+  remove: v.object({ player }),
+  rename: v.object({ player, name: v.string() }),
+  reorder: v.object({ players: v.array(player) }),
+  /** Starts or finishes seating by tapping. */
+  seating: v.object({ on }),
+  'stand-in': v.object({ player, on }),
+  /** Answers a `reclaim`. */
+  approve: v.object({ player, allow: v.boolean() }),
+  /** Gives host rights to this player's phone, or takes them back. */
+  'pass-host': v.object({ player: v.nullable(player) }),
+  lock: v.object({ on }),
+  'change-code': v.object({}),
+  'new-night': v.object({}),
+
+  tournament: v.object({
+    ...lineup,
+    tableSize: v.pipe(v.number(), v.integer(), v.minValue(2), v.maxValue(LIMITS.table)),
+    /** The closing time, in milliseconds since the epoch. */
+    finishBy: v.nullish(v.pipe(v.number(), v.safeInteger())),
+  }),
+  'start-table': v.object({ table }),
+  /** Cuts the break short. */
+  'next-heat': v.object({}),
+  'end-tournament': v.object({}),
+  /** To a table that is still seating. */
+  move: v.object({ player, table }),
+  /** Puts a removed or knocked-out player back into the tournament. */
+  reinstate: v.object({ player }),
+  /** Shown on every screen until it is replaced. An empty text takes it down. */
+  announce: v.object({
+    text: v.pipe(v.string(), v.trim(), v.maxLength(LIMITS.announcementLength)),
+  }),
+}
+
+/** From the laptop or a confirmed console, never from a guest's phone. */
+export const STAFF_COMMANDS = {
+  /** The current season unless another is named. */
+  league: v.object({ season: v.optional(word) }),
+  'league-night': v.object({ night: word }),
+  'new-season': v.object({ name: title }),
+  'merge-people': v.object({ keep: word, merge: word }),
+  'delete-person': v.object({ person: word }),
+  export: v.object({
+    sheet: v.picklist(['results', 'standings']),
+    season: v.optional(word),
+    /** Limits the results to one night. */
+    night: v.optional(word),
+  }),
+}
+
+/** From the holder of the host key alone. */
+export const LAPTOP_COMMANDS = {
+  'console-link': v.object({}),
+  'confirm-console': v.object({ console: word }),
+  'revoke-console': v.object({ console: word }),
+}
+
+export const COMMANDS = {
+  ping: v.object({}),
+  ...PLAYER_COMMANDS,
+  ...PHONE_COMMANDS,
+  ...HOST_COMMANDS,
+  ...STAFF_COMMANDS,
+  ...LAPTOP_COMMANDS,
+}
+
+export type CommandType = keyof typeof COMMANDS
+
+/** A command's fields once it has been validated. */
+export type Fields<Type extends CommandType> = v.InferOutput<(typeof COMMANDS)[Type]>
+
+/** A command as a client sends it, less its `id`. */
+export type Command<Type extends CommandType = CommandType> = {
+  [Each in Type]: { readonly type: Each } & Sendable<v.InferInput<(typeof COMMANDS)[Each]>>
+}[Type]
+
+type Sendable<Input> = { readonly [Key in keyof Input]: Key extends 'rules' ? object : Input[Key] }
+
+export type HelloFields = v.InferOutput<typeof Hello>
+export type HelloCommand = { readonly type: 'hello'; readonly version: 1 } & v.InferInput<
+  typeof Hello
+>

@@ -1,0 +1,65 @@
+import type { GameId, PublicView, Said } from '../games/index'
+import type { Hand } from '../games/spec'
+
+export type Vote = 'true' | 'bluff'
+
+/** A wait in progress, in milliseconds, as of the moment that the message was sent. */
+export interface Countdown {
+  readonly total: number
+  readonly left: number
+}
+
+export type Award<Id extends GameId = GameId> =
+  | {
+      readonly kind: 'boldest-bluff' | 'sharpest-call'
+      readonly player: string
+      readonly round: number
+      /** The bluff, or the bid or claim that was caught. */
+      readonly said: Said<Id>
+    }
+  | {
+      readonly kind: 'most-trustworthy'
+      readonly player: string
+      readonly truths: number
+      readonly of: number
+    }
+
+/** A finished game, told from its reveals alone. */
+export interface Story<Id extends GameId = GameId> {
+  /** Best first. Players who went out together share a place. Empty if the host ended the game. */
+  readonly places: readonly (readonly string[])[]
+  /** Each player's dice or lives at the start, then after every round. */
+  readonly chart: Readonly<Record<string, readonly number[]>>
+  readonly awards: readonly Award<Id>[]
+}
+
+/** What everyone may know about one table. */
+export interface TableView<Id extends GameId = GameId> {
+  readonly type: 'game'
+  readonly table: number
+  readonly game: Id
+  readonly turn: number
+  readonly phase: 'play' | 'reveal' | 'over'
+  readonly active: string | null
+  readonly winner: string | null
+  readonly public: PublicView<Id>
+  readonly paused: boolean
+  /** The turn timer during play, or the length of the reveal. It stands still while paused. */
+  readonly clock: Countdown | null
+  /** Guests whose seats a stand-in is playing. */
+  readonly standIns: readonly string[]
+  /** The jury's votes on the challenged bid. Null outside a reveal. */
+  readonly jury: Readonly<Record<string, Vote>> | null
+  readonly story: Story<Id> | null
+}
+
+interface OwnView {
+  /** This device's players at the table. Empty for hosts and screens. */
+  readonly private: Readonly<Record<string, { readonly hand: Hand | null }>>
+  /** This device's votes on the standing bid, if it has cast any. */
+  readonly votes?: Readonly<Record<string, Vote>>
+}
+
+export type GameMessage<Id extends GameId = GameId> = {
+  [Each in Id]: TableView<Each> & OwnView
+}[Id]

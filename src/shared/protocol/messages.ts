@@ -1,0 +1,56 @@
+import type { Code, Reason } from '../refusals'
+import type { CommandType } from './commands'
+import type { GameMessage } from './game'
+import type { LeagueView, NightResult } from './league'
+import type { RoomMessage } from './room'
+
+export interface Welcome {
+  /** The hub's clock, for reading the times in its messages. */
+  readonly now: number
+  /** Phones and consoles. */
+  readonly token?: string
+  /** Phones. */
+  readonly players?: readonly string[]
+  /** The name that this phone played under on an earlier night. */
+  readonly knownAs?: string
+  /** Consoles. Until the host confirms this pin, the console is sent nothing but replies. */
+  readonly pin?: string
+}
+
+interface Answers {
+  join: { readonly player: string }
+  'add-bot': { readonly player: string }
+  reclaim: { readonly player: string }
+  /** Good once, for ten minutes, in a `hello` over HTTPS. */
+  secure: { readonly ticket: string }
+  'console-link': { readonly url: string }
+  league: { readonly league: LeagueView }
+  'league-night': { readonly results: readonly NightResult[] }
+  export: { readonly filename: string; readonly csv: string }
+}
+
+/** What a command's `ok` carries. */
+export type Answer<Type extends CommandType> = Type extends keyof Answers ? Answers[Type] : object
+
+export type Ok<Carried = object> = { readonly type: 'ok'; readonly id: number } & Carried
+
+export interface ErrorReply {
+  readonly type: 'error'
+  /** Null when the message had no readable id. */
+  readonly id: number | null
+  readonly code: Code
+  readonly message: string
+  readonly reason: Reason
+}
+
+export type ServerMessage =
+  | Ok
+  | ErrorReply
+  | RoomMessage
+  | GameMessage
+  /** This table has no game to show any more, or this phone has left it. */
+  | { readonly type: 'cleared'; readonly table: number }
+  /** A cup is being shaken. Sent to hosts and screens. */
+  | { readonly type: 'rattle'; readonly table: number; readonly player: string }
+  /** Another connection has taken this token. */
+  | { readonly type: 'replaced' }

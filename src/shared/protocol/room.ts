@@ -1,0 +1,123 @@
+import type { Lineup } from '../games/index'
+import type { Language } from '../languages'
+import type { Level } from '../levels'
+import type { Look } from '../looks'
+import type { Pace, TurnTimer } from '../pace'
+import type { Preferences } from '../settings'
+import type { Entry, TournamentView } from './tournament'
+
+export interface PlayerView {
+  readonly id: string
+  readonly name: string
+  readonly online: boolean
+  readonly bot: boolean
+  readonly level: Level | null
+  readonly look: Look
+  /** Whether their phone has host rights. */
+  readonly host: boolean
+  /** Whether the host has seated a stand-in until they return. */
+  readonly standIn: boolean
+  /** The table that they sit at, watch or should go to. */
+  readonly table: number | null
+  /** Their part in the tournament, while there is one. */
+  readonly entry: Entry | null
+}
+
+/** One line of the night's running score. */
+export interface Standing {
+  readonly player: string
+  readonly name: string
+  readonly look: Look
+  /** From 1; equal scores share a place. */
+  readonly place: number
+  readonly games: number
+  readonly wins: number
+  /** One for each rival outlasted. */
+  readonly points: number
+  /** Jury votes that were opened, and how many were right. Each right one is a point. */
+  readonly votes: number
+  readonly rightVotes: number
+}
+
+export interface NightSummary {
+  readonly games: number
+  /** Best first. In a crowd, a phone gets only its own players' lines. */
+  readonly standings: readonly Standing[]
+  /** How often each face, from one to six, has been revealed. */
+  readonly faces: readonly number[]
+}
+
+/** How to get in. Sent to hosts and screens. */
+export interface JoinInfo {
+  /** What the QR holds. */
+  readonly url: string
+  /** What a guest can type, such as `192.168.1.20:7777`. */
+  readonly typed: string
+  readonly secure: boolean
+  /** Best first. Empty when the laptop is on no network. */
+  readonly addresses: readonly { readonly address: string; readonly adapter: string }[]
+  /** Whether any phone has got through since the app started. */
+  readonly reached: boolean
+  readonly wifi: Preferences['wifi']
+}
+
+export type Notice =
+  { readonly kind: 'not-saving' } | { readonly kind: 'set-aside'; readonly file: string }
+
+export interface ConsoleView {
+  readonly id: string
+  /** Shown on both the console and the laptop, so that the host confirms the right device. */
+  readonly pin: string
+  readonly confirmed: boolean
+  readonly online: boolean
+}
+
+/** Sent only to those who may host. */
+export interface HostDesk {
+  readonly preferences: Preferences
+  readonly savedRules: readonly (Lineup & { readonly name: string })[]
+  readonly notices: readonly Notice[]
+  readonly consoles: readonly ConsoleView[]
+  /** Players who left or were removed during the tournament, and can be reinstated. */
+  readonly removed: readonly PlayerView[]
+}
+
+export interface RoomMessage {
+  readonly type: 'room'
+  readonly code: string
+  /** Changes with every new night. */
+  readonly night: string
+  /** In ring order, clockwise. */
+  readonly players: readonly PlayerView[]
+  /** Named by a table or the tournament but not in `players`: those who left, and the champion. */
+  readonly others: readonly PlayerView[]
+  readonly tournament: TournamentView | null
+  /** The game and rules picked in the lobby, or last played. */
+  readonly lineup: Lineup
+  /** True when the host chose venue mode, more than 20 have joined, or a tournament is on. */
+  readonly venue: boolean
+  readonly venueName: string
+  /** The path of the venue's logo. */
+  readonly logo: string | null
+  readonly announcement: string | null
+  readonly locked: boolean
+  readonly paused: boolean
+  readonly pace: Pace
+  /** The timer in force. */
+  readonly turnTimer: TurnTimer
+  readonly hints: boolean
+  readonly rude: boolean
+  readonly language: Language | null
+  /** Who has tapped so far, while seats are arranged by tapping. */
+  readonly seating: readonly string[] | null
+  /** Players whose seat another phone is asking for. A guest sees only their own requests. */
+  readonly reclaims: readonly string[]
+  /** The last player to move to another phone, with the time, so that the TV can say so. */
+  readonly reclaimed: { readonly player: string; readonly at: number } | null
+  readonly summary: NightSummary
+  /** This device's players. */
+  readonly yours: readonly string[]
+  readonly join: JoinInfo | null
+  /** Null unless this connection may host. */
+  readonly desk: HostDesk | null
+}

@@ -1,0 +1,47 @@
+import type { Lineup } from '../games/index'
+
+/** Where a player stands in the tournament. */
+export type Entry =
+  /** Drawn at a table, and not there yet. */
+  | 'called'
+  /** Checked in, or playing. */
+  | 'seated'
+  /** Through to the next heat. */
+  | 'through'
+  /** Knocked out, or too late to be placed. */
+  | 'out'
+  /** Out, and waiting for a friendly game. */
+  | 'queued'
+  /** Out, and playing a friendly game. */
+  | 'friendly'
+
+/** One table of one heat. Times are the hub's, in milliseconds since the epoch. */
+export interface Match {
+  readonly table: number
+  readonly players: readonly string[]
+  readonly stage: 'seating' | 'playing' | 'done'
+  readonly startedAt: number | null
+  readonly endedAt: number | null
+  /** Best first, once it is done. */
+  readonly places: readonly (readonly string[])[]
+  /** Who goes on. */
+  readonly winner: string | null
+}
+
+export interface TournamentView {
+  readonly champion: string | null
+  readonly lineup: Lineup
+  readonly tableSize: number
+  readonly stage: 'heat' | 'break' | 'over'
+  /** From 1. */
+  readonly heat: number
+  /** Whether the current heat is the final. */
+  readonly final: boolean
+  /** When check-in closes or the break ends. Null otherwise, and while paused. */
+  readonly until: number | null
+  readonly finishBy: number | null
+  /** How many are waiting for a friendly game. */
+  readonly queued: number
+  /** Every heat so far. A guest's phone gets one heat, holding only its own current tables. */
+  readonly heats: readonly (readonly Match[])[]
+}

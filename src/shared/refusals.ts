@@ -1,0 +1,106 @@
+import { LIMITS } from './limits'
+
+export type Code =
+  | 'malformed'
+  | 'version'
+  | 'forbidden'
+  | 'stale'
+  | 'not-your-turn'
+  | 'illegal'
+  | 'name-taken'
+  | 'full'
+  | 'rate-limited'
+  | 'moved'
+
+/** Programs read the code. Pages translate the reason, and the message is for everyone else. */
+export const REFUSALS = {
+  malformed: ['malformed', 'That message was not understood.'],
+  version: ['version', 'This hub speaks version 1 of the protocol.'],
+  'too-fast': ['rate-limited', 'Too many messages. Slow down.'],
+  'too-many-tries': ['rate-limited', 'Too many wrong codes. Wait a minute and try again.'],
+  moved: ['moved', 'This phone has moved to the HTTPS page.'],
+  failed: ['illegal', 'Something went wrong, and nothing was changed.'],
+
+  'hello-first': ['forbidden', 'Say hello first.'],
+  'hello-twice': ['illegal', 'This connection has already said hello.'],
+  'wrong-room': ['forbidden', 'That is not the room code. Check the TV.'],
+  'wrong-key': ['forbidden', 'That is not the host key.'],
+  'needs-tls': ['forbidden', 'Hosting needs HTTPS, or the laptop itself.'],
+  'link-spent': ['forbidden', 'That link is no longer valid. Get a new one from the laptop.'],
+  locked: ['forbidden', 'The host has locked the room.'],
+  'host-only': ['forbidden', 'Only the host can do that.'],
+  'laptop-only': ['forbidden', 'That can only be done on the laptop.'],
+  'phone-only': ['forbidden', 'Only a phone can do that.'],
+  'not-yours': ['forbidden', 'That player is not on this phone.'],
+
+  'name-empty': ['malformed', 'Type a name.'],
+  'name-long': ['malformed', `Shorten the name to ${LIMITS.nameLength} characters.`],
+  'name-unreadable': ['malformed', 'Leave out the invisible or stacked characters.'],
+  'name-rude': ['illegal', 'Pick a friendlier name.'],
+  'name-taken': ['name-taken', 'Someone here has that name. Pick another.'],
+  'name-offline': ['name-taken', 'Someone who is offline has that name. Reclaim it if it is you.'],
+  'look-taken': ['illegal', 'Someone has that cup. Pick another colour or emblem.'],
+  'call-rude': ['illegal', 'The host has not allowed rude calls.'],
+  'device-full': ['full', `One phone holds at most ${LIMITS.device} players.`],
+  'table-full': ['full', `A table seats at most ${LIMITS.table} players.`],
+  'night-full': ['full', `A night holds at most ${LIMITS.night} players.`],
+  'saved-rules-full': ['full', `At most ${LIMITS.savedRules} sets of rules can be saved.`],
+
+  'no-such-player': ['illegal', 'That player is not here.'],
+  'no-such-entry': ['illegal', 'That entry no longer exists.'],
+  'no-such-rule': ['malformed', 'That is not a preset or house rule of this game.'],
+  'no-such-address': ['illegal', 'This laptop does not have that address.'],
+  'player-online': ['illegal', 'That player is still connected.'],
+  'not-a-guest': ['illegal', 'That is a computer player.'],
+  'no-guest-hosts': ['illegal', 'Guests cannot host on a venue night.'],
+  'not-the-ring': ['illegal', 'The order must name every player once.'],
+  'not-seating': ['illegal', 'Seats are not being arranged now.'],
+  'too-few': ['illegal', 'A game needs at least two players.'],
+  'game-running': ['illegal', 'A game is being played. End it first.'],
+  'no-game': ['illegal', 'No game is being played.'],
+  'no-reveal': ['illegal', 'There is no reveal to skip.'],
+  'no-tournament': ['illegal', 'No tournament is being played.'],
+  'table-not-seating': ['illegal', 'That table is not waiting for players.'],
+  'no-break': ['illegal', 'The heat is still being played.'],
+  'final-running': ['illegal', 'The final has begun.'],
+  'still-in': ['illegal', 'That player is still in.'],
+  'not-on-jury': ['illegal', 'Only players who are out or watching can vote.'],
+
+  stale: ['stale', 'The game has moved on.'],
+  'not-your-turn': ['not-your-turn', 'It is not your turn.'],
+  paused: ['illegal', 'The game is paused.'],
+  'not-playing': ['illegal', 'You are not in this round.'],
+  'round-over': ['illegal', 'This round is over.'],
+  'stand-in': ['illegal', 'A stand-in is finishing this round for you.'],
+  'not-in-rules': ['illegal', 'The rules in force do not allow that.'],
+  'roll-first': ['illegal', 'Shake your cup first.'],
+  'nothing-to-challenge': ['illegal', 'There is nothing to challenge.'],
+
+  'bid-count': ['illegal', 'Bid between one die and all the dice in play.'],
+  'bid-face': ['illegal', 'That face cannot be bid now.'],
+  'bid-low': ['illegal', 'Raise the bid: more dice, or a higher face.'],
+  'own-bid': ['illegal', 'You cannot call your own bid.'],
+
+  'clear-first': ['illegal', 'Clear the dice first.'],
+  'already-cleared': ['illegal', 'You have cleared the dice, so you must announce.'],
+  'already-rolled': ['illegal', 'The dice have settled.'],
+  'score-low': ['illegal', 'Announce a score that beats the standing one.'],
+  'top-score': ['illegal', 'Nothing beats Twenty-one.'],
+} as const satisfies Record<string, readonly [Code, string]>
+
+export type Reason = keyof typeof REFUSALS
+
+/** An illegal move is a value, never an exception. */
+export interface Refusal {
+  readonly refused: Reason
+  /** What exactly was wrong, for the authors of programs. */
+  readonly detail?: string
+}
+
+export function refuse(reason: Reason, detail?: string): Refusal {
+  return { refused: reason, detail }
+}
+
+export function isRefusal(value: unknown): value is Refusal {
+  return typeof value === 'object' && value !== null && 'refused' in value
+}
