@@ -1,0 +1,29 @@
+import type { GameTypes, Hand } from '#shared/games/spec'
+import type { Refusal } from '#shared/refusals'
+import type { Random } from '../random'
+
+/** One bid or claim, judged by a reveal. */
+export interface Judged<Said> {
+  readonly said: Said
+  readonly held: boolean
+  /** How likely it was to hold, to someone who saw no dice. */
+  readonly chance: number
+}
+
+/** A game is pure functions over plain, immutable data. Only its state holds secrets. */
+export interface Game<G extends GameTypes, State> {
+  /** `players` is in play order. */
+  setup(players: readonly string[], rules: G['rules'], random: Random): State
+  /** Returns the same state for an action that is accepted but changes nothing. */
+  apply(state: State, player: string, action: G['action'], random: Random): State | Refusal
+  /** Settles a reveal and deals again. `ring` is who keeps a seat, in play order. */
+  nextRound(state: State, ring: readonly string[]): State
+  /** Null during a reveal, and once nobody is left to play against. */
+  active(state: State): string | null
+  publicView(state: State): G['view']
+  privateView(state: State, player: string): Hand | null
+  /** What a reveal proves, the challenged bid last. It reads the public view, so it cannot leak. */
+  judge(view: G['view']): Judged<G['said']>[]
+  /** An action that players take in their own time. It neither names nor raises the turn. */
+  readonly unordered?: G['action']
+}

@@ -1,0 +1,27 @@
+import type { LiarsDiceReveal, PlacedBid } from '#shared/games/liars-dice/view'
+import { stillIn } from '#shared/games/spec'
+import type { LiarsDiceState } from './state'
+
+interface Count {
+  readonly caller: string
+  readonly bid: PlacedBid
+  readonly found: number
+}
+
+type Verdict = Pick<LiarsDiceReveal, 'right' | 'losers' | 'gainers'>
+
+export function challenge({ caller, bid, found }: Count): Verdict {
+  const right = found < bid.count
+  return { right, losers: [right ? bid.player : caller], gainers: [] }
+}
+
+/** Spot-on costs everyone else a die. Calza wins one back, up to the starting number. */
+export function exact({ caller, bid, found }: Count, { rules, seats }: LiarsDiceState): Verdict {
+  if (found !== bid.count) return { right: false, losers: [caller], gainers: [] }
+  if (rules.exact === 'spot-on') {
+    const others = stillIn(seats).filter((seat) => seat.player !== caller)
+    return { right: true, losers: others.map((seat) => seat.player), gainers: [] }
+  }
+  const short = seats.some((seat) => seat.player === caller && seat.dice < rules.dice)
+  return { right: true, losers: [], gainers: short ? [caller] : [] }
+}
