@@ -8,7 +8,9 @@ const input = Object.fromEntries(
     index: fromRoot('src/main/index.ts'),
     cli: fromRoot('src/main/cli.ts'),
     'bot-worker': fromRoot('src/main/bots/worker.ts'),
-  }).filter(([, file]) => existsSync(file)),
+  }).filter(([name, file]) =>
+    existsSync(name === 'bot-worker' ? file : fromRoot('src/main/app.ts')),
+  ),
 )
 
 // electron-vite assumes a page opened from a file, but the hub serves this one at several routes.

@@ -33,7 +33,7 @@ const mayImport = {
 }
 
 export default defineConfig(
-  globalIgnores(['out', 'dist', 'test-results', 'playwright-report']),
+  globalIgnores(['.dev-data', 'out', 'dist', 'test-results', 'playwright-report']),
   js.configs.recommended,
   typescript.configs.recommended,
   vue.configs['flat/recommended'].map((config) => ({ ...config, files: ['**/*.vue'] })),

@@ -2,6 +2,11 @@
 import { existsSync } from 'node:fs'
 import { build as buildElectron } from 'electron-vite'
 import { build as buildPage } from 'vite'
+import { giveUp } from './lib/programs.js'
+import { hashSources, markBuilt, markUnbuilt } from './lib/setup.js'
+
+// A test runner's NODE_ENV would otherwise put Vue's development build into the pages.
+process.env.NODE_ENV = 'production'
 
 const logLevel = 'warn'
 
@@ -19,4 +24,14 @@ const parts = {
 }
 
 const named = process.argv.slice(2)
-for (const name of named.length > 0 ? named : Object.keys(parts)) await parts[name]()
+const unknown = named.find((name) => !Object.hasOwn(parts, name))
+if (unknown) giveUp(`There is no part "${unknown}". Choose from ${Object.keys(parts).join(', ')}.`)
+
+const sources = hashSources()
+markUnbuilt()
+try {
+  for (const name of named.length > 0 ? named : Object.keys(parts)) await parts[name]()
+} catch (error) {
+  giveUp(error.message)
+}
+if (named.length === 0 && existsSync('out')) markBuilt(sources)

@@ -1,0 +1,68 @@
+// What `npm start` and `npm test` do first. It runs before anything is installed, so it uses only Node.
+import { createHash } from 'node:crypto'
+import { existsSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs'
+import { join } from 'node:path'
+import { giveUp, npm, root, run, say } from './programs.js'
+
+const buildInputs = [
+  'package.json',
+  'package-lock.json',
+  'tsconfig.json',
+  'electron.vite.config.ts',
+  'vite.pages.ts',
+  'vite.phone.config.ts',
+]
+const buildOutputs = ['main/cli.js', 'renderer/index.html', 'phone/index.html']
+
+const lockedPackages = (file) => JSON.parse(readFileSync(file, 'utf8')).packages
+const stampIn = (folder) => join(folder, 'out', '.sources')
+
+/** npm writes its own lock file into node_modules last, so a broken-off install does not count. */
+export function isInstalled(folder = root) {
+  const record = join(folder, 'node_modules', '.package-lock.json')
+  if (!existsSync(record)) return false
+  const installed = lockedPackages(record)
+  return Object.entries(lockedPackages(join(folder, 'package-lock.json'))).every(
+    ([path, { version, optional }]) => !path || optional || installed[path]?.version === version,
+  )
+}
+
+/** By content, not by date: a checkout or a copy changes dates. */
+export function hashSources(folder = root) {
+  const sources = readdirSync(join(folder, 'src'), { recursive: true }).map((n) => join('src', n))
+  const hash = createHash('sha256')
+  for (const name of [...buildInputs, ...sources.sort()]) {
+    const file = join(folder, name)
+    if (statSync(file, { throwIfNoEntry: false })?.isFile()) {
+      hash.update(name).update(readFileSync(file))
+    }
+  }
+  return hash.digest('hex')
+}
+
+export function isBuilt(folder = root) {
+  const files = [stampIn(folder), ...buildOutputs.map((name) => join(folder, 'out', name))]
+  return files.every(existsSync) && readFileSync(stampIn(folder), 'utf8') === hashSources(folder)
+}
+
+export const markBuilt = (hash, folder = root) => writeFileSync(stampIn(folder), hash)
+export const markUnbuilt = () => rmSync(stampIn(root), { force: true })
+
+export function ensureInstalled() {
+  const [major, minor] = process.versions.node.split('.').map(Number)
+  if (major < 20 || (major === 20 && minor < 19)) {
+    giveUp(`Node 20.19 or later is needed, and this is ${process.versions.node}.`)
+  }
+  if (isInstalled()) return
+  say('Installing packages. This takes about a minute, once.')
+  const quietly = ['--no-audit', '--no-fund', '--loglevel=error']
+  if (npm(['install', '--no-save', '--include=dev', '--ignore-scripts', ...quietly]).status !== 0) {
+    giveUp('The packages could not be installed. The first start needs the internet.')
+  }
+}
+
+export function ensureBuilt() {
+  if (isBuilt()) return
+  say('Building.')
+  if (run(process.execPath, ['scripts/build.js']).status !== 0) giveUp('The build failed.')
+}

@@ -1,0 +1,27 @@
+import { join } from 'node:path'
+import type { AppOptions } from '../app'
+import { pagesFrom } from './dev-pages'
+import type { Flags } from './flags'
+import type { Terminal } from './terminal'
+
+/** Where the built files are, given the folder that holds package.json. */
+export function assetsIn(root: string): AppOptions['assets'] {
+  // Installers keep the bots' thread and what it reads beside the archive, as ordinary files.
+  const unpacked = root.replace(/app\.asar[\\/]?$/, 'app.asar.unpacked')
+  return {
+    tv: join(root, 'out', 'renderer'),
+    phone: join(root, 'out', 'phone'),
+    resources: join(unpacked, 'resources'),
+    botWorker: join(unpacked, 'out', 'main', 'bot-worker.js'),
+  }
+}
+
+export function appOptions(flags: Flags, root: string, terminal: Terminal): AppOptions {
+  const devServer = process.env.RATTLECUP_DEV_SERVER
+  return {
+    ...flags.app,
+    assets: assetsIn(root),
+    pages: devServer ? pagesFrom(devServer) : undefined,
+    warn: terminal.warn,
+  }
+}

@@ -1,0 +1,37 @@
+import QRCode from 'qrcode'
+import type { App } from '../app'
+
+export interface Terminal {
+  /** Standard output, which --json keeps for its one line. */
+  say(text: string): void
+  /** One line on standard error. */
+  warn(line: string): void
+}
+
+export const warningPrefix = 'rattlecup: '
+
+export function openTerminal(): Terminal {
+  // A closed pipe must not end the night.
+  for (const stream of [process.stdout, process.stderr]) stream.on('error', () => {})
+  return {
+    say: (text) => void process.stdout.write(`${text}\n`),
+    warn: (line) => void process.stderr.write(`${warningPrefix}${line}\n`),
+  }
+}
+
+/** An error in one line, or with its stack when RATTLECUP_DEBUG is set. */
+export function explain(error: unknown): string {
+  if (!(error instanceof Error)) return String(error)
+  return (process.env.RATTLECUP_DEBUG && error.stack) || error.message.replace(/\s*\n\s*/g, ' ')
+}
+
+/** What is printed once the hub is ready. */
+export async function announcement(links: App['links'], json: boolean): Promise<string> {
+  if (json) return JSON.stringify(links)
+  return [
+    await QRCode.toString(links.joinUrl, { type: 'terminal', small: true }),
+    `Guests scan the code or open  ${links.joinUrl}  (room ${links.room})`,
+    `The TV page, for the host     ${links.tvUrl}`,
+    'Press Ctrl+C to stop.',
+  ].join('\n')
+}
