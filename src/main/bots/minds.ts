@@ -1,0 +1,38 @@
+import { specOf, type Action, type GameId, type Games, type PublicView } from '#shared/games/index'
+import type { Minds, Question } from '#shared/minds'
+import { bashMind } from './bash/index'
+import { liarsDiceMind } from './liars-dice/index'
+import { luckFrom, type Random } from './luck'
+import type { GameMind } from './mind'
+
+export interface MindsOptions {
+  /** The folder that holds `strategies`. */
+  readonly resources: string
+  readonly random: Random
+}
+
+/** The seat's only legal action, such as a roll, or null if it has a choice. */
+export function forcedMove<Id extends GameId>({ game, seat }: Question<Id>): Action | null {
+  const [first, second] = specOf(game).legalActions(seat)
+  return second ? null : (first ?? null)
+}
+
+/** Computer players that think on the caller's thread. The same `random` gives the same play. */
+export function createMinds({ random }: MindsOptions): Minds {
+  const games: { readonly [Id in GameId]: GameMind<Games[Id]> } = {
+    'liars-dice': liarsDiceMind(),
+    bash: bashMind(),
+  }
+
+  function decide<Id extends GameId>({ game, level, seat }: Question<Id>): Action {
+    return games[game].players[level](seat, luckFrom(random))
+  }
+
+  return {
+    choose: async (question) => forcedMove(question) ?? decide(question),
+    witness: <Id extends GameId>(game: Id, view: PublicView<Id>) => games[game].witness(view),
+    forget(players) {
+      for (const mind of Object.values(games)) players.forEach((player) => mind.forget(player))
+    },
+  }
+}

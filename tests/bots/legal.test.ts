@@ -1,0 +1,41 @@
+import fc from 'fast-check'
+import { describe, expect, it } from 'vitest'
+import { createMinds } from '#main/bots/index'
+import { gameOf } from '#main/engine/games/index'
+import { GAME_IDS, specOf } from '#shared/games/index'
+import { LEVELS } from '#shared/levels'
+import { seeded } from '../support/random'
+
+describe.each(GAME_IDS)('%s', (id) => {
+  const game = gameOf(id)
+  const spec = specOf(id)
+  const anyRules = fc.record(
+    Object.fromEntries(
+      Object.entries(spec.switches).map(([name, values]) => [name, fc.constantFrom(...values)]),
+    ),
+  )
+  const anyTable = fc.array(fc.constantFrom(...LEVELS), { minLength: 2, maxLength: 5 })
+
+  it('is played legally to its end by every level, under any house rules', async () => {
+    await fc.assert(
+      fc.asyncProperty(anyRules, anyTable, fc.nat(), async (rules, levels, seed) => {
+        const random = seeded(seed)
+        const minds = createMinds({ resources: 'resources', random })
+        const players = levels.map((level, index) => `${level} ${index}`)
+        let state = game.setup(players, rules, random)
+        for (let player = game.active(state); player; player = game.active(state)) {
+          const hand = game.privateView(state, player)
+          const seat = { player, active: player, hand, public: game.publicView(state) }
+          const level = levels[players.indexOf(player)]
+          const action = await minds.choose({ game: id, level, seat })
+          expect(spec.objection(seat, action)).toBeNull()
+          state = game.apply(state, player, action, random)
+          if (game.active(state)) continue
+          minds.witness(id, game.publicView(state))
+          state = game.nextRound(state, players)
+        }
+      }),
+      { seed: 5, numRuns: 100 },
+    )
+  })
+})
