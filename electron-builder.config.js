@@ -1,0 +1,48 @@
+const { GITHUB_SERVER_URL, GITHUB_REPOSITORY } = process.env
+
+/** @type {import('electron-builder').Configuration} */
+export default {
+  appId: 'app.rattlecup.Rattlecup',
+  artifactName: '${productName}-${version}-${os}-${arch}.${ext}',
+  icon: 'resources/icon.png',
+  files: ['out/main', 'out/renderer', 'out/phone', 'resources', 'LICENSE'],
+  // The bots' thread loads its modules and tables from ordinary files: see assetsIn.
+  asarUnpack: [
+    'out/main/bot-worker.js',
+    'out/main/chunks/**',
+    'node_modules/valibot/**',
+    'resources/**',
+  ],
+  npmRebuild: false,
+  publish: null,
+  // A .deb must name a home page. A build outside GitHub has none, and says so with a reserved name.
+  extraMetadata: {
+    homepage: GITHUB_REPOSITORY
+      ? `${GITHUB_SERVER_URL}/${GITHUB_REPOSITORY}`
+      : 'https://rattlecup.invalid',
+  },
+  electronFuses: {
+    runAsNode: false,
+    enableNodeOptionsEnvironmentVariable: false,
+    enableNodeCliInspectArguments: false,
+    grantFileProtocolExtraPrivileges: false,
+    onlyLoadAppFromAsar: true,
+    // Flipping a fuse breaks the signature without which Apple silicon runs nothing.
+    resetAdHocDarwinSignature: true,
+  },
+  win: { target: 'nsis' },
+  mac: {
+    target: { target: 'dmg', arch: ['arm64', 'x64'] },
+    category: 'public.app-category.dice-games',
+    extendInfo: {
+      NSLocalNetworkUsageDescription: "Guests' phones join the game over your local network.",
+    },
+  },
+  linux: {
+    target: ['deb', 'AppImage'],
+    category: 'Game',
+    maintainer: 'The Rattlecup authors',
+    synopsis: 'Dice games for a TV and phones',
+    syncDesktopName: true,
+  },
+}

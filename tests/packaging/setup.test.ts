@@ -1,0 +1,65 @@
+import { rmSync, utimesSync } from 'node:fs'
+import { join } from 'node:path'
+import { describe, expect, test } from 'vitest'
+import { hashSources, isBuilt, isInstalled, markBuilt } from '../../scripts/lib/setup.js'
+import { inWords, ofCheck, ofVitest, sum, withExit } from '../../scripts/lib/tally.js'
+import { folderWith, writeFiles } from '../support/install'
+
+describe('installing', () => {
+  const lock = (packages) => JSON.stringify({ packages })
+  const wanted = lock({ '': {}, ws: { version: '2' }, fsevents: { version: '1', optional: true } })
+  const having = (packages) =>
+    folderWith({ 'package-lock.json': wanted, 'node_modules/.package-lock.json': lock(packages) })
+
+  test("is skipped when all but other systems' packages are there", () => {
+    expect(isInstalled(having({ ws: { version: '2' } }))).toBe(true)
+  })
+
+  test('is needed on a fresh clone, and when a package is missing or old', () => {
+    expect(isInstalled(folderWith({ 'package-lock.json': wanted }))).toBe(false)
+    expect(isInstalled(having({}))).toBe(false)
+    expect(isInstalled(having({ ws: { version: '1' } }))).toBe(false)
+  })
+})
+
+describe('building', () => {
+  function built() {
+    const folder = folderWith({
+      'src/main/cli.ts': 'one',
+      'out/main/cli.js': '',
+      'out/renderer/index.html': '',
+      'out/phone/index.html': '',
+    })
+    markBuilt(hashSources(folder), folder)
+    return folder
+  }
+
+  test('is skipped when only dates or docs have changed', () => {
+    const folder = built()
+    utimesSync(join(folder, 'src/main/cli.ts'), 1, 1)
+    writeFiles(folder, { 'README.md': 'two' })
+    expect(isBuilt(folder)).toBe(true)
+  })
+
+  test.each(['src/main/cli.ts', 'src/ui/New.vue', 'package-lock.json', 'vite.pages.ts'])(
+    'is needed after a change to %s',
+    (name) => {
+      const folder = built()
+      writeFiles(folder, { [name]: 'two' })
+      expect(isBuilt(folder)).toBe(false)
+    },
+  )
+
+  test('is needed when a page has gone', () => {
+    const folder = built()
+    rmSync(join(folder, 'out/phone'), { recursive: true })
+    expect(isBuilt(folder)).toBe(false)
+  })
+})
+
+test('a runner that fails with no failed test still counts as a failure', () => {
+  const report = { numPassedTests: 5, numFailedTests: 0, numPendingTests: 2, numTodoTests: 0 }
+  const totals = (ok) => inWords(sum([ofCheck(true), withExit(ofVitest(report), ok)]))
+  expect(totals(true)).toBe('6 passed, 0 failed, 2 skipped')
+  expect(totals(false)).toBe('6 passed, 1 failed, 2 skipped')
+})
