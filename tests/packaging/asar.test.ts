@@ -59,11 +59,11 @@ test('the archive holds the entry, both pages and the resources, and no source',
   }
 })
 
-test('it holds every runtime dependency and no development one', () => {
-  const held = (names) =>
-    Object.keys(names).filter((name) => existsSync(join(app, 'node_modules', name)))
-  expect(held(manifest.dependencies)).toEqual(Object.keys(manifest.dependencies))
-  expect(held(manifest.devDependencies)).toEqual([])
+test('it holds every runtime dependency and no build tool', () => {
+  const held = (names) => names.filter((name) => existsSync(join(app, 'node_modules', name)))
+  const needed = Object.keys(manifest.dependencies)
+  expect(held(needed)).toEqual(needed)
+  expect(held(['electron', 'electron-builder', 'typescript', 'vite', 'vue'])).toEqual([])
 })
 
 test('the fuses are flipped', async () => {

@@ -47,6 +47,10 @@ export function runElectron(run: ElectronRun): Promise<Ending> {
 
   return new Promise((resolve) => {
     electron.on('error', () => resolve('never-opened'))
-    electron.on('close', (code) => resolve(endingOf(code, ready, Date.now() - startedAt)))
+    const finish = (code: number | null): void =>
+      resolve(endingOf(code, ready, Date.now() - startedAt))
+    electron.on('close', finish)
+    // A browser that it opened may hold its pipes, so its last lines get only a moment.
+    electron.on('exit', (code) => setTimeout(finish, 1000, code))
   })
 }
