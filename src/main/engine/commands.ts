@@ -1,0 +1,90 @@
+import type { CommandType, Fields, HOST_COMMANDS, PLAYER_COMMANDS } from '#shared/protocol/commands'
+import type { Answer } from '#shared/protocol/messages'
+import { isRefusal, refuse } from '#shared/refusals'
+import * as hosting from './hosting'
+import type { Night, Outcome } from './night'
+import { dress } from './people/cups'
+import { passHostRights } from './people/devices'
+import { addBot, rename } from './people/joining'
+import { depart } from './people/leaving'
+import type { Player } from './people/player'
+import { answerReclaim } from './people/reclaiming'
+import { finishTapping, reorder, startTapping, tap } from './people/seating'
+import * as settings from './settings'
+import { vote } from './table/jury'
+import { act, checkIn, seatStandIn } from './table/moves'
+import { queueForFriendly, startFriendly } from './tournament/friendlies'
+import { nextHeat, startTable } from './tournament/heats'
+import { move } from './tournament/placing'
+import { reinstate } from './tournament/reinstating'
+
+type Result<Type extends CommandType> = Outcome<Answer<Type> | void>
+
+type PlayerStep = Exclude<keyof typeof PLAYER_COMMANDS, 'rattle'>
+
+/** What a guest can do. The hub has already checked that the sender holds the player. */
+export const PLAYER_STEPS: {
+  readonly [Type in PlayerStep]: (
+    night: Night,
+    player: Player,
+    fields: Fields<Type>,
+  ) => Result<Type>
+} = {
+  act: (night, player, { turn, action }) => act(night, player, turn, action),
+  dress,
+  vote: (night, player, { turn, says }) => vote(night, player, turn, says),
+  tap,
+  'check-in': checkIn,
+  friendly: (night, player, { on }) => queueForFriendly(night, player, on),
+  'start-friendly': startFriendly,
+  leave: depart,
+}
+
+function withPlayer<F extends { player: string }>(
+  step: (night: Night, player: Player, fields: F) => Outcome,
+): (night: Night, fields: F) => Outcome {
+  return (night, fields) => {
+    const player = night.players.get(fields.player)
+    return player ? step(night, player, fields) : refuse('no-such-player')
+  }
+}
+
+export type HostStep = keyof typeof HOST_COMMANDS
+
+export const HOST_STEPS: {
+  readonly [Type in HostStep]: (night: Night, fields: Fields<Type>) => Result<Type>
+} = {
+  configure: settings.configure,
+  pick(night, fields) {
+    const lineup = settings.pickLineup(night, fields)
+    return isRefusal(lineup) ? lineup : undefined
+  },
+  'save-rules': settings.saveRules,
+  'forget-rules': settings.forgetRules,
+  'change-code': settings.changeCode,
+
+  start: hosting.startGame,
+  pause: (night, { on }) => night.room.patch({ paused: on }),
+  skip: (night, { table }) => hosting.skipReveal(night, table),
+  end: (night, { table }) => hosting.endGame(night, table),
+  lobby: hosting.backToLobby,
+  lock: (night, { on }) => night.room.patch({ locked: on }),
+  announce: (night, { text }) => night.room.patch({ announcement: text || null }),
+  'new-night': hosting.newNight,
+
+  'add-bot': (night, { level }) => addBot(night, level),
+  remove: withPlayer(depart),
+  rename: withPlayer((night, player, { name }) => rename(night, player, name)),
+  reorder: (night, { players }) => reorder(night, players),
+  seating: (night, { on }) => (on ? startTapping(night) : finishTapping(night)),
+  'stand-in': withPlayer((night, player, { on }) => seatStandIn(night, player, on)),
+  approve: withPlayer((night, player, { allow }) => answerReclaim(night, player, allow)),
+  'pass-host': (night, { player }) => passHostRights(night, player),
+
+  tournament: hosting.startTournament,
+  'start-table': (night, { table }) => startTable(night, table),
+  'next-heat': nextHeat,
+  'end-tournament': hosting.endTournament,
+  move: withPlayer((night, player, { table }) => move(night, player, table)),
+  reinstate: (night, { player }) => reinstate(night, player),
+}

@@ -1,0 +1,85 @@
+import type { Countdown } from '#shared/protocol/game'
+
+export interface Clock {
+  now(): number
+  /** Returns a way to cancel. */
+  after(milliseconds: number, run: () => void): () => void
+}
+
+/** Something that falls due. It keeps its place in time for as long as its key stays the same. */
+export interface Wait {
+  readonly key: string
+  readonly length: number
+  readonly run: () => void | Promise<void>
+}
+
+interface Timer {
+  readonly wait: Wait
+  left: number
+  /** When it last began to run, or null while it stands still. */
+  since: number | null
+  cancel?: () => void
+}
+
+/** One wait a slot, and a pause that holds them all. */
+export interface Timers {
+  set(slot: string, wait: Wait | null): void
+  setPaused(paused: boolean): void
+  countdown(slot: string): Countdown | null
+  /** When the wait ends. Null if there is none, or while it stands still. */
+  due(slot: string): number | null
+  stop(): void
+}
+
+/** `spent` is told of a wait that ran without bringing about a new one. */
+export function createTimers(clock: Clock, spent: (slot: string) => void): Timers {
+  const timers = new Map<string, Timer>()
+  let paused = false
+
+  function leftOf({ left, since }: Timer): number {
+    return Math.max(0, since === null ? left : left - (clock.now() - since))
+  }
+
+  async function fire(slot: string, timer: Timer): Promise<void> {
+    await timer.wait.run()
+    if (timers.get(slot) !== timer) return
+    timers.delete(slot)
+    spent(slot)
+  }
+
+  function sync(slot: string, timer: Timer): void {
+    timer.cancel?.()
+    timer.left = leftOf(timer)
+    timer.since = paused ? null : clock.now()
+    if (!paused) timer.cancel = clock.after(timer.left, () => void fire(slot, timer))
+  }
+
+  function set(slot: string, wait: Wait | null): void {
+    const old = timers.get(slot)
+    if (old?.wait.key === wait?.key) return
+    old?.cancel?.()
+    timers.delete(slot)
+    if (!wait) return
+    const timer = { wait, left: wait.length, since: null }
+    timers.set(slot, timer)
+    sync(slot, timer)
+  }
+
+  return {
+    set,
+    setPaused(pause) {
+      if (pause === paused) return
+      paused = pause
+      timers.forEach((timer, slot) => sync(slot, timer))
+    },
+    countdown(slot) {
+      const timer = timers.get(slot)
+      return timer ? { total: timer.wait.length, left: Math.round(leftOf(timer)) } : null
+    },
+    due(slot) {
+      const timer = timers.get(slot)
+      return timer?.since == null ? null : timer.since + timer.left
+    },
+    stop: () => [...timers.keys()].forEach((slot) => set(slot, null)),
+  }
+}

@@ -1,0 +1,105 @@
+import type { Action } from '#shared/games/index'
+import { stillIn } from '#shared/games/spec'
+import type { Minds } from '#shared/minds'
+import { gameOf } from '../games/index'
+import type { Night, Outcome } from '../night'
+import { preferencesOf, turnTimerOf } from '../settings'
+import { play } from '../table/moves'
+import { endReveal } from '../table/rounds'
+import { activeAt, handAt, isAutomatic, liveTable, viewOf, type LiveTable } from '../table/table'
+import { closeCheckIn, nextHeat } from '../tournament/heats'
+import { currentHeat } from '../tournament/tournament'
+import { LENGTHS, type Lengths } from './lengths'
+import type { Wait } from './timers'
+
+export interface Pacing {
+  readonly night: Night
+  readonly minds: Minds
+  readonly run: (step: () => Outcome) => void
+}
+
+function lengthsOf(night: Night): Lengths {
+  return LENGTHS[preferencesOf(night).pace]
+}
+
+/** Runs a step on the table as it then stands, unless the turn has moved on. */
+function onTable(
+  { night, run }: Pacing,
+  { number, turn }: LiveTable,
+  step: (table: LiveTable) => Outcome,
+): void {
+  const table = liveTable(night, number)
+  if (table?.turn === turn) run(() => step(table))
+}
+
+/** The wait that everyone can see: the reveal, or a guest's turn timer. */
+export function clockWait(pacing: Pacing, table: LiveTable): Wait | null {
+  const { night, run } = pacing
+  const active = activeAt(table)
+  if (active === null) {
+    const length = lengthsOf(night).reveal
+    const end = (): void => onTable(pacing, table, (now) => endReveal(night, now))
+    return { key: `reveal ${table.turn} ${length > 0}`, length, run: end }
+  }
+  const length = turnTimerOf(night) * 1000
+  if (length === 0 || isAutomatic(night, table, active)) return null
+  const timeOut = (): void => run(() => night.tables.patch(table.number, { timedOut: true }))
+  return { key: `turn ${table.turnBegan} ${length}`, length, run: timeOut }
+}
+
+function unshaken(night: Night, table: LiveTable): string[] {
+  if (!gameOf(table.game).unordered || activeAt(table) === null) return []
+  return stillIn(viewOf(table).seats)
+    .map((seat) => seat.player)
+    .filter((player) => !handAt(table, player) && isAutomatic(night, table, player))
+}
+
+/** Automatic cups are shaken one after another, within one shake's length in all. */
+export function cupWait(pacing: Pacing, table: LiveTable): Wait | null {
+  const { night } = pacing
+  const cups = unshaken(night, table)
+  const player = cups.find((each) => each === activeAt(table)) ?? cups[0]
+  const roll = gameOf(table.game).unordered
+  if (!player || !roll) return null
+  const length = lengthsOf(night).shake / cups.length
+  return { key: `${table.turn} ${player}`, length, run: () => moveFor(pacing, table, player, roll) }
+}
+
+export function thoughtWait(pacing: Pacing, table: LiveTable): Wait | null {
+  const { night, minds } = pacing
+  const player = activeAt(table)
+  if (player === null || !isAutomatic(night, table, player)) return null
+  const hand = handAt(table, player)
+  if (!hand && gameOf(table.game).unordered) return null
+
+  const { shake, thought } = lengthsOf(night)
+  const hurried = table.timedOut || table.turn > table.turnBegan
+  return {
+    key: `${table.turn} ${thought > 0}`,
+    length: hurried ? shake : thought + night.random(thought + 1),
+    async run() {
+      const level = night.players.get(player)?.level ?? 'regular'
+      const seat = { player, active: player, hand, public: viewOf(table) }
+      moveFor(pacing, table, player, await minds.choose({ game: table.game, level, seat }))
+    },
+  }
+}
+
+/** The guest may have come back meanwhile. */
+function moveFor(pacing: Pacing, table: LiveTable, player: string, action: Action): void {
+  const { night } = pacing
+  onTable(pacing, table, (now) =>
+    isAutomatic(night, now, player) ? play(night, now, player, action) : undefined,
+  )
+}
+
+export function tournamentWait({ night, run }: Pacing): Wait | null {
+  const tournament = night.tournament.value
+  if (!tournament) return null
+  const { checkIn, heatBreak } = lengthsOf(night)
+  const key = `${tournament.stage} ${tournament.heats.length} ${checkIn > 0}`
+  if (tournament.stage === 'break')
+    return { key, length: heatBreak, run: () => run(() => nextHeat(night)) }
+  if (!currentHeat(night).some((match) => match.stage === 'seating')) return null
+  return { key, length: checkIn, run: () => run(() => closeCheckIn(night)) }
+}

@@ -1,0 +1,93 @@
+import { SPECS, type Lineup } from '#shared/games/index'
+import { resolveLineup } from '#shared/games/lineup'
+import { LIMITS } from '#shared/limits'
+import type { TurnTimer } from '#shared/pace'
+import type { Fields } from '#shared/protocol/commands'
+import { isRefusal, refuse } from '#shared/refusals'
+import type { Preferences } from '#shared/settings'
+import type { Night, Outcome } from './night'
+import { randomWord, type Random } from './random'
+
+/** What outlasts a night. */
+export interface Settings {
+  readonly preferences: Preferences
+  readonly code: string
+  readonly hostKey: string
+  /** The port last listened on, which open phones will try again. */
+  readonly port: number | null
+  readonly lineup: Lineup
+  readonly savedRules: readonly (Lineup & { readonly name: string })[]
+}
+
+/** No vowels, so no words; no letter that passes for another or for a digit. */
+const CODE_LETTERS = 'CDFHJKMNPRTWX'
+const CODE_LENGTH = 4
+const TOURNAMENT_TIMER = 30
+
+export function defaultSettings(random: Random): Settings {
+  return {
+    preferences: {
+      pace: 'relaxed',
+      turnTimer: null,
+      hints: true,
+      rude: false,
+      language: null,
+      venue: false,
+      venueName: '',
+      secureJoin: null,
+      address: null,
+      wifi: null,
+    },
+    code: randomWord(CODE_LENGTH, CODE_LETTERS, random),
+    hostKey: randomWord(32, 'abcdefghijklmnopqrstuvwxyz0123456789', random),
+    port: null,
+    lineup: { game: 'liars-dice', rules: SPECS['liars-dice'].presets.classic },
+    savedRules: [],
+  }
+}
+
+export function preferencesOf(night: Night): Preferences {
+  return night.settings.value.preferences
+}
+
+export function turnTimerOf(night: Night): TurnTimer {
+  return preferencesOf(night).turnTimer ?? (night.tournament.value ? TOURNAMENT_TIMER : 0)
+}
+
+export function isRoomCode(night: Night, typed: string): boolean {
+  return typed.replace(/\s/g, '').toUpperCase() === night.settings.value.code
+}
+
+export function changeCode(night: Night): void {
+  const old = night.settings.value.code
+  while (night.settings.value.code === old) {
+    night.settings.patch({ code: randomWord(CODE_LENGTH, CODE_LETTERS, night.random) })
+  }
+}
+
+export function configure(night: Night, fields: Fields<'configure'>): void {
+  night.settings.patch({ preferences: { ...preferencesOf(night), ...fields } })
+}
+
+export function pickLineup(night: Night, fields: Fields<'pick'>): Outcome<Lineup> {
+  const lineup = resolveLineup(fields)
+  const same = JSON.stringify(lineup) === JSON.stringify(night.settings.value.lineup)
+  if (!isRefusal(lineup) && !same) night.settings.patch({ lineup })
+  return lineup
+}
+
+export function saveRules(night: Night, fields: Fields<'save-rules'>): Outcome {
+  const lineup = resolveLineup(fields)
+  if (isRefusal(lineup)) return lineup
+  forgetRules(night, fields)
+  const { savedRules } = night.settings.value
+  if (savedRules.length >= LIMITS.savedRules) return refuse('saved-rules-full')
+  return night.settings.patch({ savedRules: [...savedRules, { ...lineup, name: fields.name }] })
+}
+
+export function forgetRules(night: Night, { game, name }: Fields<'forget-rules'>): void {
+  const { savedRules } = night.settings.value
+  night.settings.patch({
+    savedRules: savedRules.filter((saved) => saved.game !== game || saved.name !== name),
+  })
+}

@@ -1,0 +1,49 @@
+import { tableCount } from '#shared/heats'
+import { LIMITS } from '#shared/limits'
+import { shuffled, type Random } from '../random'
+
+interface Entrant {
+  readonly id: string
+  readonly device: string | null
+}
+
+/** Tables balanced to within one player, except that those who share a phone sit together. */
+export function drawTables(
+  entrants: readonly Entrant[],
+  tableSize: number,
+  random: Random,
+): string[][] {
+  const tables = Array.from({ length: tableCount(entrants.length, tableSize) }, (): string[] => [])
+  // The largest parties go first, which leaves single players to even things out.
+  for (const party of shuffled(parties(entrants), random).sort((a, b) => b.length - a.length)) {
+    const emptiest = smallest(tables)
+    if (emptiest.length + party.length <= LIMITS.table) emptiest.push(...party)
+    else tables.push(party)
+  }
+  return shuffled(withNobodyAlone(tables.filter((table) => table.length > 0)), random)
+}
+
+function parties(entrants: readonly Entrant[]): string[][] {
+  const byPhone = new Map<string, string[]>()
+  for (const { id, device } of entrants)
+    byPhone.set(device ?? id, [...(byPhone.get(device ?? id) ?? []), id])
+  return [...byPhone.values()]
+}
+
+function smallest(tables: string[][]): string[] {
+  return tables.reduce((best, table) => (table.length < best.length ? table : best))
+}
+
+function withNobodyAlone(tables: string[][]): string[][] {
+  const lone = tables.find((table) => table.length === 1)
+  const others = tables.filter((table) => table !== lone)
+  if (!lone || others.length === 0) return tables
+  const host = smallest(others)
+  if (host.length < LIMITS.table) {
+    host.push(...lone)
+    return withNobodyAlone(others)
+  }
+  // Every other table is full, so one of them gives up a player.
+  lone.push(...host.splice(-1))
+  return tables
+}

@@ -1,0 +1,101 @@
+import { LIMITS } from '#shared/limits'
+import type { Match } from '#shared/protocol/tournament'
+import { refuse } from '#shared/refusals'
+import type { Night, Outcome } from '../night'
+import { playersOf, type Player } from '../people/player'
+import { preferencesOf } from '../settings'
+import { leaveTable } from '../table/rounds'
+import { currentHeat, matchAt, openMatch, patchMatch, setHeat } from './tournament'
+
+/** Sends a player to a table, away from any game that they are in. */
+export function callTo(night: Night, player: Player, table: number): void {
+  if (player.table !== table) leaveTable(night, player)
+  const called = player.device !== null && preferencesOf(night).pace !== 'instant'
+  night.players.patch(player.id, { table, called, queued: false })
+}
+
+/** Emptiest first. */
+function tablesWithRoom(night: Night): Match[] {
+  return currentHeat(night)
+    .filter((match) => match.stage === 'seating' && match.players.length < LIMITS.table)
+    .sort((a, b) => a.players.length - b.players.length)
+}
+
+/** Beside whoever shares their phone if possible, or else at the emptiest table. */
+export function tableFor(night: Night, player: Player): Match | undefined {
+  const open = tablesWithRoom(night)
+  const mates = night.devices.get(player.device ?? '')?.players ?? []
+  return open.find((match) => match.players.some((id) => mates.includes(id))) ?? open[0]
+}
+
+export function place(night: Night, player: Player, table: number): void {
+  const from = currentHeat(night).find((match) => match.players.includes(player.id))
+  if (from) strike(night, from, player.id)
+  patchMatch(night, table, { players: [...(matchAt(night, table)?.players ?? []), player.id] })
+  callTo(night, player, table)
+  if (from) rehouseLonePlayer(night, from.table)
+}
+
+function strike(night: Night, match: Match, player: string): void {
+  patchMatch(night, match.table, { players: match.players.filter((id) => id !== player) })
+}
+
+/** With no other table to go to, a player left alone gets a bye. */
+function rehouseLonePlayer(night: Night, table: number): void {
+  const match = matchAt(night, table)
+  const other = tablesWithRoom(night).find((each) => each.table !== table)
+  if (match?.stage !== 'seating' || match.players.length > 1 || !other) return
+  setHeat(
+    night,
+    currentHeat(night).filter((each) => each !== match),
+  )
+  for (const player of playersOf(night, match.players)) place(night, player, other.table)
+}
+
+export function withdraw(night: Night, player: string): void {
+  const match = currentHeat(night).find((each) => each.players.includes(player))
+  if (match?.stage !== 'seating') return
+  strike(night, match, player)
+  rehouseLonePlayer(night, match.table)
+}
+
+export function move(night: Night, player: Player, table: number): Outcome {
+  const tournament = night.tournament.value
+  const match = matchAt(night, table)
+  if (!tournament) return refuse('no-tournament')
+  if (match?.stage !== 'seating') return refuse('table-not-seating')
+  if (match.players.includes(player.id)) return undefined
+  if (match.players.length >= LIMITS.table) return refuse('table-full')
+  if (currentHeat(night).some((each) => each.winner === player.id)) return refuse('still-in')
+  night.tournament.patch({ byes: tournament.byes.filter((id) => id !== player.id) })
+  return place(night, player, table)
+}
+
+/** A latecomer plays if the first heat is still seating, and otherwise joins the final's jury. */
+export function placeLatecomer(night: Night, player: Player): void {
+  const tournament = night.tournament.value
+  if (!tournament) return
+  const hasPlayed = currentHeat(night).some((match) => match.players.includes(player.id))
+  const match = tournament.heats.length === 1 && !hasPlayed ? tableFor(night, player) : undefined
+  if (!match) return night.players.patch(player.id, { table: tournament.final ? 1 : null })
+  place(night, player, match.table)
+  if (match.players.length > tournament.tableSize) splitOffLatecomers(night, match.table)
+}
+
+/** A table two over its size sends its newest pair to open another. */
+function splitOffLatecomers(night: Night, table: number): void {
+  const players = playersOf(night, matchAt(night, table)?.players ?? [])
+  const pair = players.slice(-2)
+  const partsAPhone = pair.some(
+    ({ device }) => device && players.slice(0, -2).some((other) => other.device === device),
+  )
+  if (partsAPhone) return
+  const inUse = [
+    ...currentHeat(night).map((match) => match.table),
+    ...night.tables.all().map((each) => each.number),
+  ]
+  const spare = Math.max(...inUse) + 1
+  setHeat(night, [...currentHeat(night), openMatch(spare, [])])
+  night.tournament.patch({ final: false })
+  for (const player of pair) place(night, player, spare)
+}

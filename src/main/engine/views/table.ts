@@ -1,0 +1,58 @@
+import type { GameMessage, TableView, Vote } from '#shared/protocol/game'
+import type { Night } from '../night'
+import { anyPlayer, isCrowd, playersOf } from '../people/player'
+import { isCurrent } from '../table/jury'
+import {
+  activeAt,
+  handAt,
+  hasStandIn,
+  HOME_TABLE,
+  isLockedOut,
+  viewOf,
+  type Table,
+} from '../table/table'
+
+/** Less its clock, which the pacer keeps. */
+export function tableView(night: Night, table: Table): Omit<TableView, 'clock'> {
+  const view = viewOf(table)
+  const active = activeAt(table)
+  const standIns = view.seats
+    .filter(({ player, dice }) => !table.over && dice > 0 && hasStandIn(night, table, player))
+    .map((seat) => seat.player)
+  return {
+    type: 'game',
+    table: table.number,
+    game: table.game,
+    turn: table.turn,
+    phase: table.over ? 'over' : active === null ? 'reveal' : 'play',
+    active,
+    winner: table.over ? table.winner : null,
+    public: view,
+    paused: !table.over && night.room.value.paused,
+    standIns: standIns.filter((id) => anyPlayer(night, id)?.device),
+    jury: table.over ? null : table.jury,
+    story: table.over ? table.story : null,
+  }
+}
+
+type OwnView = Pick<GameMessage, 'private' | 'votes'>
+
+/** The one place where a hidden die leaves the engine, and only for the device that holds its owner. */
+export function ownView(night: Night, table: Table, device: string): OwnView {
+  const hands: Record<string, GameMessage['private'][string]> = {}
+  let votes: Record<string, Vote> | undefined
+  for (const id of night.devices.get(device)?.players ?? []) {
+    if (night.players.get(id)?.table !== table.number) continue
+    hands[id] = { hand: isLockedOut(table, id) ? null : handAt(table, id) }
+    const ballot = night.ballots.get(id)
+    if (ballot && isCurrent(ballot, table)) votes = { ...votes, [id]: ballot.says }
+  }
+  return { private: hands, votes }
+}
+
+/** The tables that a phone follows. In a living room, it can watch before anyone joins on it. */
+export function tablesOf(night: Night, device: string): number[] {
+  if (!night.tournament.value && !isCrowd(night)) return [HOME_TABLE]
+  const players = playersOf(night, night.devices.get(device)?.players ?? [])
+  return [...new Set(players.flatMap((player) => player.table ?? []))]
+}
