@@ -63,8 +63,6 @@ export class Client {
     const reply = await this.must({ type: 'hello', version: 1, ...fields })
     this.token = reply.token
     this.players = reply.players ?? []
-    // The views follow the reply, and a ping is answered after them.
-    await this.sync()
     return this
   }
 

@@ -1,0 +1,168 @@
+import { randomInt } from 'node:crypto'
+import { networkInterfaces } from 'node:os'
+import { join } from 'node:path'
+import envPaths from 'env-paths'
+import { startMinds } from './bots/index'
+import { systemClock } from './clock'
+import { runDemo } from './demo'
+import { createEngine, newNight, type Clock } from './engine/index'
+import { authority, isWildcard, rankAddresses, type Interfaces } from './hub/addresses'
+import { isFresh, loadCertificate, selfSign, type Certificate } from './hub/certificate'
+import { createDirections } from './hub/directions'
+import type { Handler } from './hub/http'
+import { startHub } from './hub/hub'
+import { createPages } from './hub/pages'
+import { openPort } from './hub/port'
+import { StartError } from './start-error'
+import { openStore, type Store } from './storage/store'
+
+export interface AppOptions {
+  port?: number
+  host?: string
+  advertise?: string
+  dataDir?: string
+  cert?: string
+  key?: string
+  demo?: boolean
+  assets: { tv: string; phone: string; resources: string; botWorker: string }
+  /** Replaces the built pages and their content security policy, for development. */
+  pages?: Handler
+  warn: (line: string) => void
+}
+
+/** What the app takes from the machine that it runs on. */
+export interface Machine {
+  readonly clock: Clock
+  readonly random: (below: number) => number
+  readonly interfaces: () => Interfaces
+}
+
+export interface App {
+  links: { socketUrl: string; joinUrl: string; tvUrl: string; room: string; hostKey: string }
+  close(): Promise<void>
+}
+
+const THIS_MACHINE: Machine = {
+  clock: systemClock,
+  random: (below) => randomInt(below),
+  interfaces: networkInterfaces,
+}
+
+const DEFAULT_PORT = 7777
+const PORTS_TRIED = 50
+const NIGHT_LENGTH = 12 * 60 * 60_000
+
+/** The whole application, as both the window and the command line start it. */
+export async function startApp(options: AppOptions, machine = THIS_MACHINE): Promise<App> {
+  const { cert, key } = options
+  if (!cert !== !key) throw new StartError('--cert and --key go together.')
+  const own = cert && key ? loadCertificate(cert, key, machine.clock.now()) : null
+  const store = await openStore(dataFolder(options), machine.clock, options.warn)
+  try {
+    return await assemble(options, machine, store, own)
+  } catch (error) {
+    store.close()
+    throw error
+  }
+}
+
+async function assemble(
+  options: AppOptions,
+  machine: Machine,
+  store: Store,
+  own: Certificate | null,
+): Promise<App> {
+  const { assets, warn } = options
+  const { clock, random, interfaces } = machine
+  const advertise =
+    options.advertise ?? (options.host && !isWildcard(options.host) ? options.host : undefined)
+  const names = advertise ? [advertise] : []
+  const certificate = own ?? (await keptCertificate(store, machine, names))
+  const pages = options.pages ?? createPages(assets)
+
+  const minds = startMinds({ worker: assets.botWorker, resources: assets.resources, warn })
+  const engine = createEngine({ saved: store.records, clock, random, minds })
+  const { night } = engine
+  const resuming = store.savedAt !== null && clock.now() - store.savedAt <= NIGHT_LENGTH
+  const port = await openPort(
+    options.host,
+    portsToTry(options.port, resuming ? night.settings.value.port : null),
+    certificate,
+  )
+  engine.run(() => {
+    if (!resuming) newNight(night)
+    night.settings.patch({ port: port.number })
+  })
+
+  // The store subscribes first, so that a change is saved before anyone hears of it.
+  store.follow(engine, () => queueMicrotask(() => hub.refreshRoom()))
+  const directions = createDirections({
+    night,
+    port: port.number,
+    advertise,
+    ownCertificate: own !== null,
+    interfaces,
+  })
+  const onError = (error: unknown): void =>
+    warn(`Something went wrong, and play goes on: ${String(error)}`)
+  const { logo, notices } = store
+  const hub = startHub({
+    engine,
+    clock,
+    port,
+    directions,
+    certificate,
+    names,
+    pages,
+    logo,
+    notices,
+    onError,
+  })
+  engine.start()
+  const stopDemo = options.demo ? runDemo(engine, clock) : null
+
+  const { code, hostKey } = night.settings.value
+  const here = authority(port.loopback, port.number)
+  return {
+    links: {
+      socketUrl: `ws://${here}/ws`,
+      joinUrl: directions.join().url,
+      tvUrl: `http://${here}/tv#key=${hostKey}`,
+      room: code,
+      hostKey,
+    },
+    async close() {
+      stopDemo?.()
+      engine.stop()
+      hub.close()
+      await Promise.all([port.close(), minds.close()])
+      store.close()
+    },
+  }
+}
+
+/** A demo has a folder of its own, so that its players never turn up at a real night. */
+function dataFolder({ dataDir, demo }: AppOptions): string {
+  return dataDir ?? join(envPaths('Rattlecup', { suffix: '' }).data, demo ? 'demo' : 'data')
+}
+
+/** A resumed night wants its old port, where its phones are still knocking. */
+function portsToTry(given: number | undefined, last: number | null): number[] {
+  if (given) return [given]
+  const fresh =
+    given === 0 ? [0] : Array.from({ length: PORTS_TRIED }, (_, next) => DEFAULT_PORT + next)
+  return last === null ? fresh : [last, ...fresh]
+}
+
+async function keptCertificate(
+  store: Store,
+  { clock, interfaces }: Machine,
+  names: string[],
+): Promise<Certificate> {
+  const kept = store.certificate.value
+  if (kept && isFresh(kept, clock.now())) return kept
+  const addresses = rankAddresses(interfaces(), new Set()).map(({ address }) => address)
+  const made = await selfSign(['localhost', '127.0.0.1', ...names, ...addresses], clock.now())
+  store.certificate.set(made)
+  return made
+}

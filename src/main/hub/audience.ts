@@ -1,0 +1,49 @@
+import { tablesOf, type Night } from '../engine/index'
+import type { Peer } from './peer'
+
+/** Who is listening, indexed so that a move costs only its own table. */
+export interface Audience {
+  /** Hosts, screens and confirmed consoles, who see every table. */
+  readonly watchers: ReadonlySet<Peer>
+  /** By device. */
+  readonly phones: ReadonlyMap<string, Peer>
+  phonesAt(table: number): Iterable<Peer>
+  add(peer: Peer): void
+  remove(peer: Peer): void
+  /** Looks again at which tables a phone follows. */
+  refile(phone: Peer): void
+}
+
+export function createAudience(night: Night): Audience {
+  const watchers = new Set<Peer>()
+  const phones = new Map<string, Peer>()
+  const byTable = new Map<number, Set<Peer>>()
+
+  function file(phone: Peer, tables: readonly number[]): void {
+    for (const table of phone.tables) byTable.get(table)?.delete(phone)
+    for (const table of tables)
+      byTable.set(table, (byTable.get(table) ?? new Set<Peer>()).add(phone))
+    phone.tables = tables
+  }
+
+  function refile(phone: Peer): void {
+    if (phone.viewer.role === 'phone') file(phone, tablesOf(night, phone.viewer.device))
+  }
+
+  return {
+    watchers,
+    phones,
+    phonesAt: (table) => byTable.get(table) ?? [],
+    add(peer) {
+      if (peer.viewer.role === 'phone') phones.set(peer.viewer.device, peer)
+      else watchers.add(peer)
+      refile(peer)
+    },
+    remove(peer) {
+      if (peer.viewer.role === 'phone') phones.delete(peer.viewer.device)
+      watchers.delete(peer)
+      file(peer, [])
+    },
+    refile,
+  }
+}

@@ -1,0 +1,105 @@
+import { X509Certificate } from 'node:crypto'
+import type { Notice } from '#shared/protocol/room'
+import type { Clock, Engine } from '../engine/index'
+import type { Certificate } from './certificate'
+import { converse } from './conversation'
+import type { Directions } from './directions'
+import { bearsStaffSecret } from './greeting'
+import { createGuard } from './guard'
+import type { Handler } from './http'
+import { CONNECTIONS, createGuesses } from './limits'
+import { createLogo, type LogoFile } from './logo'
+import type { Port } from './port'
+import { createPresence } from './presence'
+import { createPublisher } from './publisher'
+import { serve } from './routes'
+import { sourceOf, type Link, type LinkEvents } from './transports/link'
+import { createSockets } from './transports/sockets'
+import { createStreams } from './transports/streams'
+
+/** How often dead connections and network changes are looked for. */
+const SWEEP = 5000
+
+export interface HubOptions {
+  readonly engine: Engine
+  readonly clock: Clock
+  readonly port: Port
+  readonly directions: Directions
+  readonly certificate: Certificate
+  /** Names besides the laptop's own that may stand in a Host header. */
+  readonly names: readonly string[]
+  readonly pages: Handler
+  readonly logo: LogoFile
+  readonly notices: () => Notice[]
+  readonly onError: (error: unknown) => void
+}
+
+export interface Hub {
+  refreshRoom(): void
+  close(): void
+}
+
+export function startHub(options: HubOptions): Hub {
+  const { engine, clock, directions, onError } = options
+  const logo = createLogo(options.logo)
+  const guesses = createGuesses(clock.now)
+  const publisher = createPublisher(engine, clock, () => ({
+    join: directions.join(),
+    logo: logo.path(),
+    notices: options.notices(),
+    until: engine.tournamentDue(),
+  }))
+  const presence = createPresence(engine.night, publisher, clock)
+  engine.subscribe(presence.notice)
+  engine.subscribe(publisher.publish)
+
+  const conversations = new Set<LinkEvents>()
+  function accept(link: Link): LinkEvents | null {
+    if (conversations.size >= CONNECTIONS) return null
+    const conversation = converse(
+      { engine, publisher, directions, clock, presence, guesses, onError },
+      link,
+    )
+    conversations.add(conversation)
+    return {
+      receive: conversation.receive,
+      closed() {
+        conversations.delete(conversation)
+        conversation.closed()
+      },
+    }
+  }
+
+  const [sockets, streams] = [createSockets(accept), createStreams(accept)]
+  const guard = createGuard(options.names, new X509Certificate(options.certificate.cert))
+  for (const server of options.port.servers) {
+    serve(server, {
+      guard,
+      pages: options.pages,
+      sockets,
+      streams,
+      logo,
+      isStaff: (request) =>
+        bearsStaffSecret(engine.night, guesses, sourceOf(request), request.headers.authorization),
+      onLogo: publisher.refreshRoom,
+      onError,
+    })
+  }
+
+  let cancelSweep = clock.after(SWEEP, sweep)
+  function sweep(): void {
+    cancelSweep = clock.after(SWEEP, sweep)
+    sockets.sweep()
+    streams.sweep()
+    if (directions.rescan()) publisher.refreshRoom()
+  }
+
+  return {
+    refreshRoom: publisher.refreshRoom,
+    close() {
+      cancelSweep()
+      publisher.close()
+      for (const conversation of conversations) conversation.closed()
+    },
+  }
+}

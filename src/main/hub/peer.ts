@@ -1,0 +1,19 @@
+import type { Viewer } from '../engine/index'
+import type { Link } from './transports/link'
+
+/** A connection that has said hello. */
+export interface Peer {
+  readonly link: Link
+  readonly viewer: Viewer
+  /** The device or console that it speaks for. Hosts and screens have no identity. */
+  readonly identity: string | null
+  /** What it was last sent, so that nothing is sent twice. */
+  room: string
+  readonly games: Map<number, { readonly shared: string; readonly own: string }>
+  /** The tables that a phone follows. */
+  tables: readonly number[]
+}
+
+export function createPeer(link: Link, viewer: Viewer, identity: string | null): Peer {
+  return { link, viewer, identity, room: '', games: new Map(), tables: [] }
+}

@@ -1,0 +1,121 @@
+import { once } from 'node:events'
+import { createServer as createHttpServer, type Server as WebServer } from 'node:http'
+import { createServer as createHttpsServer } from 'node:https'
+import { createServer, type AddressInfo, type Server, type Socket } from 'node:net'
+import { errorCode, StartError } from '../start-error'
+import { isLoopback, isWildcard } from './addresses'
+import type { Certificate } from './certificate'
+import { CONNECTIONS, HELLO_TIME } from './limits'
+
+const TLS_HANDSHAKE = 0x16
+/** Each phone also holds a few sockets open for the page's files. */
+const SOCKETS = CONNECTIONS * 3
+
+/** One port that serves both HTTP and HTTPS. */
+export interface Port {
+  readonly number: number
+  /** The address at which the laptop reaches itself. */
+  readonly loopback: string
+  readonly servers: readonly WebServer[]
+  close(): Promise<void>
+}
+
+/** Takes the first of `numbers` that is free. */
+export async function openPort(
+  host: string | undefined,
+  numbers: readonly number[],
+  certificate: Certificate,
+): Promise<Port> {
+  const timeouts = {
+    headersTimeout: HELLO_TIME,
+    requestTimeout: 60_000,
+    connectionsCheckingInterval: 2000,
+  }
+  const plain = createHttpServer(timeouts)
+  const secure = createHttpsServer({ ...timeouts, ...certificate, handshakeTimeout: HELLO_TIME })
+  const sockets = new Set<Socket>()
+
+  function accept(socket: Socket): void {
+    sockets.add(socket)
+    socket.on('close', () => sockets.delete(socket)).on('error', () => socket.destroy())
+    const giveUp = (): void => void socket.destroy()
+    socket.setTimeout(HELLO_TIME, giveUp)
+    socket.once('readable', () => {
+      const first = socket.read(1) as Buffer | null
+      if (!first) return giveUp()
+      socket.setTimeout(0, giveUp).unshift(first)
+      ;(first[0] === TLS_HANDSHAKE ? secure : plain).emit('connection', socket)
+    })
+  }
+
+  const listeners = await listenOnFirst(host, numbers, accept)
+  // A server checks its request timeouts only once it believes that it is listening.
+  for (const server of [plain, secure]) server.emit('listening')
+  return {
+    number: portOf(listeners[0]),
+    loopback: host && isLoopback(host) ? host : '127.0.0.1',
+    servers: [plain, secure],
+    async close() {
+      for (const server of [plain, secure]) server.close()
+      const closed = listeners.map((listener) => once(listener.close(), 'close'))
+      for (const socket of sockets) socket.destroy()
+      await Promise.all(closed)
+    },
+  }
+}
+
+type Accept = (socket: Socket) => void
+
+async function listenOnFirst(
+  host: string | undefined,
+  numbers: readonly number[],
+  accept: Accept,
+): Promise<Server[]> {
+  let failure: unknown
+  for (const number of numbers) {
+    const listeners: Server[] = []
+    try {
+      listeners.push(await listen(host, number, accept))
+      // The TV hosts from loopback, so that is served even when guests use one named address.
+      const { address, port } = listeners[0]?.address() as AddressInfo
+      if (!isWildcard(address) && !isLoopback(host ?? '') && address !== '127.0.0.1') {
+        listeners.push(await listen('127.0.0.1', port, accept))
+      }
+      return listeners
+    } catch (error) {
+      for (const listener of listeners) listener.close()
+      failure = error
+    }
+  }
+  throw new StartError(explain(failure, host, numbers[0]))
+}
+
+async function listen(host: string | undefined, port: number, accept: Accept): Promise<Server> {
+  const server = createServer(
+    { noDelay: true, keepAlive: true, keepAliveInitialDelay: 10_000 },
+    accept,
+  )
+  server.maxConnections = SOCKETS
+  await once(server.listen({ host, port, backlog: CONNECTIONS }), 'listening')
+  // Running out of file handles fails one accept, and must not end the night.
+  return server.on('error', () => {})
+}
+
+function portOf(server: Server | undefined): number {
+  return (server?.address() as AddressInfo).port
+}
+
+function explain(error: unknown, host: string | undefined, port: number | undefined): string {
+  switch (errorCode(error)) {
+    case 'EADDRINUSE':
+      return `Port ${port} is in use. Close the program that has it, or choose another with --port.`
+    case 'EACCES':
+      return `Port ${port} is not allowed for this user. Choose one above 1023 with --port.`
+    case 'EADDRNOTAVAIL':
+    case 'ENOTFOUND':
+    case 'EAI_AGAIN':
+      return `--host: this computer has no address ${host}.`
+    default:
+      return `Cannot listen on port ${port}: ${(error as Error).message}`
+  }
+}

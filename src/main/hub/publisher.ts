@@ -1,0 +1,106 @@
+import {
+  isCrowd,
+  playersOf,
+  reachOf,
+  type Change,
+  type Clock,
+  type Engine,
+  type Surroundings,
+} from '../engine/index'
+import { createAudience } from './audience'
+import { clearTable, sendTable } from './game-feed'
+import type { Peer } from './peer'
+import { createRoomFeed } from './room-feed'
+
+/** Sends each peer its views when they change. */
+export interface Publisher {
+  /** Sends the current views at once. */
+  add(peer: Peer): void
+  remove(peer: Peer): void
+  publish(changes: readonly Change[]): void
+  /** A device or console has come or gone. */
+  notePresence(identity: string): void
+  /** Something outside the engine has changed the room: the network, the logo, the disk. */
+  refreshRoom(): void
+  /** Sends a phone any room change that is waiting, ahead of a reply. */
+  catchUp(peer: Peer): void
+  rattle(table: number, player: string): void
+  close(): void
+}
+
+export function createPublisher(
+  engine: Engine,
+  clock: Clock,
+  surroundings: () => Surroundings,
+): Publisher {
+  const { night } = engine
+  const audience = createAudience(night)
+  const rooms = createRoomFeed(night, clock, surroundings)
+  const everyTable = (): number[] => night.tables.all().map((table) => table.number)
+  let crowd = isCrowd(night)
+
+  function show(table: number, peers: readonly Peer[]): void {
+    // Names first: a page cannot draw a table whose players it has not met.
+    rooms.flush(peers.filter((peer) => !peer.games.has(table) && night.tables.get(table)))
+    sendTable(engine, table, peers)
+  }
+
+  function publish(changes: readonly Change[]): void {
+    const reach = reachOf(night, changes)
+    const everyone = reach.everyone || crowd !== isCrowd(night)
+    crowd = isCrowd(night)
+    const phones = everyone
+      ? [...audience.phones.values()]
+      : [...reach.devices].flatMap((device) => audience.phones.get(device) ?? [])
+    for (const phone of phones) {
+      audience.refile(phone)
+      for (const table of phone.games.keys())
+        if (!phone.tables.includes(table)) clearTable(table, phone)
+    }
+
+    rooms.touch(phones)
+    if (reach.room || everyone) rooms.touch(audience.watchers)
+    for (const table of reach.rosters) rooms.touch(audience.phonesAt(table))
+    rooms.release()
+
+    const tables = everyone ? new Set([...reach.games, ...everyTable()]) : reach.games
+    for (const table of tables) show(table, [...audience.watchers, ...audience.phonesAt(table)])
+    for (const phone of phones)
+      for (const table of phone.tables) if (!tables.has(table)) show(table, [phone])
+  }
+
+  function refreshRoom(): void {
+    rooms.touch([...audience.watchers, ...audience.phones.values()])
+    rooms.release()
+  }
+
+  return {
+    add(peer) {
+      audience.add(peer)
+      rooms.touch([peer])
+      rooms.flush([peer])
+      for (const table of peer.viewer.role === 'phone' ? peer.tables : everyTable())
+        sendTable(engine, table, [peer])
+    },
+    remove(peer) {
+      audience.remove(peer)
+      rooms.forget(peer)
+    },
+    publish,
+    notePresence(identity) {
+      if (!isCrowd(night)) return refreshRoom()
+      rooms.touch(audience.watchers)
+      for (const { table } of playersOf(night, night.devices.get(identity)?.players ?? [])) {
+        if (table !== null) rooms.touch(audience.phonesAt(table))
+      }
+      rooms.release()
+    },
+    refreshRoom,
+    catchUp: (peer) => rooms.flush(peer.viewer.role === 'phone' ? [peer] : []),
+    rattle(table, player) {
+      const text = JSON.stringify({ type: 'rattle', table, player })
+      for (const watcher of audience.watchers) watcher.link.send(text)
+    },
+    close: rooms.close,
+  }
+}

@@ -1,0 +1,60 @@
+import { isCrowd, roomViews, type Clock, type Night, type Surroundings } from '../engine/index'
+import type { Peer } from './peer'
+
+/** In a crowd, roster changes are gathered for this long and sent as one. */
+const GATHER = 200
+
+export interface RoomFeed {
+  /** Notes that these peers' room may have changed. */
+  touch(peers: Iterable<Peer>): void
+  /** Sends what is due: at once in a living room, and soon in a crowd. */
+  release(): void
+  /** Sends what is due to these peers now. */
+  flush(peers: Iterable<Peer>): void
+  forget(peer: Peer): void
+  close(): void
+}
+
+export function createRoomFeed(
+  night: Night,
+  clock: Clock,
+  surroundings: () => Surroundings,
+): RoomFeed {
+  const stale = new Set<Peer>()
+  let cancel: (() => void) | null = null
+  let closed = false
+
+  function flush(peers: Iterable<Peer>): void {
+    let viewFor: ReturnType<typeof roomViews> | undefined
+    const byRole = new Map<string, string>()
+    for (const peer of peers) {
+      if (!stale.delete(peer)) continue
+      viewFor ??= roomViews(night, surroundings())
+      const { role } = peer.viewer
+      const text = byRole.get(role) ?? JSON.stringify(viewFor(peer.viewer))
+      if (role !== 'phone') byRole.set(role, text)
+      if (text !== peer.room) peer.link.send(text)
+      peer.room = text
+    }
+  }
+
+  return {
+    touch(peers) {
+      for (const peer of peers) stale.add(peer)
+    },
+    release() {
+      if (closed || stale.size === 0) return
+      if (!isCrowd(night)) return flush(stale)
+      cancel ??= clock.after(GATHER, () => {
+        cancel = null
+        flush(stale)
+      })
+    },
+    flush,
+    forget: (peer) => void stale.delete(peer),
+    close() {
+      closed = true
+      cancel?.()
+    },
+  }
+}

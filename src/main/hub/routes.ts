@@ -1,0 +1,62 @@
+import type { IncomingMessage, ServerResponse, Server } from 'node:http'
+import type { Guard } from './guard'
+import { answer, pathOf, type Handler } from './http'
+import type { Logo } from './logo'
+import type { Sockets } from './transports/sockets'
+import type { Streams } from './transports/streams'
+
+export interface Routes {
+  readonly guard: Guard
+  readonly pages: Handler
+  readonly sockets: Sockets
+  readonly streams: Streams
+  readonly logo: Logo
+  /** Whether the request bears the host key or a confirmed console's token. */
+  readonly isStaff: (request: IncomingMessage) => boolean
+  readonly onLogo: () => void
+  readonly onError: (error: unknown) => void
+}
+
+const STREAM = '/events'
+
+export function serve(server: Server, routes: Routes): void {
+  server.on('request', (request, response) => {
+    route(routes, request, response).catch((error: unknown) => {
+      routes.onError(error)
+      response.destroy()
+    })
+  })
+  server.on('upgrade', (request, stream, head) => {
+    if (routes.guard(request) && pathOf(request) === '/ws')
+      return routes.sockets.upgrade(request, stream, head)
+    stream.on('error', () => stream.destroy())
+    stream.end('HTTP/1.1 403 Forbidden\r\nConnection: close\r\n\r\n', () => stream.destroy())
+  })
+}
+
+async function route(
+  routes: Routes,
+  request: IncomingMessage,
+  response: ServerResponse,
+): Promise<void> {
+  response
+    .setHeader('x-content-type-options', 'nosniff')
+    .setHeader('referrer-policy', 'same-origin')
+  if (!routes.guard(request)) return answer(response, 403, 'Open the address that the TV shows.')
+  const { method } = request
+  const path = pathOf(request)
+
+  if (method === 'POST' && path.startsWith(`${STREAM}/`)) {
+    return routes.streams.post(path.slice(STREAM.length + 1), request, response)
+  }
+  if (path === '/logo' && (method === 'PUT' || method === 'DELETE')) {
+    if (!routes.isStaff(request)) return answer(response, 403, 'Only the host can change the logo.')
+    if (await routes.logo.change(request, response)) routes.onLogo()
+    return
+  }
+  if (method !== 'GET' && method !== 'HEAD')
+    return answer(response, 405, 'That method is not allowed here.')
+  if (path === STREAM && method === 'GET') return routes.streams.open(request, response)
+  if (path === '/logo') return routes.logo.show(response)
+  return routes.pages(request, response)
+}
