@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs'
 import { expect, test, vi } from 'vitest'
 import { hasDisplay } from '#main/command-line/command'
-import { endingOf, explainedFailure } from '#main/command-line/electron-process'
+import { endingOf, EXPLAINED_FAILURE } from '#main/command-line/electron-process'
 import { parseFlags } from '#main/command-line/flags'
 import { answer } from '#main/command-line/help'
 
@@ -77,7 +77,7 @@ test.each([
   [null, false, 0, 'never-opened'],
   [1, true, 2, 'never-opened'],
   [1, true, 3600, 'crashed'],
-  [explainedFailure, false, 2, 'explained'],
+  [EXPLAINED_FAILURE, false, 2, 'explained'],
 ])('Electron exiting with %s, ready: %s, after %s s has %s', (code, ready, seconds, ending) => {
   expect(endingOf(code, ready, seconds * 1000)).toBe(ending)
 })

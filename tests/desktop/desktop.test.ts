@@ -2,7 +2,7 @@ import { existsSync, mkdtempSync, rmSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { afterEach, describe, expect, onTestFinished, test, vi } from 'vitest'
-import { explainedFailure } from '#main/command-line/electron-process'
+import { EXPLAINED_FAILURE } from '#main/command-line/electron-process'
 import { launch, links } from './launch'
 
 afterEach(() => vi.useRealTimers())
@@ -51,7 +51,7 @@ describe('starting', () => {
     expect(seen).toMatchObject({
       errorBoxes: [{ title: 'Rattlecup could not start', text: 'Port 7777 is in use.' }],
       windows: [],
-      exitCode: explainedFailure,
+      exitCode: EXPLAINED_FAILURE,
     })
   })
 })
@@ -60,7 +60,7 @@ describe('one instance', () => {
   test('a second one starts no hub', async () => {
     const { seen, startApp } = await launch({ first: false })
     expect(startApp).not.toHaveBeenCalled()
-    expect(seen).toMatchObject({ windows: [], errorBoxes: [], exitCode: explainedFailure })
+    expect(seen).toMatchObject({ windows: [], errorBoxes: [], exitCode: EXPLAINED_FAILURE })
   })
 
   test('the first one comes forward', async () => {
@@ -104,7 +104,7 @@ describe('quitting', () => {
     const { process, seen } = await launch()
     process.emit('uncaughtException', new Error('Out of dice'))
     expect(seen.errorBoxes).toEqual([{ title: 'Rattlecup has to close', text: 'Out of dice' }])
-    expect(seen.exitCode).toBe(explainedFailure)
+    expect(seen.exitCode).toBe(EXPLAINED_FAILURE)
   })
 })
 

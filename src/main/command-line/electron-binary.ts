@@ -3,7 +3,7 @@ import { existsSync, readFileSync } from 'node:fs'
 import { createRequire } from 'node:module'
 import { dirname, join } from 'node:path'
 
-const fetchLimitMs = 5 * 60_000
+const FETCH_LIMIT_MS = 5 * 60_000
 
 /** The folder of Electron's npm package. Importing the package would start its download. */
 export function electronPackage(root: string): string | undefined {
@@ -25,7 +25,7 @@ export function electronBinary(folder: string): string | undefined {
 export function fetchElectron(folder: string, stop: AbortSignal): Promise<string | undefined> {
   const installer = spawn(process.execPath, [join(folder, 'install.js')], {
     stdio: 'ignore',
-    timeout: fetchLimitMs,
+    timeout: FETCH_LIMIT_MS,
     signal: stop,
   })
   return new Promise((resolve) => {

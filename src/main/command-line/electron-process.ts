@@ -1,12 +1,12 @@
 import { spawn } from 'node:child_process'
 import { createInterface } from 'node:readline'
 import type { App } from '../app'
-import { warningPrefix } from './terminal'
+import { WARNING_PREFIX } from './terminal'
 
 /** The desktop app's exit code when it has said why it cannot run. A browser would do no better. */
-export const explainedFailure = 78
+export const EXPLAINED_FAILURE = 78
 
-const settlingMs = 10_000
+const SETTLING_MS = 10_000
 
 export interface ElectronRun {
   readonly binary: string
@@ -19,8 +19,8 @@ export interface ElectronRun {
 export type Ending = 'closed' | 'explained' | 'never-opened' | 'crashed'
 
 export function endingOf(code: number | null, ready: boolean, lastedMs: number): Ending {
-  if (code === explainedFailure) return 'explained'
-  const settled = lastedMs >= settlingMs
+  if (code === EXPLAINED_FAILURE) return 'explained'
+  const settled = lastedMs >= SETTLING_MS
   if (code === 0) return ready || settled ? 'closed' : 'never-opened'
   return ready && settled ? 'crashed' : 'never-opened'
 }
@@ -42,7 +42,7 @@ export function runElectron(run: ElectronRun): Promise<Ending> {
     run.onReady(JSON.parse(line))
   })
   createInterface(electron.stderr).on('line', (line) => {
-    if (line.startsWith(warningPrefix)) run.onWarning(line.slice(warningPrefix.length))
+    if (line.startsWith(WARNING_PREFIX)) run.onWarning(line.slice(WARNING_PREFIX.length))
   })
 
   return new Promise((resolve) => {

@@ -12,7 +12,7 @@ export type Request =
   | { readonly kind: 'help' | 'version' }
   | { readonly kind: 'mistake'; readonly message: string }
 
-const options = {
+const OPTIONS = {
   headless: { type: 'boolean' },
   browser: { type: 'boolean' },
   port: { type: 'string' },
@@ -27,16 +27,16 @@ const options = {
   version: { type: 'boolean', short: 'v' },
 } as const
 
-type Name = keyof typeof options
+type Name = keyof typeof OPTIONS
 type Token = NonNullable<ReturnType<typeof parseArgs>['tokens']>[number]
 
-const isOurs = (name: string): name is Name => Object.hasOwn(options, name)
+const isOurs = (name: string): name is Name => Object.hasOwn(OPTIONS, name)
 
 function mistakeIn(token: Token): string | undefined {
   if (token.kind === 'option-terminator') return undefined
   if (token.kind === 'positional') return `"${token.value}" is not a flag. Try --help.`
   if (!isOurs(token.name)) return `There is no flag ${token.rawName}. Try --help.`
-  if (options[token.name].type === 'boolean') {
+  if (OPTIONS[token.name].type === 'boolean') {
     return token.value === undefined ? undefined : `${token.rawName} takes no value.`
   }
   const swallowedNextFlag = !token.inlineValue && token.value?.startsWith('--')
@@ -45,7 +45,7 @@ function mistakeIn(token: Token): string | undefined {
 
 /** The desktop app ignores what it does not know, since Chromium's switches arrive among ours. */
 export function parseFlags(args: string[], unknown: 'refuse' | 'ignore' = 'refuse'): Request {
-  const { values, tokens } = parseArgs({ args, options, strict: false, tokens: true })
+  const { values, tokens } = parseArgs({ args, options: OPTIONS, strict: false, tokens: true })
   const mistake = (message: string): Request => ({ kind: 'mistake', message })
   const text = (name: Name): string | undefined => values[name]?.toString()
 

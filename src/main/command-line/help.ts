@@ -3,7 +3,7 @@ import { join } from 'node:path'
 import type { Request } from './flags'
 import type { Terminal } from './terminal'
 
-const help = `Rattlecup: Liar's Dice and Bash on a TV, with phones as dice cups.
+const HELP = `Rattlecup: Liar's Dice and Bash on a TV, with phones as dice cups.
 
 Usage: rattlecup [flags]
 
@@ -30,7 +30,7 @@ export function answer(
     terminal.warn(request.message)
     return 2
   }
-  terminal.say(request.kind === 'help' ? help : versionAt(root))
+  terminal.say(request.kind === 'help' ? HELP : versionAt(root))
   return 0
 }
 

@@ -8,14 +8,14 @@ export interface Terminal {
   warn(line: string): void
 }
 
-export const warningPrefix = 'rattlecup: '
+export const WARNING_PREFIX = 'rattlecup: '
 
 export function openTerminal(): Terminal {
   // A closed pipe must not end the night.
   for (const stream of [process.stdout, process.stderr]) stream.on('error', () => {})
   return {
     say: (text) => void process.stdout.write(`${text}\n`),
-    warn: (line) => void process.stderr.write(`${warningPrefix}${line}\n`),
+    warn: (line) => void process.stderr.write(`${WARNING_PREFIX}${line}\n`),
   }
 }
 

@@ -1,14 +1,14 @@
 import type { WebContents } from 'electron'
 
 // Printing, speech, sound and choosing a file need no permission.
-const granted = new Set(['fullscreen', 'screen-wake-lock', 'clipboard-sanitized-write'])
+const GRANTED = new Set(['fullscreen', 'screen-wake-lock', 'clipboard-sanitized-write'])
 
 /** Keeps the window on the hub's own pages, with only what they use. Electron's default is all. */
 export function confine(contents: WebContents, origin: string): void {
   // A blob: address, such as an exported file's, has the origin of the page that made it.
   const isOurs = (url: string): boolean => URL.canParse(url) && new URL(url).origin === origin
   const allows = (permission: string, url: string): boolean =>
-    granted.has(permission) && isOurs(url)
+    GRANTED.has(permission) && isOurs(url)
   const refuseStrangers = (event: { url: string; preventDefault(): void }): void => {
     if (!isOurs(event.url)) event.preventDefault()
   }

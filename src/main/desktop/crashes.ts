@@ -1,8 +1,8 @@
 import type { BrowserWindow } from 'electron'
 import type { ElectronApi } from './electron-api'
 
-const reloadDelayMs = 500
-const reloadsAMinute = 3
+const RELOAD_DELAY_MS = 500
+const RELOADS_A_MINUTE = 3
 
 /** Reloads a crashed page. One that keeps crashing is left to the host; the hub plays on. */
 export function reloadOnCrash(
@@ -33,7 +33,7 @@ export function reloadOnCrash(
     if (reason === 'clean-exit') return
     const now = Date.now()
     crashTimes = [...crashTimes.filter((time) => now - time < 60_000), now]
-    if (crashTimes.length > reloadsAMinute) void askHost()
-    else setTimeout(reload, reloadDelayMs)
+    if (crashTimes.length > RELOADS_A_MINUTE) void askHost()
+    else setTimeout(reload, RELOAD_DELAY_MS)
   })
 }

@@ -3,7 +3,7 @@ import { join, resolve } from 'node:path'
 import type { App } from '../app'
 import { appOptions } from '../command-line/app-options'
 import type { Command } from '../command-line/command'
-import { explainedFailure } from '../command-line/electron-process'
+import { EXPLAINED_FAILURE } from '../command-line/electron-process'
 import { parseFlags, type Flags } from '../command-line/flags'
 import { answer } from '../command-line/help'
 import { announcement, explain, type Terminal } from '../command-line/terminal'
@@ -17,7 +17,7 @@ export interface Launch extends Command {
   readonly process: Pick<NodeJS.Process, 'platform' | 'env' | 'on'>
 }
 
-const closingLimitMs = 5000
+const CLOSING_LIMIT_MS = 5000
 
 /** The desktop app's life: one instance, the hub, its window, and a clean quit. */
 export async function runDesktop(electron: ElectronApi, launch: Launch): Promise<void> {
@@ -30,13 +30,13 @@ export async function runDesktop(electron: ElectronApi, launch: Launch): Promise
   keepProfileWithData(app, flags)
   if (!app.requestSingleInstanceLock()) {
     terminal.warn('Rattlecup is already running.')
-    return app.exit(explainedFailure)
+    return app.exit(EXPLAINED_FAILURE)
   }
 
   const fail = (title: string, error: unknown): void => {
     terminal.warn(explain(error))
     if (flags.show !== 'headless') dialog.showErrorBox(title, explain(error))
-    app.exit(explainedFailure)
+    app.exit(EXPLAINED_FAILURE)
   }
   launch.process.on('uncaughtException', (error) => fail('Rattlecup has to close', error))
 
@@ -71,7 +71,7 @@ function closeOnQuit(app: ElectronApi['app'], hub: App): void {
   app.on('window-all-closed', () => app.quit())
   app.once('will-quit', (event) => {
     event.preventDefault()
-    const overdue = new Promise((resolve) => setTimeout(resolve, closingLimitMs))
+    const overdue = new Promise((resolve) => setTimeout(resolve, CLOSING_LIMIT_MS))
     const exit = (): void => app.exit(0)
     Promise.race([hub.close(), overdue]).then(exit, exit)
   })
