@@ -32,7 +32,7 @@ export function writeFiles(folder: string, files: Record<string, string>) {
 
 /** A package named electron that is the stand-in, joined to the real process. */
 export const standInPackage = {
-  'node_modules/electron/package.json': '{ "type": "module" }',
+  'node_modules/electron/package.json': '{ "type": "module", "main": "index.js" }',
   'node_modules/electron/index.js': `
     import { standInElectron } from '${new URL('../desktop/stand-in.js', import.meta.url)}'
     export const { app, BrowserWindow, dialog, Menu, powerSaveBlocker, screen, shell } = standInElectron()
