@@ -29,9 +29,15 @@ export function explain(error: unknown): string {
 export async function announcement(links: App['links'], json: boolean): Promise<string> {
   if (json) return JSON.stringify(links)
   return [
-    await QRCode.toString(links.joinUrl, { type: 'terminal', small: true }),
+    await qrCode(links.joinUrl),
     `Guests scan the code or open  ${links.joinUrl}  (room ${links.room})`,
     `The TV page, for the host     ${links.tvUrl}`,
     'Press Ctrl+C to stop.',
   ].join('\n')
+}
+
+/** Black on white with a margin, whatever the terminal's colours, because cameras need both. */
+async function qrCode(text: string): Promise<string> {
+  const blocks = await QRCode.toString(text, { type: 'utf8', margin: 2 })
+  return blocks.replace(/^.+$/gm, (row) => `\x1b[30;107m${row}\x1b[0m`)
 }
