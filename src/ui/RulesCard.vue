@@ -1,0 +1,87 @@
+<script setup lang="ts">
+import { computed } from 'vue'
+import { useI18n } from 'vue-i18n'
+import type { Lineup } from '#shared/games/index'
+import { useRuleWords } from './i18n/rule-words'
+import { useWords } from './i18n/words'
+import { rulesCard } from './rules-card'
+
+/** `wide` sets it in two columns, to fit a TV. */
+const { lineup } = defineProps<{ lineup: Lineup; wide?: boolean }>()
+
+const { t } = useI18n()
+const words = useWords()
+const ruleWords = useRuleWords()
+const card = computed(() => rulesCard(lineup))
+</script>
+
+<template>
+  <article class="rules-card" :class="{ wide }">
+    <header>
+      <h2 class="display">{{ words.game(lineup.game) }}</h2>
+      <p class="quiet">{{ ruleWords.summary(lineup) }}</p>
+    </header>
+    <ol>
+      <li v-for="(step, i) in card.steps" :key="step">
+        <span class="step display" aria-hidden="true">{{ i + 1 }}</span>
+        {{ t(`rules-card.${lineup.game}.${step}`) }}
+      </li>
+    </ol>
+    <dl class="felt">
+      <div v-for="[rule, value] in card.switches" :key="rule">
+        <dt class="brass">{{ ruleWords.rule(rule) }}</dt>
+        <dd>{{ ruleWords.meaning(rule, value) }}</dd>
+      </div>
+    </dl>
+  </article>
+</template>
+
+<style scoped>
+.rules-card {
+  display: grid;
+  gap: 0.9em 1.6em;
+  align-items: start;
+  text-align: left;
+}
+
+.wide {
+  grid-template-columns: 1fr 1.15fr;
+  grid-template-rows: auto 1fr;
+}
+
+.wide dl {
+  grid-area: 1 / 2 / 3;
+}
+
+h2 {
+  font-size: 1.9em;
+}
+
+ol,
+dl {
+  display: grid;
+  gap: 0.65em;
+}
+
+li {
+  display: flex;
+  gap: 0.6em;
+}
+
+.step {
+  flex: none;
+  width: 0.8em;
+  color: var(--brass);
+  font-size: 1.3em;
+  line-height: 1;
+}
+
+dl {
+  padding: 0.9em 1.1em;
+  background: var(--felt-dark);
+}
+
+dt {
+  font-weight: 900;
+}
+</style>

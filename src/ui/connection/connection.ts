@@ -1,0 +1,112 @@
+import { readonly, ref, type Ref } from 'vue'
+import type { Command, CommandType, HelloCommand } from '#shared/protocol/commands'
+import type { Welcome } from '#shared/protocol/messages'
+import { dial } from './dial'
+import { openLine, type Line, type News } from './line'
+import { OFFLINE, type Refused, type Reply } from './replies'
+import type { Network, Transport } from './transport'
+
+/** A hub that accepts a connection and drops it at once must not be dialled in a tight loop. */
+const REDIAL_MS = 100
+
+/** `away` mends itself. `replaced` and `refused` last until `connect` is called again. */
+export type Status = 'idle' | 'connecting' | 'online' | 'away' | 'replaced' | 'refused'
+
+type Listenable = Pick<EventTarget, 'addEventListener'>
+
+/** `window` is one. */
+export interface Browser extends Network, Listenable {
+  readonly document: Listenable & { readonly hidden: boolean }
+}
+
+export interface ConnectionEvents {
+  /** Asked at every connect, so that it can carry the latest token. */
+  hello(): HelloCommand
+  /** A line has opened, and the hub is about to send every view afresh. */
+  opened(): void
+  welcomed(welcome: Welcome): void
+  /** Every view that follows a hello has arrived. */
+  caughtUp(): void
+  news(message: News): void
+}
+
+export interface Connection {
+  readonly status: Readonly<Ref<Status>>
+  /** Why the hello was refused, while the status is `refused`. */
+  readonly refusal: Readonly<Ref<Refused['reason'] | null>>
+  /** Starts, or starts again with a new hello. */
+  connect(): void
+  disconnect(): void
+  /** Never rejects and never queues: with no connection it is refused as `offline`. */
+  send<Type extends CommandType>(command: { type: Type } & Command<Type>): Promise<Reply<Type>>
+}
+
+export function createConnection(browser: Browser, events: ConnectionEvents): Connection {
+  const status = ref<Status>('idle')
+  const refusal = ref<Refused['reason'] | null>(null)
+  let hangUp: (() => void) | undefined
+  let line: Line | undefined
+
+  function stop(next: Status): void {
+    hangUp?.()
+    line?.close()
+    hangUp = line = undefined
+    status.value = next
+  }
+
+  function start(next: 'connecting' | 'away'): void {
+    stop(next)
+    refusal.value = null
+    hangUp = dial(browser, next === 'away', {
+      opened: (transport) => void greet(transport),
+      received: (text) => line?.receive(text),
+      ended: lost,
+    })
+  }
+
+  function lost(): void {
+    const next = status.value === 'connecting' ? 'connecting' : 'away'
+    stop(next)
+    const redial = setTimeout(() => start(next), REDIAL_MS)
+    hangUp = () => clearTimeout(redial)
+  }
+
+  function news(message: News): void {
+    if (message.type === 'replaced') stop('replaced')
+    else events.news(message)
+  }
+
+  async function greet(transport: Transport): Promise<void> {
+    const greeted = (line = openLine(transport, { news, silent: lost }))
+    events.opened()
+    const reply = await greeted.ask<Welcome>(events.hello())
+    if (line !== greeted) return
+    if (reply.type === 'error') {
+      refusal.value = reply.reason
+      return stop('refused')
+    }
+    status.value = 'online'
+    events.welcomed(reply)
+    // The views follow the reply, and a ping is answered after them.
+    if (line === greeted && (await greeted.ask({ type: 'ping' })).type === 'ok') events.caughtUp()
+  }
+
+  function wake(): void {
+    if (browser.document.hidden) return
+    if (line) line.probe()
+    else if (status.value === 'away') start('away')
+  }
+
+  browser.document.addEventListener('visibilitychange', wake)
+  browser.addEventListener('online', wake)
+  browser.addEventListener('pageshow', wake)
+
+  return {
+    status: readonly(status),
+    refusal: readonly(refusal),
+    connect: () => start('connecting'),
+    disconnect: () => stop('idle'),
+    send: (command) =>
+      line && status.value === 'online' ? line.ask(command) : Promise.resolve(OFFLINE),
+  }
+}

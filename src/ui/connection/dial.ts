@@ -1,0 +1,83 @@
+import {
+  eventStream,
+  webSocket,
+  type Network,
+  type OpenTransport,
+  type Transport,
+} from './transport'
+
+const RETRY_MS = 750
+const PATIENCE_MS = 3000
+
+interface DialEvents {
+  opened(transport: Transport): void
+  received(text: string): void
+  ended(): void
+}
+
+/**
+ * Tries to reach the hub until one attempt opens, and returns a function that hangs up.
+ *
+ * The event stream is tried when the WebSocket fails or runs out of time. In a `hurry` it also
+ * races a WebSocket that is merely slow, since browsers hold those back after a run of failures.
+ */
+export function dial(network: Network, hurry: boolean, events: DialEvents): () => void {
+  const attempts = new Map<Transport, ReturnType<typeof setTimeout>>()
+  let socketPending = false
+  let winner: Transport | undefined
+
+  function abandon(transport: Transport): void {
+    clearTimeout(attempts.get(transport))
+    attempts.delete(transport)
+    transport.close()
+  }
+
+  function stopTrying(): void {
+    clearInterval(retry)
+    for (const transport of attempts.keys()) abandon(transport)
+  }
+
+  function attempt(open: OpenTransport, failed?: () => void): void {
+    function giveUp(): void {
+      abandon(transport)
+      failed?.()
+    }
+    const transport = open({
+      opened() {
+        clearTimeout(attempts.get(transport))
+        attempts.delete(transport)
+        winner = transport
+        stopTrying()
+        events.opened(transport)
+      },
+      received: events.received,
+      ended: () => (transport === winner ? events.ended() : giveUp()),
+    })
+    attempts.set(transport, setTimeout(giveUp, PATIENCE_MS))
+  }
+
+  function trySocket(): void {
+    function failed(): void {
+      socketPending = false
+      attempt(eventStream(network))
+    }
+    socketPending = true
+    try {
+      attempt(webSocket(network), failed)
+    } catch {
+      // A browser that forbids the socket throws instead of failing it.
+      failed()
+    }
+  }
+
+  const retry = setInterval(() => {
+    if (!socketPending) trySocket()
+    else if (hurry) attempt(eventStream(network))
+  }, RETRY_MS)
+  trySocket()
+
+  return () => {
+    stopTrying()
+    winner?.close()
+  }
+}

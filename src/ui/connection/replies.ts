@@ -1,0 +1,13 @@
+import type { CommandType } from '#shared/protocol/commands'
+import type { Answer, Ok } from '#shared/protocol/messages'
+import type { Reason } from '#shared/refusals'
+
+/** The hub's refusal, or our own when the hub cannot be reached. */
+export interface Refused {
+  readonly type: 'error'
+  readonly reason: Reason | 'offline'
+}
+
+export type Reply<Type extends CommandType = CommandType> = Ok<Answer<Type>> | Refused
+
+export const OFFLINE: Refused = { type: 'error', reason: 'offline' }

@@ -1,0 +1,80 @@
+import { inject, ref, type App, type InjectionKey, type Ref } from 'vue'
+import { createI18n } from 'vue-i18n'
+import { LANGUAGES, type Language } from '#shared/languages'
+import { pluralForm } from './plural'
+
+/** What `import.meta.glob('./locales/*.json', { import: 'default' })` gives. */
+export type LocaleFolder = Readonly<Record<string, () => Promise<unknown>>>
+
+export interface Translator {
+  /** Downloads the language, then switches to it. If it cannot be had, nothing changes. */
+  setLanguage(language: Language): Promise<void>
+  addFolder(folder: LocaleFolder): Promise<void>
+  install(app: App): void
+}
+
+const TRANSLATOR: InjectionKey<Translator> = Symbol('translator')
+const SHARED_WORDS: LocaleFolder = import.meta.glob('../locales/*.json', { import: 'default' })
+
+/** Resolves once the page's words and the shared ones have arrived in `first`. */
+export async function createTranslator(
+  first: Language,
+  pageWords: LocaleFolder,
+  root: { lang: string },
+): Promise<Translator> {
+  const folders = new Set([SHARED_WORDS, pageWords])
+  let wanted = first
+  const i18n = createI18n({
+    legacy: false,
+    locale: first as string,
+    fallbackLocale: false,
+    pluralRules: Object.fromEntries(
+      LANGUAGES.map((language) => [
+        language,
+        (count: number, forms: number) => pluralForm(language, count, forms),
+      ]),
+    ),
+  })
+
+  async function load(language: Language): Promise<void> {
+    const files = [...folders].flatMap((folder) =>
+      Object.entries(folder).filter(([path]) => path.endsWith(`/${language}.json`)),
+    )
+    const parts = await Promise.all(files.map(([, download]) => download()))
+    // Each folder has top-level keys of its own, so a shallow merge loses nothing.
+    const known = i18n.global.getLocaleMessage(language)
+    i18n.global.setLocaleMessage(language, Object.assign({}, known, ...parts))
+    if (language !== wanted) return
+    i18n.global.locale.value = language
+    root.lang = language === 'zh' ? 'zh-Hans' : language
+  }
+
+  const translator: Translator = {
+    async setLanguage(language) {
+      wanted = language
+      await load(language).catch(() => (wanted = i18n.global.locale.value as Language))
+    },
+    addFolder(folder) {
+      folders.add(folder)
+      return load(wanted)
+    },
+    install: (app) => void app.use(i18n).provide(TRANSLATOR, translator),
+  }
+  await load(first)
+  return translator
+}
+
+export function useTranslator(): Translator {
+  const translator = inject(TRANSLATOR)
+  if (!translator) throw new Error('The page has not installed createTranslator()')
+  return translator
+}
+
+/** For a part that is loaded late: fetches its words, and turns true when they can be used. */
+export function useLocaleFolder(folder: LocaleFolder): Readonly<Ref<boolean>> {
+  const ready = ref(false)
+  void useTranslator()
+    .addFolder(folder)
+    .then(() => (ready.value = true))
+  return ready
+}

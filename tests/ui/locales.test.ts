@@ -1,0 +1,54 @@
+import { readdirSync, readFileSync } from 'node:fs'
+import { dirname, join, sep } from 'node:path'
+import { describe, expect, it } from 'vitest'
+import { LANGUAGES } from '#shared/languages'
+import { flatten, translationFaults, unusedKeys } from '../support/locales'
+
+const files = readdirSync('src', { recursive: true, encoding: 'utf8' }).map((it) => join('src', it))
+const folders = files.filter((file) => file.endsWith(`locales${sep}en.json`)).map(dirname)
+const source = files
+  .filter((file) => /\.(ts|vue)$/.test(file))
+  .map((file) => readFileSync(file, 'utf8'))
+  .join('\n')
+
+const read = (folder: string, language: string) =>
+  JSON.parse(readFileSync(join(folder, `${language}.json`), 'utf8'))
+
+describe.each(folders)('%s', (folder) => {
+  const english = flatten(read(folder, 'en'))
+
+  it.each(LANGUAGES)('has every key, placeholder and plural form in %s', (language) => {
+    expect(translationFaults(english, flatten(read(folder, language)), language)).toEqual([])
+  })
+
+  it('has no key that the code never names', () => {
+    expect(unusedKeys(Object.keys(english), source)).toEqual([])
+  })
+})
+
+it.each(['phone', 'renderer'])(
+  'gives each folder of the %s page its own top-level keys',
+  (page) => {
+    const keys = folders
+      .filter((folder) => [page, 'ui'].includes(folder.split(sep)[1]))
+      .flatMap((folder) => Object.keys(read(folder, 'en')))
+    expect(keys.filter((key, i) => keys.indexOf(key) !== i)).toEqual([])
+  },
+)
+
+describe('the checks themselves', () => {
+  it('find a missing key, an extra key, a lost placeholder and a lost plural', () => {
+    const english = { a: 'A', b: '{name} wins', c: '{n} die | {n} dice' }
+    expect(translationFaults(english, { b: '{nom} gagne', c: '{n} dés', d: 'D' }, 'fr')).toEqual([
+      'a is missing',
+      'b has {nom} in place of {name}',
+      'c has 1 plural forms in place of 2',
+      'd is not in English',
+    ])
+  })
+
+  it('find a key that is neither quoted nor built', () => {
+    const code = "t('a.b'); t(`face.${face}`)"
+    expect(unusedKeys(['a.b', 'a.c', 'face.2'], code)).toEqual(['a.c'])
+  })
+})
