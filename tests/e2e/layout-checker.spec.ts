@@ -1,0 +1,39 @@
+import { expect, test } from '@playwright/test'
+import { layoutFaults, PHONE_LAYOUT } from './support/layout'
+
+const LONG = 'Wolfeschlegelsteinhausen'
+const CUT = 'width: 60px; overflow: hidden; white-space: nowrap'
+
+const BAD_PAGES = [
+  ['clipped', `<p style="${CUT}">${LONG}</p>`],
+  ['clipped', `<p style="position: fixed; top: -30px">${LONG}</p>`],
+  ['clipped', `<button style="width: 50px; height: 50px; font-size: 16px">${LONG}</button>`],
+  ['clipped', `<h1 style="${CUT}; text-overflow: ellipsis">${LONG}</h1>`],
+  ['overlapping', `<p>${LONG}</p><p style="margin-top: -30px">${LONG}</p>`],
+  ['overlapping', `<p>${LONG}</p><div role="img" style="height: 40px; margin-top: -40px"></div>`],
+  ['scrolled', `<p style="height: 900px">${LONG}</p>`],
+  ['scrolled', `<div style="height: 50px; overflow: auto"><p style="height: 99px">Ada</p></div>`],
+  ['too small', `<p style="font-size: 10px">${LONG}</p>`],
+  ['too small', `<p style="transform: scale(0.5)">${LONG}</p>`],
+  ['too small', `<button style="height: 30px; font-size: 16px">Start the game</button>`],
+  ['empty', ''],
+]
+
+test.use({ viewport: { width: 320, height: 568 } })
+
+test('the layout checker names the fault of each bad page', async ({ page }) => {
+  for (const [fault, html] of BAD_PAGES) {
+    await page.setContent(`<!doctype html>${html}`)
+    const faults = await layoutFaults(page, { ...PHONE_LAYOUT, inFull: 'h1' })
+    expect(faults, html).toEqual([expect.stringMatching(`^${fault}:`)])
+  }
+})
+
+test('the layout checker allows an ellipsis, and a dialog over the page', async ({ page }) => {
+  await page.setContent(`<!doctype html><p>Under the dialog</p>
+    <div aria-modal="true" style="position: fixed; inset: 0">
+      <p style="${CUT}; text-overflow: ellipsis">${LONG}</p>
+      <button style="height: 44px; font-size: 16px">Start the game</button>
+    </div>`)
+  expect(await layoutFaults(page, PHONE_LAYOUT)).toEqual([])
+})

@@ -1,0 +1,91 @@
+import { expect, type Page } from '@playwright/test'
+import { measure, type Box, type Piece } from './measure'
+
+export interface LayoutRules {
+  /** In CSS pixels, as is `minTarget`. */
+  minText: number
+  minTarget?: number
+  /** Lets the page, or a part of it, scroll up and down. */
+  mayScroll?: boolean
+  /** A selector for text that may not end in an ellipsis. */
+  inFull?: string
+}
+
+export const PHONE_LAYOUT: LayoutRules = { minText: 14, minTarget: 44 }
+
+/** 28 px at 1080p, scaling with the screen. */
+export function tvLayout(page: Page): LayoutRules {
+  const { width, height } = page.viewportSize()!
+  return { minText: 28 * Math.min(width / 1920, height / 1080) }
+}
+
+/** Boxes are rounded, and glyphs overhang a little. */
+const SLACK = 1.5
+
+const spills = (inner: Box, outer: Box) =>
+  Math.max(
+    outer.left - inner.left,
+    outer.top - inner.top,
+    inner.right - outer.right,
+    inner.bottom - outer.bottom,
+  ) > SLACK
+
+const meet = (a: Box, b: Box) =>
+  Math.min(a.right, b.right) - Math.max(a.left, b.left) > SLACK &&
+  Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top) > SLACK
+
+const nested = (a: Piece, b: Piece) =>
+  a.id === b.id || a.within.includes(b.id) || b.within.includes(a.id)
+
+function faultsOf(piece: Piece, { minText, minTarget = 0 }: LayoutRules) {
+  const { box, name, fontSize } = piece
+  const side = Math.min(box.right - box.left, box.bottom - box.top)
+  return [
+    piece.bounds.some((bound) => spills(box, bound)) && `clipped: ${name}`,
+    fontSize && fontSize < minText - 0.25 && `too small: ${name} is ${fontSize.toFixed(1)} px`,
+    piece.isControl &&
+      side < minTarget - 0.5 &&
+      `too small: ${name} is ${side.toFixed(1)} px across`,
+  ].filter((fault) => typeof fault === 'string')
+}
+
+/** Waits for fonts, and for every animation that has an end within a few seconds. */
+export async function settle(page: Page) {
+  await page.evaluate(async () => {
+    await new Promise(requestAnimationFrame)
+    await document.fonts.ready
+    const brief = document
+      .getAnimations()
+      .filter(
+        (it) => it.playState === 'running' && Number(it.effect?.getComputedTiming().endTime) < 4000,
+      )
+    await Promise.allSettled(brief.map((animation) => animation.finished))
+  })
+}
+
+/**
+ * Everything that is clipped, overlapping, scrolled or too small. While a modal dialog is open only
+ * that is measured. Decoration, such as confetti, opts out with `data-layout="ignore"`.
+ */
+export async function layoutFaults(page: Page, rules: LayoutRules) {
+  await settle(page)
+  const { pieces, scrolled } = await page.evaluate(measure, rules)
+  const overlaps = pieces.flatMap((a, i) =>
+    pieces
+      .slice(i + 1)
+      .filter((b) => !nested(a, b) && meet(a.box, b.box))
+      .map((b) => `overlapping: ${a.name} and ${b.name}`),
+  )
+  return [
+    ...(pieces.length === 0 ? ['empty: there is nothing on the page'] : []),
+    ...scrolled.map((name) => `scrolled: ${name}`),
+    ...pieces.flatMap((piece) => faultsOf(piece, rules)),
+    ...overlaps,
+  ]
+}
+
+export async function expectSoundLayout(page: Page, rules: LayoutRules) {
+  await expect
+    .poll(() => layoutFaults(page, rules), { message: 'layout', timeout: 4000 })
+    .toEqual([])
+}
