@@ -24,9 +24,8 @@ export interface ConnectionEvents {
   hello(): HelloCommand
   /** A line has opened, and the hub is about to send every view afresh. */
   opened(): void
+  /** The hello was accepted. Its reply comes after the views. */
   welcomed(welcome: Welcome): void
-  /** Every view that follows a hello has arrived. */
-  caughtUp(): void
   news(message: News): void
 }
 
@@ -87,8 +86,6 @@ export function createConnection(browser: Browser, events: ConnectionEvents): Co
     }
     status.value = 'online'
     events.welcomed(reply)
-    // The views follow the reply, and a ping is answered after them.
-    if (line === greeted && (await greeted.ask({ type: 'ping' })).type === 'ok') events.caughtUp()
   }
 
   function wake(): void {

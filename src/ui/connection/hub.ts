@@ -62,9 +62,9 @@ export function createHub(browser: Browser, options: HubOptions): Hub {
     opened: () => (unconfirmed = new Set(games.value.keys())),
     welcomed(welcome) {
       clockOffset = welcome.now - Date.now()
+      dropTables(unconfirmed)
       options.welcomed?.(welcome)
     },
-    caughtUp: () => dropTables(unconfirmed),
     news,
   })
 

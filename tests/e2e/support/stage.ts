@@ -1,0 +1,40 @@
+import type { Page, WebSocketRoute } from '@playwright/test'
+
+export interface Stage {
+  /** Every command that the page has sent, pings aside. */
+  readonly commands: any[]
+  /** Sends the page these messages now, and again whenever it reconnects. */
+  show(...messages: object[]): void
+}
+
+/**
+ * Stands in for the hub's socket, so that a page can be put on any view without playing there.
+ * Call it before `goto`. Every command is answered `ok`, and the hello's carries `welcome`.
+ */
+export async function stageViews(page: Page, welcome: object = {}): Promise<Stage> {
+  const commands = []
+  const views = new Map<string, object>()
+  let socket: WebSocketRoute | undefined
+  const send = (message: object) => socket?.send(JSON.stringify(message))
+
+  await page.routeWebSocket('**/ws', (route) =>
+    route.onMessage((text) => {
+      const { id, ...command } = JSON.parse(String(text))
+      if (command.type !== 'ping') commands.push(command)
+      if (command.type !== 'hello') return send({ type: 'ok', id })
+      socket = route
+      views.forEach(send)
+      send({ type: 'ok', id, now: Date.now(), token: 'staged', players: [], ...welcome })
+    }),
+  )
+
+  return {
+    commands,
+    show(...messages: any[]) {
+      for (const message of messages) {
+        views.set(message.type === 'room' ? 'room' : `table ${message.table}`, message)
+        send(message)
+      }
+    },
+  }
+}
