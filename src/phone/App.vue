@@ -1,0 +1,80 @@
+<script setup lang="ts">
+import { computed, watch } from 'vue'
+import { useHub } from '#ui/connection/hub'
+import { useTranslator } from '#ui/i18n/translator'
+import { useStayAwake } from './device/stay-awake'
+import { useFreshDocument } from './motion/fresh-document'
+import Banners from './parts/Banners.vue'
+import TopBar from './parts/TopBar.vue'
+import { useScreen } from './screens/route'
+import SheetFrame from './sheets/SheetFrame.vue'
+import { useHolder } from './stores/holder'
+import { usePreferences } from './stores/preferences'
+import { useSeats } from './stores/seats'
+import { useSheets } from './stores/sheets'
+import { useTableCues } from './table/cues'
+
+const hub = useHub()
+const seats = useSeats()
+const holder = useHolder()
+const sheets = useSheets()
+const preferences = usePreferences()
+const screen = useScreen()
+
+const online = computed(() => hub.status.value === 'online')
+const onTurn = computed(() => online.value && holder.due && !holder.game?.paused)
+
+watch(() => preferences.language, useTranslator().setLanguage)
+useStayAwake()
+useTableCues()
+useFreshDocument(() => online.value && seats.players.length > 0 && !sheets.current)
+</script>
+
+<template>
+  <div class="phone" :class="{ 'on-turn': onTurn, large: preferences.largeText }">
+    <TopBar v-if="!sheets.current" />
+    <Banners />
+    <main v-show="!sheets.current">
+      <component :is="screen" />
+    </main>
+    <SheetFrame v-if="sheets.current" :sheet="sheets.current" />
+  </div>
+</template>
+
+<style scoped>
+.phone {
+  position: relative;
+  display: flex;
+  flex-direction: column;
+  height: 100%;
+  padding: max(6px, env(safe-area-inset-top)) max(10px, env(safe-area-inset-right))
+    max(10px, env(safe-area-inset-bottom)) max(10px, env(safe-area-inset-left));
+}
+
+.large {
+  font-size: 1.25em;
+}
+
+main {
+  display: flex;
+  flex: 1;
+  min-height: 0;
+}
+
+.on-turn::after {
+  content: '';
+  position: absolute;
+  inset: 0;
+  border: 4px solid var(--brass);
+  border-radius: 1.2em;
+  box-shadow: inset 0 0 1em rgba(242, 193, 91, 0.5);
+  pointer-events: none;
+  animation: flash 0.9s ease-out;
+}
+
+@keyframes flash {
+  from {
+    background: rgba(242, 193, 91, 0.7);
+  }
+}
+</style>

@@ -1,0 +1,127 @@
+<script setup lang="ts">
+import { computed, watch } from 'vue'
+import { useI18n } from 'vue-i18n'
+import type { Hand } from '#shared/games/spec'
+import { useSound } from '#ui/sound/sound'
+import { useBuzz } from '../device/buzz'
+import { useSensor } from '../motion/sensor'
+import { useNames } from '../parts/names'
+import { usePreferences } from '../stores/preferences'
+import { useSheets } from '../stores/sheets'
+import { useVoice } from '../stores/voice'
+import { usePeek } from './peek'
+import { useRattle } from './rattle'
+import Scene, { type Pose } from './Scene.vue'
+import { useThrow } from './throw'
+
+/** The player's own cup: to be thrown while `hand` is null, and peeked under after. */
+const { player, hand, roll, cleared, secrets } = defineProps<{
+  player: string
+  hand: Hand | null
+  count: number
+  roll: () => Promise<unknown>
+  wildOnes?: boolean
+  /** Shows "?" dice in place of the cup before the throw. */
+  cleared?: boolean
+  /** Lines that give the hand away, and so are shown and spoken only with it. */
+  secrets: readonly string[]
+}>()
+
+const { t } = useI18n()
+const sound = useSound()
+const buzz = useBuzz()
+const voice = useVoice()
+const sensor = useSensor()
+const sheets = useSheets()
+const preferences = usePreferences()
+const { lookOf } = useNames()
+
+const toss = useThrow(() => !hand && !sheets.current, roll)
+const peek = usePeek(() => hand !== null && !sheets.current)
+useRattle(toss.rattling, () => player)
+
+const pose = computed<Pose>(() => {
+  if (hand) return peek.open.value ? 'lifted' : 'covered'
+  if (toss.rattling.value) return toss.tumbling.value ? 'tumbling' : 'rattling'
+  return cleared ? 'cleared' : 'ready'
+})
+
+const caption = computed(() => {
+  if (!hand) return sensor.state === 'on' ? t('tray.shake') : t('tray.tap')
+  return preferences.peekToggle ? t('tray.toggle') : t('tray.hold')
+})
+
+/** Whether the finger that is down came to throw. Its click must not then lift the cup. */
+let throwing = false
+
+function press({ currentTarget, pointerId }: PointerEvent): void {
+  ;(currentTarget as Element).setPointerCapture(pointerId)
+  throwing = !hand
+  if (throwing) toss.grab()
+  else if (!preferences.peekToggle) peek.press()
+}
+
+function release(): void {
+  if (throwing) toss.release()
+  else if (!preferences.peekToggle) peek.release()
+}
+
+/** A key or a screen reader cannot hold, and its click comes with no count of presses. */
+function click({ detail }: MouseEvent): void {
+  if (!hand) toss.release()
+  else if (detail === 0 || (preferences.peekToggle && !throwing)) peek.toggle()
+}
+
+watch(
+  () => hand !== null,
+  (settled) => {
+    if (!settled) return
+    sound.play('slam')
+    buzz('slam')
+    voice.say(t('tray.settled'))
+  },
+)
+watch(peek.open, (open) => {
+  if (open && hand) voice.say(t('tray.yours', { dice: hand.join(', ') }), ...secrets)
+})
+</script>
+
+<template>
+  <button
+    class="middle felt tray"
+    :aria-label="hand ? t('tray.peek') : t('tray.roll')"
+    :aria-pressed="hand ? peek.open.value : undefined"
+    @pointerdown="press"
+    @pointerup="release"
+    @pointercancel="release"
+    @click="click"
+    @contextmenu.prevent
+  >
+    <Scene
+      :pose
+      :look="lookOf(player)"
+      :count
+      :shown="pose === 'lifted' ? hand : null"
+      :wild-ones
+    />
+    <span v-if="pose === 'lifted' && secrets.length > 0" class="secrets small">
+      <span v-for="line in secrets" :key="line">{{ line }}</span>
+    </span>
+    <span v-else :class="{ display: !hand }">{{ caption }}</span>
+  </button>
+</template>
+
+<style scoped>
+.screen > .tray {
+  overflow: hidden;
+  touch-action: none;
+}
+
+.display {
+  font-size: 1.3em;
+}
+
+.secrets {
+  display: grid;
+}
+</style>

@@ -1,0 +1,55 @@
+import { usePreferredReducedMotion, useTimeoutFn } from '@vueuse/core'
+import { computed, ref, watch, type ComputedRef, type Ref } from 'vue'
+import { useShaking } from '../motion/shaking'
+
+const TUMBLE_MS = 900
+const REDUCED_TUMBLE_MS = 300
+
+interface Throw {
+  /** From the first movement until the dice are under the cup. */
+  readonly rattling: ComputedRef<boolean>
+  readonly tumbling: Readonly<Ref<boolean>>
+  /** A finger has landed on the cup. */
+  grab(): void
+  /** The finger has left, or a key was pressed. */
+  release(): void
+}
+
+/** One throw, by shake, swipe or tap. It takes the same time whatever the dice will show. */
+export function useThrow(armed: () => boolean, roll: () => Promise<unknown>): Throw {
+  const motion = usePreferredReducedMotion()
+  const grabbed = ref(false)
+  const tumbling = ref(false)
+  const shaking = useShaking(armed)
+
+  async function settle(): Promise<void> {
+    await roll()
+    tumbling.value = false
+  }
+
+  const tumble = useTimeoutFn(
+    settle,
+    () => (motion.value === 'reduce' ? REDUCED_TUMBLE_MS : TUMBLE_MS),
+    { immediate: false },
+  )
+
+  function release(): void {
+    grabbed.value = false
+    if (!armed() || tumbling.value) return
+    tumbling.value = true
+    tumble.start()
+  }
+
+  watch(shaking, (now) => now || release())
+  watch(armed, () => {
+    tumble.stop()
+    grabbed.value = tumbling.value = false
+  })
+
+  return {
+    rattling: computed(() => shaking.value || grabbed.value || tumbling.value),
+    tumbling,
+    grab: () => void (grabbed.value = armed()),
+    release,
+  }
+}

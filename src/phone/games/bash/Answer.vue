@@ -1,0 +1,51 @@
+<script setup lang="ts">
+import { computed } from 'vue'
+import { useI18n } from 'vue-i18n'
+import { passable } from '#shared/games/bash/moves'
+import type { GameMessage } from '#shared/protocol/game'
+import { useWords } from '#ui/i18n/words'
+import Guarded from '../../parts/Guarded.vue'
+import { useNames } from '../../parts/names'
+import { useSeat } from '../seat'
+import ScorePicker from './ScorePicker.vue'
+
+/** The start of a turn: believe the standing claim, or do something about it. */
+const props = defineProps<{ game: GameMessage<'bash'>; player: string }>()
+const passing = defineModel<boolean>('passing', { required: true })
+
+const { t } = useI18n()
+const words = useWords()
+const { lookOf } = useNames()
+const { may, act } = useSeat<'bash'>(props)
+
+const passes = computed(() => passable(props.game.public))
+const calls = computed(() => {
+  const { claim } = props.game.public
+  if (!claim) return []
+  const challenge = { label: words.call(lookOf(props.player).call), grave: true }
+  const question = t('claim.doubt', { score: words.score(claim.score) })
+  return [
+    { label: t('claim.give-up'), question: t('claim.pay'), type: 'give-up' as const },
+    { ...challenge, question, type: 'challenge' as const },
+  ].filter(({ type }) => may({ type }))
+})
+</script>
+
+<template>
+  <ScorePicker
+    v-if="passing"
+    :scores="passes"
+    verb="claim.pass-as"
+    @pick="act({ type: 'pass', score: $event })"
+  >
+    <button class="button" @click="passing = false">{{ t('cancel') }}</button>
+  </ScorePicker>
+  <Guarded v-else :choices="calls" @confirm="act({ type: $event.type })">
+    <button v-if="may({ type: 'clear' })" class="button primary" @click="act({ type: 'clear' })">
+      {{ game.public.claim ? t('claim.believe') : t('claim.clear') }}
+    </button>
+    <button v-if="passes.length > 0" class="button" @click="passing = true">
+      {{ t('claim.pass') }}
+    </button>
+  </Guarded>
+</template>

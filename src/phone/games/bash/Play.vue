@@ -1,0 +1,72 @@
+<script setup lang="ts">
+import { computed, ref, watch } from 'vue'
+import { useI18n } from 'vue-i18n'
+import { announceable } from '#shared/games/bash/moves'
+import { chanceOf, scoreOf } from '#shared/games/bash/scores'
+import type { GameMessage } from '#shared/protocol/game'
+import Cup from '#ui/Cup.vue'
+import { useWords } from '#ui/i18n/words'
+import Tray from '../../cup/Tray.vue'
+import { useNames } from '../../parts/names'
+import ShakeButton from '../../parts/ShakeButton.vue'
+import Onlooker from '../../table/Onlooker.vue'
+import { percent } from '../percent'
+import { useSeat } from '../seat'
+import Answer from './Answer.vue'
+import ScorePicker from './ScorePicker.vue'
+
+const props = defineProps<{ game: GameMessage<'bash'>; player: string }>()
+
+const { t, locale } = useI18n()
+const words = useWords()
+const { lookOf } = useNames()
+const { seat, hinting, coaching, act } = useSeat<'bash'>(props)
+
+const view = computed(() => props.game.public)
+const step = computed(() => (props.game.active === props.player ? view.value.step : null))
+const scores = computed(() => announceable(view.value))
+const passing = ref(false)
+watch(step, () => (passing.value = false))
+
+const secrets = computed(() => {
+  if (!seat.value.hand) return []
+  const thrown = scoreOf(seat.value.hand)
+  const score = words.score(thrown)
+  if (step.value !== 'rolled') return [score]
+  return [scores.value.includes(thrown) ? t('claim.enough', { score }) : t('claim.low', { score })]
+})
+
+const advice = computed(() => {
+  if (passing.value) return t('claim.prompt-pass')
+  if (!view.value.claim) return t('claim.prompt-open')
+  return scores.value.length > 0 ? t('claim.prompt-answer') : t('claim.prompt-top')
+})
+</script>
+
+<template>
+  <div v-if="step === 'answer'" class="middle felt">
+    <Cup v-if="!passing" class="hero" :look="lookOf(view.claim?.player ?? player)" />
+    <p>{{ advice }}</p>
+    <p v-if="hinting && view.claim && scores.length > 0" class="small">
+      {{ t('claim.hint', { chance: percent(chanceOf(scores), locale) }) }}
+    </p>
+  </div>
+  <Tray
+    v-else-if="step || seat.hand"
+    :player
+    :hand="seat.hand"
+    :count="2"
+    :secrets
+    :roll="() => act({ type: 'roll' })"
+    cleared
+  />
+  <Onlooker v-else :game />
+  <div class="controls">
+    <Answer v-if="step === 'answer'" v-model:passing="passing" :game :player />
+    <ShakeButton v-else-if="step === 'cleared'" quiet />
+    <template v-else-if="step === 'rolled'">
+      <p v-if="coaching" class="brass small">{{ t('claim.prompt-announce') }}</p>
+      <ScorePicker :scores verb="claim.announce" @pick="act({ type: 'announce', score: $event })" />
+    </template>
+  </div>
+</template>

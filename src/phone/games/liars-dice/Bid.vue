@@ -1,0 +1,23 @@
+<script setup lang="ts">
+import type { Bid } from '#shared/games/liars-dice/view'
+import Die from '#ui/Die.vue'
+import { useWords } from '#ui/i18n/words'
+
+defineProps<{ said: Bid }>()
+const words = useWords()
+</script>
+
+<template>
+  <span class="bid display" role="img" :aria-label="words.bid(said)">
+    {{ said.count }}<span class="brass">×</span><Die :face="said.face" />
+  </span>
+</template>
+
+<style scoped>
+.bid {
+  display: inline-flex;
+  flex: none;
+  gap: 0.12em;
+  align-items: center;
+}
+</style>

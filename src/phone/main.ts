@@ -1,0 +1,31 @@
+import '#ui/theme.css'
+import './phone.css'
+import { createPinia } from 'pinia'
+import { createApp } from 'vue'
+import { HUB } from '#ui/connection/hub'
+import { createTranslator } from '#ui/i18n/translator'
+import { createSound } from '#ui/sound/sound'
+import App from './App.vue'
+import { BROWSER } from './device/browser'
+import { usePreferences } from './stores/preferences'
+import { useSession } from './stores/session'
+
+async function start(): Promise<void> {
+  const pinia = createPinia()
+  const app = createApp(App).provide(BROWSER, window).use(pinia)
+  // The session dials at once, so the hub answers while the words are still on their way.
+  app.provide(HUB, useSession(pinia).hub)
+  const words = import.meta.glob('./locales/*.json', { import: 'default' })
+  app
+    .use(await createTranslator(usePreferences(pinia).language, words, document.documentElement))
+    .use(
+      createSound({
+        shelf: () => localStorage,
+        gestures: window,
+        AudioContext: window.AudioContext,
+      }),
+    )
+    .mount('#app')
+}
+
+void start()

@@ -1,0 +1,63 @@
+import { defineStore } from 'pinia'
+import { ref } from 'vue'
+import { useBrowser } from '../device/browser'
+import { sampleOf, type Sample } from './detector'
+
+/** `insecure` is plain HTTP, where browsers hide the sensor. `on` takes a real sample. */
+type SensorState = 'insecure' | 'off' | 'on' | 'denied' | 'missing'
+
+/** Chrome has `requestPermission` too, so it does not mean an iPhone. */
+interface Permissioned {
+  requestPermission?(): Promise<string>
+}
+
+const FIRST_SAMPLE_MS = 1500
+const TEXT_FIELD = 'textarea, input:not([type=range]):not([type=checkbox]):not([type=radio])'
+
+export const useSensor = defineStore('sensor', () => {
+  const browser = useBrowser()
+  const state = ref<SensorState>(browser.isSecureContext ? 'off' : 'insecure')
+  /** iOS answers a shake with "Undo Typing" for as long as a document that was typed in lives. */
+  const typedIn = ref(false)
+  const listeners = new Set<(sample: Sample) => void>()
+
+  function receive(event: DeviceMotionEvent): void {
+    const sample = sampleOf(event)
+    if (!sample) return
+    state.value = 'on'
+    for (const listener of listeners) listener(sample)
+  }
+
+  function stop(): void {
+    browser.removeEventListener('devicemotion', receive)
+  }
+
+  /** Enough by itself wherever permission is not needed, or was given before. */
+  function listen(): void {
+    stop()
+    if (browser.isSecureContext && !typedIn.value) browser.addEventListener('devicemotion', receive)
+  }
+
+  /** Must be called straight from a tap. */
+  async function ask(): Promise<void> {
+    const motion = browser.DeviceMotionEvent as Permissioned | undefined
+    const answer = await motion?.requestPermission?.().catch(() => 'denied')
+    if (answer === 'denied') return void (state.value = 'denied')
+    listen()
+    await new Promise((resolve) => setTimeout(resolve, FIRST_SAMPLE_MS))
+    if (state.value !== 'on') state.value = 'missing'
+  }
+
+  function onSample(listener: (sample: Sample) => void): () => void {
+    listeners.add(listener)
+    return () => void listeners.delete(listener)
+  }
+
+  browser.addEventListener('focusin', ({ target }) => {
+    if (!(target as Element).matches?.(TEXT_FIELD)) return
+    typedIn.value = true
+    stop()
+  })
+
+  return { state, typedIn, listen, ask, onSample }
+})

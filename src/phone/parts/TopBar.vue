@@ -1,0 +1,88 @@
+<script setup lang="ts">
+import { computed } from 'vue'
+import { diceInPlay, stillIn } from '#shared/games/spec'
+import { useHub } from '#ui/connection/hub'
+import Cup from '#ui/Cup.vue'
+import { phoneGame } from '../games/index'
+import { useHolder } from '../stores/holder'
+import { useSheets } from '../stores/sheets'
+
+const { room } = useHub()
+const holder = useHolder()
+const sheets = useSheets()
+
+const live = computed(() => (holder.game?.phase === 'over' ? undefined : holder.game))
+const remaining = computed(() => {
+  if (!live.value) return null
+  const { seats } = live.value.public
+  return phoneGame(live.value.game).diceMatter
+    ? (['table.dice', diceInPlay(seats)] as const)
+    : (['table.still-in', stillIn(seats).length] as const)
+})
+</script>
+
+<template>
+  <header>
+    <button v-if="holder.shared && holder.player" class="button back" @click="holder.take(null)">
+      <Cup :look="holder.player.look" />
+      <span class="one-line">{{ $t('hand-over.put-down') }}</span>
+    </button>
+    <template v-else-if="holder.player && (holder.game || room?.tournament)">
+      <Cup :look="holder.player.look" />
+      <span class="one-line">{{ holder.player.name }}</span>
+    </template>
+    <span v-else-if="room?.yours.length" class="one-line quiet">
+      {{ room.venueName || $t('lobby.room', { code: room.code }) }}
+    </span>
+    <span class="gap" />
+    <button v-if="remaining" class="button plain small" @click="sheets.open({ name: 'table' })">
+      {{ $t(remaining[0], remaining[1]) }}
+    </button>
+    <button
+      class="button plain menu"
+      :aria-label="$t('sheet.menu')"
+      @click="sheets.open({ name: 'menu' })"
+    >
+      <svg viewBox="0 0 24 24" aria-hidden="true"><path d="M3 6h18M3 12h18M3 18h18" /></svg>
+    </button>
+  </header>
+</template>
+
+<style scoped>
+header {
+  display: flex;
+  gap: 0.3em;
+  align-items: center;
+  margin-bottom: 2px;
+}
+
+.cup {
+  font-size: 1.7em;
+}
+
+.gap {
+  flex: 1;
+}
+
+.button {
+  min-height: 44px;
+  padding: 0 0.4em;
+  white-space: nowrap;
+}
+
+.plain {
+  flex: none;
+}
+
+.plain.small {
+  text-decoration: underline dotted;
+  text-underline-offset: 0.25em;
+}
+
+svg {
+  width: 1.5em;
+  stroke: var(--ivory);
+  stroke-linecap: round;
+  stroke-width: 2.6;
+}
+</style>

@@ -1,0 +1,91 @@
+<script setup lang="ts">
+import { computed } from 'vue'
+import { useHub } from '#ui/connection/hub'
+import Cup from '#ui/Cup.vue'
+import { useRattle } from '../cup/rattle'
+import { useShaking } from '../motion/shaking'
+import NextGame from '../parts/NextGame.vue'
+import ShakeButton from '../parts/ShakeButton.vue'
+import { useSensor } from '../motion/sensor'
+import { useSeats } from '../stores/seats'
+import { useSheets } from '../stores/sheets'
+
+const { room } = useHub()
+const seats = useSeats()
+const sheets = useSheets()
+const sensor = useSensor()
+
+const only = computed(() => (seats.players.length === 1 ? seats.players[0] : undefined))
+// A shake here rolls nothing, and shows a guest that theirs works.
+const shaking = useShaking(() => !sheets.current)
+useRattle(shaking, () => seats.players[0]?.id)
+</script>
+
+<template>
+  <div class="screen">
+    <h1 class="top display title">
+      {{ only ? $t('lobby.in', { name: only.name }) : $t('lobby.all-in') }}
+    </h1>
+    <div class="middle felt">
+      <div class="cups" :class="{ several: !only }">
+        <button
+          v-for="player in seats.players"
+          :key="player.id"
+          class="pop"
+          @click="sheets.open({ name: 'cup', player: player.id })"
+        >
+          <Cup :look="player.look" :state="shaking ? 'rattling' : 'resting'" />
+          <span class="one-line small">{{ only ? $t('cup.change') : player.name }}</span>
+        </button>
+      </div>
+      <p v-if="sensor.state === 'on'" class="brass" role="status">{{ $t('shake.try') }}</p>
+      <p v-else-if="!room?.venue" class="small">
+        {{ $t('lobby.here', room?.players.length ?? 0) }}
+      </p>
+    </div>
+    <div class="controls">
+      <ShakeButton />
+      <NextGame />
+      <div class="row">
+        <button class="button wide small" @click="sheets.open({ name: 'rules' })">
+          {{ $t('sheet.rules') }}
+        </button>
+        <button class="button wide small" @click="sheets.open({ name: 'add-player' })">
+          {{ $t('sheet.add-player') }}
+        </button>
+      </div>
+    </div>
+  </div>
+</template>
+
+<style scoped>
+.cups {
+  display: flex;
+  flex-wrap: wrap;
+  gap: 0.4em;
+  justify-content: center;
+  max-width: 100%;
+}
+
+.cups button {
+  display: grid;
+  justify-items: center;
+  max-width: 100%;
+}
+
+.cups .one-line {
+  max-width: 100%;
+}
+
+.cup {
+  font-size: min(10em, 17vh);
+}
+
+.several button {
+  grid-template-columns: 4.6em;
+}
+
+.several .cup {
+  font-size: 3em;
+}
+</style>

@@ -1,0 +1,64 @@
+<script setup lang="ts">
+import { computed } from 'vue'
+import { useHub } from '#ui/connection/hub'
+import Cup from '#ui/Cup.vue'
+import { useNames } from '../parts/names'
+import { useNotices } from '../stores/notices'
+import { useSeats } from '../stores/seats'
+
+const { room } = useHub()
+const seats = useSeats()
+const { send } = useNotices()
+const { nameOf } = useNames()
+
+const tapped = computed(() => room.value?.seating ?? [])
+const last = computed(() => tapped.value[tapped.value.length - 1])
+</script>
+
+<template>
+  <div class="screen">
+    <h1 class="top display title">{{ $t('seating.title') }}</h1>
+    <div class="middle felt">
+      <button
+        v-for="{ id, name, look } in seats.players"
+        :key="id"
+        class="button seat"
+        :class="tapped.includes(id) ? 'chosen' : 'primary'"
+        :disabled="tapped.includes(id)"
+        @click="send({ type: 'tap', player: id })"
+      >
+        <Cup :look />
+        {{
+          tapped.includes(id)
+            ? $t('seating.seat', { name, seat: tapped.indexOf(id) + 1 })
+            : $t('seating.next', { name })
+        }}
+      </button>
+    </div>
+    <div class="controls">
+      <p role="status">
+        {{ last ? $t('seating.after', { name: nameOf(last) }) : $t('seating.first') }}
+      </p>
+      <button v-if="room?.desk" class="button" @click="send({ type: 'seating', on: false })">
+        {{ $t('done') }}
+      </button>
+    </div>
+  </div>
+</template>
+
+<style scoped>
+.seat {
+  flex: 1 0 auto;
+  width: 100%;
+  font-size: 1.2em;
+  overflow-wrap: anywhere;
+}
+
+.seat:disabled {
+  opacity: 1;
+}
+
+.cup {
+  font-size: 2em;
+}
+</style>

@@ -1,0 +1,37 @@
+import { computed, type Component, type ComputedRef } from 'vue'
+import { useHub } from '#ui/connection/hub'
+import { useHolder } from '../stores/holder'
+import { useSeats } from '../stores/seats'
+import { useSession } from '../stores/session'
+import TableScreen from '../table/TableScreen.vue'
+import VenueScreen from '../venue/VenueScreen.vue'
+import CodeScreen from './CodeScreen.vue'
+import ConnectingScreen from './ConnectingScreen.vue'
+import JoinScreen from './JoinScreen.vue'
+import LobbyScreen from './LobbyScreen.vue'
+import ResultScreen from './ResultScreen.vue'
+import SeatingScreen from './SeatingScreen.vue'
+import ShutOutScreen from './ShutOutScreen.vue'
+
+export function useScreen(): ComputedRef<Component> {
+  const hub = useHub()
+  const session = useSession()
+  const seats = useSeats()
+  const holder = useHolder()
+
+  return computed(() => {
+    const [status, refusal, room] = [hub.status.value, hub.refusal.value, hub.room.value]
+    if (status === 'idle' || refusal === 'wrong-room' || refusal === 'too-many-tries') {
+      return CodeScreen
+    }
+    if (refusal === 'moved') return ConnectingScreen
+    if (status === 'replaced' || status === 'refused' || seats.loss) return ShutOutScreen
+    // A newcomer can be typing a name while the line opens.
+    if (!room) return seats.expected || session.ticket ? ConnectingScreen : JoinScreen
+    if (seats.players.length === 0) return JoinScreen
+    if (room.seating) return SeatingScreen
+    if (holder.game && holder.game.phase !== 'over') return TableScreen
+    if (room.tournament) return VenueScreen
+    return holder.game ? ResultScreen : LobbyScreen
+  })
+}

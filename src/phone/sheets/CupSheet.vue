@@ -1,0 +1,110 @@
+<script setup lang="ts">
+import { computed } from 'vue'
+import { CALLS, COLOURS, EMBLEMS, RUDE_CALLS, type Look } from '#shared/looks'
+import { useHub } from '#ui/connection/hub'
+import Cup from '#ui/Cup.vue'
+import EmblemMark from '#ui/EmblemMark.vue'
+import { useWords } from '#ui/i18n/words'
+import { tint } from '#ui/tint'
+import { useNames } from '../parts/names'
+import { useNotices } from '../stores/notices'
+
+const { player } = defineProps<{ player: string }>()
+
+const { room } = useHub()
+const words = useWords()
+const { send } = useNotices()
+const { nameOf, lookOf } = useNames()
+
+const look = computed(() => lookOf(player))
+const calls = computed(() => (room.value?.rude ? [...CALLS, ...RUDE_CALLS] : CALLS))
+const dress = (change: Partial<Look>): void => void send({ type: 'dress', player, ...change })
+</script>
+
+<template>
+  <div class="stack" :style="tint(look.colour)">
+    <div class="preview felt">
+      <Cup :key="look.colour + look.emblem" :look state="slam" />
+      <p>
+        {{ nameOf(player) }}
+        <span class="display">{{ words.call(look.call) }}</span>
+      </p>
+    </div>
+    <div class="swatches" role="group" :aria-label="$t('cup.colour')">
+      <button
+        v-for="colour in COLOURS"
+        :key="colour"
+        class="button"
+        :aria-label="words.colour(colour)"
+        :aria-pressed="colour === look.colour"
+        @click="dress({ colour })"
+      >
+        <Cup :look="{ colour, emblem: look.emblem }" />
+      </button>
+    </div>
+    <div class="swatches" role="group" :aria-label="$t('cup.emblem')">
+      <button
+        v-for="emblem in EMBLEMS"
+        :key="emblem"
+        class="button"
+        :aria-label="words.emblem(emblem)"
+        :aria-pressed="emblem === look.emblem"
+        @click="dress({ emblem })"
+      >
+        <EmblemMark :emblem />
+      </button>
+    </div>
+    <h2 class="brass">{{ $t('cup.call') }}</h2>
+    <div class="calls">
+      <button
+        v-for="call in calls"
+        :key="call"
+        class="button"
+        :aria-pressed="call === look.call"
+        @click="dress({ call })"
+      >
+        {{ words.call(call) }}
+      </button>
+    </div>
+  </div>
+</template>
+
+<style scoped>
+.preview {
+  display: flex;
+  gap: 0.8em;
+  align-items: center;
+  padding: 0.6em 1em;
+  overflow-wrap: anywhere;
+}
+
+.preview .cup {
+  font-size: 4.5em;
+}
+
+.preview .display {
+  display: block;
+  font-size: 1.4em;
+}
+
+.swatches,
+.calls {
+  display: grid;
+  grid-template-columns: repeat(5, 1fr);
+  gap: 6px;
+}
+
+.calls {
+  grid-template-columns: 1fr 1fr;
+}
+
+.swatches .button {
+  padding: 0;
+  color: var(--player);
+}
+
+.swatches .cup,
+.emblem {
+  font-size: 1.8em;
+}
+</style>

@@ -1,0 +1,64 @@
+<script setup lang="ts">
+import { useHub } from '#ui/connection/hub'
+import Cup from '#ui/Cup.vue'
+import Guarded from '../parts/Guarded.vue'
+import ShakeButton from '../parts/ShakeButton.vue'
+import { useSeats } from '../stores/seats'
+import { useSheets } from '../stores/sheets'
+import Settings from './Settings.vue'
+
+const { room } = useHub()
+const seats = useSeats()
+const sheets = useSheets()
+
+function leave(player: string): void {
+  sheets.close()
+  void seats.leave(player)
+}
+</script>
+
+<template>
+  <div class="stack">
+    <template v-if="seats.players.length > 0">
+      <button v-if="room?.desk" class="button primary" @click="sheets.open({ name: 'host' })">
+        {{ $t('sheet.host') }}
+      </button>
+      <ShakeButton />
+      <div class="row">
+        <button class="button wide" @click="sheets.open({ name: 'rules' })">
+          {{ $t('sheet.rules') }}
+        </button>
+        <button class="button wide" @click="sheets.open({ name: 'add-player' })">
+          {{ $t('sheet.add-player') }}
+        </button>
+      </div>
+      <button
+        v-for="{ id, name, look } in seats.players"
+        :key="id"
+        class="button"
+        @click="sheets.open({ name: 'cup', player: id })"
+      >
+        <Cup :look />
+        {{ $t('cup.of', { name }) }}
+      </button>
+    </template>
+    <Settings />
+    <Guarded
+      v-for="{ id, name } in seats.players"
+      :key="id"
+      :choices="[{ label: $t('menu.leave', { name }), question: $t('menu.leave-means') }]"
+      @confirm="leave(id)"
+    />
+    <p v-if="room" class="quiet code">{{ $t('lobby.room', { code: room.code }) }}</p>
+  </div>
+</template>
+
+<style scoped>
+.cup {
+  font-size: 1.7em;
+}
+
+.code {
+  text-align: center;
+}
+</style>

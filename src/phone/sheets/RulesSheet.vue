@@ -1,0 +1,39 @@
+<script setup lang="ts">
+import { computed, ref } from 'vue'
+import { GAME_IDS, specOf, type GameId, type Lineup } from '#shared/games/index'
+import { useHub } from '#ui/connection/hub'
+import { useWords } from '#ui/i18n/words'
+import RulesCard from '#ui/RulesCard.vue'
+import { useHolder } from '../stores/holder'
+
+const { room } = useHub()
+const words = useWords()
+const holder = useHolder()
+const chosen = ref<GameId>()
+
+const playing = computed(() => holder.game && holder.game.phase !== 'over')
+const lineup = computed<Lineup | undefined>(() => {
+  if (holder.game && playing.value)
+    return { game: holder.game.game, rules: holder.game.public.rules }
+  const next = room.value?.tournament?.lineup ?? room.value?.lineup
+  if (!chosen.value || chosen.value === next?.game) return next
+  return { game: chosen.value, rules: specOf(chosen.value).presets.classic }
+})
+</script>
+
+<template>
+  <div v-if="lineup" class="stack">
+    <div v-if="!playing" class="row">
+      <button
+        v-for="game in GAME_IDS"
+        :key="game"
+        class="button wide"
+        :aria-pressed="game === lineup.game"
+        @click="chosen = game"
+      >
+        {{ words.game(game) }}
+      </button>
+    </div>
+    <RulesCard :lineup />
+  </div>
+</template>

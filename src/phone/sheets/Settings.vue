@@ -1,0 +1,63 @@
+<script setup lang="ts">
+import { computed } from 'vue'
+import { LANGUAGES } from '#shared/languages'
+import { useHub } from '#ui/connection/hub'
+import { LANGUAGE_NAMES } from '#ui/i18n/languages'
+import { useSound } from '#ui/sound/sound'
+import { usePreferences } from '../stores/preferences'
+import Switch from './Switch.vue'
+
+const { room } = useHub()
+const preferences = usePreferences()
+const { volume, muted, play } = useSound()
+const audible = computed({ get: () => !muted.value, set: (on) => (muted.value = !on) })
+</script>
+
+<template>
+  <div class="panel settings">
+    <Switch v-model="audible">{{ $t('menu.sound') }}</Switch>
+    <label>
+      {{ $t('menu.volume') }}
+      <input
+        v-model.number="volume"
+        type="range"
+        max="1"
+        step="0.1"
+        :disabled="muted"
+        @change="play('slam')"
+      />
+    </label>
+    <Switch v-model="preferences.peekToggle">{{ $t('menu.peek-toggle') }}</Switch>
+    <Switch v-if="room?.hints" v-model="preferences.hints">{{ $t('menu.hints') }}</Switch>
+    <Switch v-model="preferences.largeText">{{ $t('menu.large-text') }}</Switch>
+    <label>
+      {{ $t('menu.language') }}
+      <select v-model="preferences.language" class="field">
+        <option v-for="language in LANGUAGES" :key="language" :value="language" :lang="language">
+          {{ LANGUAGE_NAMES[language] }}
+        </option>
+      </select>
+    </label>
+  </div>
+</template>
+
+<style scoped>
+.settings {
+  display: grid;
+  grid-template-columns: minmax(0, 1fr);
+  padding: 0.3em 0.8em 0.6em;
+}
+
+label {
+  display: flex;
+  gap: 0.8em;
+  align-items: center;
+  justify-content: space-between;
+}
+
+input {
+  width: 55%;
+  height: 44px;
+  accent-color: var(--brass);
+}
+</style>

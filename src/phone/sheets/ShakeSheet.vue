@@ -1,0 +1,57 @@
+<script setup lang="ts">
+import { useBrowser } from '../device/browser'
+import { warningOf } from '../device/warning'
+import { useNotices } from '../stores/notices'
+import { useSession } from '../stores/session'
+
+const session = useSession()
+const notices = useNotices()
+const warning = warningOf(useBrowser().navigator.userAgent)
+
+async function go(): Promise<void> {
+  if (!(await session.goSecure())) notices.refusal = 'offline'
+}
+</script>
+
+<template>
+  <div class="stack shake">
+    <p>{{ $t('shake.why') }}</p>
+    <ol class="stack">
+      <li v-for="(button, index) in $t(`shake.buttons.${warning}`).split(' › ')" :key="button">
+        <span class="display brass" aria-hidden="true">{{ index + 1 }}</span>
+        <span class="sample">{{ button }}</span>
+      </li>
+    </ol>
+    <button class="button primary" @click="go">{{ $t('shake.go') }}</button>
+    <p class="quiet small">{{ $t('shake.back') }}</p>
+  </div>
+</template>
+
+<style scoped>
+.shake {
+  gap: 0.9em;
+  text-align: center;
+}
+
+li {
+  display: flex;
+  gap: 0.6em;
+  align-items: center;
+}
+
+.display {
+  width: 0.8em;
+  font-size: 1.6em;
+}
+
+/* Dressed as the browser's own buttons, to be known again there. */
+.sample {
+  flex: 1;
+  padding: 0.6em;
+  border-radius: 0.3em;
+  background: #fff;
+  color: #0b57d0;
+  font-family: system-ui, sans-serif;
+  font-weight: 500;
+}
+</style>

@@ -1,0 +1,57 @@
+import { defineStore } from 'pinia'
+import { computed, ref, watch } from 'vue'
+import type { GameMessage } from '#shared/protocol/game'
+import type { PlayerView } from '#shared/protocol/room'
+import { useHub } from '#ui/connection/hub'
+import { useSeats } from './seats'
+
+/** Whose hands the phone is in. A shared one is in nobody's until a player says that it is theirs. */
+export const useHolder = defineStore('holder', () => {
+  const hub = useHub()
+  const seats = useSeats()
+  const taker = ref<string | null>(null)
+
+  const shared = computed(() => seats.players.length > 1)
+  const player = computed(() => seats.players.find(({ id }) => !shared.value || id === taker.value))
+
+  function gameOf({ table }: PlayerView): GameMessage | undefined {
+    return table === null ? undefined : hub.games.value.get(table)
+  }
+
+  function isDue(each: PlayerView): boolean {
+    const game = gameOf(each)
+    return game?.active === each.id && !game.standIns.includes(each.id)
+  }
+
+  /** Who is on turn. With players at several tables, whoever has the phone finishes first. */
+  const due = computed(() => [player.value ?? [], seats.players].flat().find(isDue))
+
+  const game = computed(() => {
+    const subject = player.value ?? due.value
+    if (subject) return gameOf(subject)
+    const games = seats.players.flatMap((each) => gameOf(each) ?? [])
+    const inPhase = (wanted: string): GameMessage | undefined =>
+      games.find(({ phase }) => phase === wanted)
+    return inPhase('reveal') ?? inPhase('play') ?? games[0]
+  })
+
+  function take(id: string | null): void {
+    taker.value = id
+  }
+
+  // The phone is given up when the turn passes to or from one of its players, or the round ends.
+  watch(
+    () => due.value?.id,
+    (next, last) => {
+      if (last === taker.value || (next && next !== taker.value)) take(null)
+    },
+  )
+  watch(
+    () => game.value && ([game.value.table, game.value.public.round, game.value.phase] as const),
+    (now, before) => {
+      if (now?.[0] === before?.[0] && String(now) !== String(before)) take(null)
+    },
+  )
+
+  return { shared, player, due, game, gameOf, take }
+})

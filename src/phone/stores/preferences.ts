@@ -1,0 +1,40 @@
+import { defineStore } from 'pinia'
+import { computed } from 'vue'
+import { LANGUAGES, type Language } from '#shared/languages'
+import { preferredLanguage } from '#ui/i18n/languages'
+import { stored } from '#ui/stored'
+import { useBrowser } from '../device/browser'
+import { carriedIn } from '../device/link'
+
+const isLanguage = (value: unknown): value is Language => LANGUAGES.includes(value as Language)
+
+export const usePreferences = defineStore('preferences', () => {
+  const browser = useBrowser()
+  const shelf = (): Storage => browser.localStorage
+  const usual = preferredLanguage(browser.navigator.languages)
+  const language = stored<Language>(shelf, 'language', usual, isLanguage)
+  const switches = {
+    largeText: stored(shelf, 'large-text', false),
+    /** A tap lifts the cup and another lowers it, in place of holding. */
+    peekToggle: stored(shelf, 'peek-toggle', false),
+    hints: stored(shelf, 'hints', false),
+  }
+
+  /** The games in which this phone has made a move. */
+  const played = stored<readonly string[]>(shelf, 'played', [], Array.isArray)
+
+  const carried = carriedIn(browser.location)
+  const carriedLanguage = carried.get('language')
+  if (isLanguage(carriedLanguage)) language.value = carriedLanguage
+  for (const [name, on] of Object.entries(switches)) on.value ||= carried.has(name)
+
+  /** Whatever was changed, for the HTTPS page, which has storage of its own. */
+  const toCarry = computed<Record<string, string>>(() =>
+    Object.fromEntries([
+      ...(language.value === usual ? [] : [['language', language.value]]),
+      ...Object.entries(switches).flatMap(([name, on]) => (on.value ? [[name, 'on']] : [])),
+    ]),
+  )
+
+  return { language, ...switches, played, toCarry }
+})

@@ -1,0 +1,61 @@
+import { defineStore } from 'pinia'
+import { computed, ref, watch } from 'vue'
+import type { RoomMessage } from '#shared/protocol/room'
+import { useHub } from '#ui/connection/hub'
+import { stored } from '#ui/stored'
+import { useBrowser } from '../device/browser'
+import { useNotices } from './notices'
+
+interface Held {
+  readonly id: string
+  readonly name: string
+  readonly night: string
+}
+
+export interface Loss {
+  readonly why: 'removed' | 'reclaimed' | 'new-night'
+  readonly name: string
+}
+
+function lossOf({ id, name, night }: Held, room: RoomMessage): Loss {
+  if (night !== room.night) return { why: 'new-night', name }
+  return { why: room.reclaimed?.player === id ? 'reclaimed' : 'removed', name }
+}
+
+const isHeld = (value: unknown): boolean => Array.isArray(value) && value.every((each) => each?.id)
+
+/** The players on this phone, and why one has gone. */
+export const useSeats = defineStore('seats', () => {
+  const hub = useHub()
+  const browser = useBrowser()
+  const notices = useNotices()
+  // Stored, so that a phone that was asleep at the time is still told.
+  const held = stored<readonly Held[]>(() => browser.localStorage, 'seats', [], isHeld)
+  const leaving = new Set<string>()
+  const loss = ref<Loss | null>(null)
+
+  const players = computed(() =>
+    (hub.room.value?.yours ?? []).flatMap((id) => hub.player(id) ?? []),
+  )
+  /** Whether a seat is probably waiting, before the hub has said. */
+  const expected = computed(() => held.value.length > 0)
+
+  watch(
+    hub.room,
+    (room, before) => {
+      if (!room) return
+      const gone = held.value.find(({ id }) => !room.yours.includes(id) && !leaving.delete(id))
+      // A guest who comes back next week needs no telling that the night is a new one.
+      if (gone && (before || gone.night === room.night)) loss.value = lossOf(gone, room)
+      held.value = players.value.map(({ id, name }) => ({ id, name, night: room.night }))
+    },
+    { immediate: true },
+  )
+
+  async function leave(player: string): Promise<void> {
+    leaving.add(player)
+    if (!(await notices.send({ type: 'leave', player }))) leaving.delete(player)
+  }
+
+  return { players, expected, loss, leave }
+})

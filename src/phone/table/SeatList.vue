@@ -1,0 +1,68 @@
+<script setup lang="ts">
+import { computed } from 'vue'
+import type { GameMessage } from '#shared/protocol/game'
+import { useWords } from '#ui/i18n/words'
+import { phoneGame } from '../games/index'
+import PlayerTag from '../parts/PlayerTag.vue'
+
+/** The table in play order: who has how much left, and what each said last this round. */
+const { game } = defineProps<{ game: GameMessage }>()
+const words = useWords()
+
+const rows = computed(() => {
+  const latest = new Map(
+    phoneGame(game.game)
+      .history(game.public)
+      .map((said) => [said.player, said]),
+  )
+  return game.public.seats.map((seat) => ({ ...seat, said: latest.get(seat.player) }))
+})
+</script>
+
+<template>
+  <ol class="seats">
+    <li
+      v-for="{ player, dice, said } in rows"
+      :key="player"
+      :class="{ quiet: dice === 0 }"
+      :aria-current="player === game.active"
+    >
+      <PlayerTag :player />
+      <component :is="phoneGame(game.game).Said" v-if="said" :said />
+      <span class="left small quiet">
+        {{ dice > 0 ? words.stake(game.game, dice) : $t('table.out') }}
+      </span>
+    </li>
+  </ol>
+</template>
+
+<style scoped>
+.seats {
+  display: grid;
+  grid-template-columns: minmax(0, 1fr);
+  gap: 3px;
+  width: 100%;
+}
+
+li {
+  display: flex;
+  gap: 0.5em;
+  align-items: center;
+  padding: 0.2em 0.4em;
+  border: 2px solid transparent;
+  border-radius: 0.6em;
+  background: var(--felt-dark);
+}
+
+[aria-current='true'] {
+  border-color: var(--brass);
+}
+
+.tag {
+  margin-right: auto;
+}
+
+.left {
+  flex: none;
+}
+</style>

@@ -1,0 +1,32 @@
+<script setup lang="ts">
+import { computed } from 'vue'
+import { isIn } from '#shared/games/spec'
+import { phoneGame } from '../games/index'
+import { useHolder } from '../stores/holder'
+import HandOver from './HandOver.vue'
+import Interlude from './Interlude.vue'
+import Jury from './Jury.vue'
+import Reveal from './Reveal.vue'
+import Standing from './Standing.vue'
+
+const holder = useHolder()
+const game = computed(() => holder.game)
+const player = computed(() => holder.player?.id)
+</script>
+
+<template>
+  <Reveal v-if="game?.phase === 'reveal'" :key="game.turn" :game />
+  <div v-else-if="game" class="screen">
+    <Standing class="top" :game />
+    <Interlude v-if="game.paused || (player && game.standIns.includes(player))" :game />
+    <HandOver v-else-if="!player" :game />
+    <component
+      :is="phoneGame(game.game).Play"
+      v-else-if="isIn(game.public.seats, player)"
+      :key="`${player} ${game.table} ${game.public.round}`"
+      :game
+      :player
+    />
+    <Jury v-else :game :player />
+  </div>
+</template>

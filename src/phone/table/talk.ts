@@ -1,0 +1,44 @@
+import { useI18n } from 'vue-i18n'
+import type { Said } from '#shared/games/index'
+import type { GameMessage } from '#shared/protocol/game'
+import { useWords } from '#ui/i18n/words'
+import { phoneGame } from '../games/index'
+import { useNames } from '../parts/names'
+import { useHolder } from '../stores/holder'
+
+/** The sentences that are both drawn and spoken. */
+interface TableTalk {
+  turn(game: GameMessage): string
+  /** "Maya says 3 fours", or nothing before the opening. */
+  standing(game: GameMessage): string
+  result(game: GameMessage): string
+}
+
+export function lastSaid(game: GameMessage): Said | undefined {
+  return phoneGame(game.game).history(game.public).slice(-1)[0]
+}
+
+export function useTableTalk(): TableTalk {
+  const { t } = useI18n()
+  const words = useWords()
+  const holder = useHolder()
+  const { nameOf } = useNames()
+  return {
+    turn: ({ active }) =>
+      active === holder.player?.id
+        ? t('table.your-turn')
+        : t('table.turn', { name: nameOf(active) }),
+    standing(game) {
+      const said = lastSaid(game)
+      if (!said) return ''
+      const says = t('table.says', { name: nameOf(said.player) })
+      return `${says} ${phoneGame(game.game).spoken(said, words)}`
+    },
+    result({ winner }) {
+      if (!winner) return t('result.ended')
+      return winner === holder.player?.id
+        ? t('result.yours')
+        : t('result.won', { name: nameOf(winner) })
+    },
+  }
+}

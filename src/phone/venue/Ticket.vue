@@ -1,0 +1,70 @@
+<script setup lang="ts">
+import { computed, watch } from 'vue'
+import type { PlayerView } from '#shared/protocol/room'
+import { useSound } from '#ui/sound/sound'
+import { useBuzz } from '../device/buzz'
+import PlayerTag from '../parts/PlayerTag.vue'
+import { useHolder } from '../stores/holder'
+import { useNotices } from '../stores/notices'
+import Friendly from './Friendly.vue'
+
+/** Where one player stands in the tournament, and what they should do next. */
+const { player } = defineProps<{ player: PlayerView }>()
+
+const sound = useSound()
+const buzz = useBuzz()
+const holder = useHolder()
+const { send } = useNotices()
+const drawn = computed(() => player.entry === 'called' || player.entry === 'seated')
+const news = computed(() => (player.entry === 'through' ? 'through' : 'out'))
+
+watch(
+  () => player.entry === 'called' && player.table,
+  (table) => {
+    if (!table) return
+    sound.play('turn')
+    buzz('turn')
+  },
+  { immediate: true },
+)
+</script>
+
+<template>
+  <div class="ticket stack" :class="{ alone: !holder.shared }">
+    <PlayerTag v-if="holder.shared" :player="player.id" />
+    <div role="status">
+      <template v-if="drawn">
+        <p>{{ player.entry === 'called' ? $t('night.go') : $t('night.checked-in') }}</p>
+        <p class="display brass number pop">{{ $t('night.table', { table: player.table }) }}</p>
+      </template>
+      <p v-else class="display title">{{ $t(`night.${news}`) }}</p>
+    </div>
+    <button
+      v-if="player.entry === 'called'"
+      class="button primary"
+      @click="send({ type: 'check-in', player: player.id })"
+    >
+      {{ $t('night.check-in') }}
+    </button>
+    <Friendly :player="player.id" />
+  </div>
+</template>
+
+<style scoped>
+.ticket {
+  flex: none;
+  width: 100%;
+}
+
+.tag {
+  align-self: center;
+}
+
+.number {
+  font-size: 1.8em;
+}
+
+.alone .number {
+  font-size: min(3.4em, 15vmin);
+}
+</style>

@@ -1,0 +1,63 @@
+<script setup lang="ts">
+import { useIntervalFn } from '@vueuse/core'
+import { computed, ref } from 'vue'
+import { useI18n } from 'vue-i18n'
+import { useHub } from '#ui/connection/hub'
+import Cup from '#ui/Cup.vue'
+import { useNames } from '../parts/names'
+import NextGame from '../parts/NextGame.vue'
+import Places from '../parts/Places.vue'
+import ShakeButton from '../parts/ShakeButton.vue'
+import { useHolder } from '../stores/holder'
+import { useSeats } from '../stores/seats'
+import Ticket from './Ticket.vue'
+
+const { t } = useI18n()
+const hub = useHub()
+const seats = useSeats()
+const holder = useHolder()
+const { nameOf, lookOf } = useNames()
+
+const tournament = computed(() => hub.room.value?.tournament)
+const now = ref(hub.now())
+useIntervalFn(() => (now.value = hub.now()), 500)
+
+const heading = computed(() => {
+  const { stage, champion, final, heat } = tournament.value ?? {}
+  if (stage === 'break') return t('night.break')
+  if (stage !== 'over') return final ? t('night.final') : t('night.heat', { heat })
+  if (!champion) return t('night.over')
+  const name = nameOf(champion)
+  return champion === holder.player?.id ? t('night.you-won') : t('night.champion', { name })
+})
+
+const countdown = computed(() => {
+  if (!tournament.value?.until) return ''
+  const seconds = Math.max(0, Math.ceil((tournament.value.until - now.value) / 1000))
+  const time = `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, '0')}`
+  return tournament.value.stage === 'break'
+    ? t('night.next', { time })
+    : t('night.starts', { time })
+})
+</script>
+
+<template>
+  <div v-if="tournament" class="screen">
+    <div class="top">
+      <p v-if="hub.room.value?.venueName" class="quiet one-line">{{ hub.room.value.venueName }}</p>
+      <h1 class="display title" aria-live="polite">{{ heading }}</h1>
+    </div>
+    <div class="middle felt" tabindex="0" role="group" :aria-label="heading">
+      <template v-if="tournament.stage !== 'over'">
+        <Ticket v-for="player in seats.players" :key="player.id" :player />
+      </template>
+      <Cup v-else-if="tournament.champion" class="hero pop" :look="lookOf(tournament.champion)" />
+      <Places v-if="holder.game" :game="holder.game" />
+    </div>
+    <div class="controls">
+      <p v-if="countdown" role="timer">{{ countdown }}</p>
+      <NextGame v-if="tournament.stage === 'over'" />
+      <ShakeButton v-else quiet />
+    </div>
+  </div>
+</template>

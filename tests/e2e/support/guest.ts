@@ -1,0 +1,87 @@
+import { expect, type Page } from '@playwright/test'
+
+/** A guest at a phone, who finds everything by its role and its English name. */
+export class Guest {
+  constructor(readonly page: Page) {}
+
+  button(name: string | RegExp) {
+    return this.page.getByRole('button', { name, exact: true })
+  }
+
+  heading(name: string | RegExp) {
+    return this.page.getByRole('heading', { name, exact: true })
+  }
+
+  get cup() {
+    return this.button('Peek at your dice')
+  }
+
+  get unrolledCup() {
+    return this.button('Roll the dice')
+  }
+
+  get challengeButton() {
+    return this.page.locator('.controls .danger')
+  }
+
+  async giveName(name: string) {
+    await this.page.getByRole('textbox').fill(name)
+    await this.page.getByRole('textbox').press('Enter')
+  }
+
+  async join(name: string) {
+    await this.giveName(name)
+    await expect(this.page.getByRole('textbox')).toBeHidden()
+    return this
+  }
+
+  async shareWith(name: string) {
+    await this.button('Share this phone').tap()
+    await this.join(name)
+  }
+
+  async roll() {
+    await this.unrolledCup.tap()
+    await expect(this.cup).toBeVisible()
+  }
+
+  /** The faces that are in the document now. */
+  shownDice() {
+    return this.page
+      .locator('[data-face]')
+      .evaluateAll((dice) => dice.map((die) => Number(die.dataset.face)))
+  }
+
+  /** Holds the cup up, and reads the dice. It comes down again by itself. */
+  async peek() {
+    await this.cup.hover()
+    await this.page.mouse.down()
+    await expect.poll(() => this.shownDice()).not.toEqual([])
+    const dice = await this.shownDice()
+    await this.page.mouse.up()
+    return dice
+  }
+
+  /** The lowest bid or score on offer. */
+  async raise() {
+    const offers = this.page.getByRole('group', { name: /^Pick a/ })
+    await offers.getByRole('button').first().tap()
+    await this.button(/^(Bid|Announce) /).tap()
+    await expect(offers).toBeHidden()
+  }
+
+  async challenge() {
+    await this.challengeButton.tap()
+    await this.button(/Tap to challenge/).tap()
+  }
+
+  /** Challenges if there is anything to challenge, and otherwise opens. */
+  async takeTurn() {
+    await expect(this.heading('Your turn')).toBeVisible()
+    const bash = await this.page.getByRole('button', { name: /still in$/ }).isVisible()
+    const opening = await this.page.getByText(/^Round \d+$/).isVisible()
+    if (bash && opening) await this.button('Clear the dice').tap()
+    if (bash ? opening : await this.unrolledCup.isVisible()) await this.roll()
+    await (opening ? this.raise() : this.challenge())
+  }
+}
