@@ -11,6 +11,8 @@ const REAL_NAMES = /\b(dicks?|fanny|dyke|cocks|ph[uú][ck]\w*|fuk[aeiou]\w*|wank
 export function isRude(name: string): boolean {
   const text = name.replace(REAL_NAMES, '')
   return MATCHER.getAllMatches(text).some((match) => {
+    // A number such as 455 is not a word in disguise.
+    if (!/\p{L}/u.test(text.slice(match.startIndex, match.endIndex + 1))) return false
     const term = englishDataset.getPayloadWithPhraseMetadata(match).phraseMetadata?.originalWord
     const wholeWord =
       BEFORE.test(text.slice(0, match.startIndex)) && AFTER.test(text.slice(match.endIndex + 1))

@@ -1,0 +1,164 @@
+import fc from 'fast-check'
+import { describe, expect, test } from 'vitest'
+import { gameOf } from '#main/engine/games/index'
+import { GAME_IDS, specOf } from '#shared/games/index'
+import { stillIn } from '#shared/games/spec'
+import { isRefusal } from '#shared/refusals'
+import { seeded } from '../support/random'
+
+/** Every action that a client might send, sensible or not. */
+const PROBES = {
+  'liars-dice': [
+    ...['roll', 'challenge', 'exact'].map((type) => ({ type })),
+    ...[-1, 0, 1, 2, 2.5, 3, 5, 8, 21, 100, 101].flatMap((count) =>
+      [0, 1, 2, 4, 6, 7].map((face) => ({ type: 'bid', count, face })),
+    ),
+  ],
+  bash: [
+    ...['clear', 'roll', 'challenge', 'give-up'].map((type) => ({ type })),
+    ...[0, 12, 21, 31, 34, 43, 65, 11, 66, 77].flatMap((score) =>
+      ['announce', 'pass'].map((type) => ({ type, score })),
+    ),
+  ],
+}
+
+/** The same state with every die that `player` cannot see thrown again. */
+const REDEAL = {
+  'liars-dice': (state, player, redo) => ({
+    ...state,
+    hands: Object.fromEntries(
+      Object.entries(state.hands).map(([owner, hand]) => [
+        owner,
+        owner === player ? hand : redo(hand),
+      ]),
+    ),
+  }),
+  bash: (state, player, redo) =>
+    state.cup && state.cup.thrower !== player
+      ? { ...state, cup: { ...state.cup, hand: redo(state.cup.hand) } }
+      : state,
+}
+
+function freeze(value) {
+  if (typeof value !== 'object' || value === null || Object.isFrozen(value)) return value
+  Object.values(value).forEach(freeze)
+  return Object.freeze(value)
+}
+
+describe.each(GAME_IDS)('%s', (id) => {
+  const game = gameOf(id)
+  const spec = specOf(id)
+  const seatOf = (state, player) => ({
+    player,
+    active: game.active(state),
+    hand: game.privateView(state, player),
+    public: game.publicView(state),
+  })
+
+  /** Random legal play, on and off turn, to the end. `through` sees each state and may replace it. */
+  function playOut({ rules, size, seed }, through = (state) => state) {
+    const [dice, choose] = [seeded(seed), seeded(seed + 1)]
+    const players = Array.from({ length: size }, (_, seat) => `p${seat}`)
+    let state = game.setup(players, rules, dice)
+    for (let moves = 0; moves < 20_000; moves++) {
+      state = through(freeze(state))
+      const active = game.active(state)
+      if (active === null && !game.publicView(state).reveal) return state
+      if (active === null) {
+        state = game.nextRound(state, players)
+        continue
+      }
+      const player = choose(4) ? active : players[choose(size)]
+      const actions = spec.legalActions(seatOf(state, player))
+      if (player === active) expect(actions.length).toBeGreaterThan(0)
+      // Kinds are drawn evenly, or a hundred possible bids would crowd out every call.
+      const kinds = [...new Set(actions.map((action) => action.type))]
+      const kind = kinds[choose(kinds.length)]
+      const choices = actions.filter((action) => action.type === kind)
+      if (kind) state = game.apply(state, player, choices[choose(choices.length)], dice)
+      expect(isRefusal(state)).toBe(false)
+    }
+    throw new Error('The game did not end')
+  }
+
+  const switches = Object.entries(spec.switches).map(([name, values]) => [
+    name,
+    fc.constantFrom(...values),
+  ])
+  const anyRules = fc.oneof(
+    fc.constantFrom(...Object.values(spec.presets)),
+    fc.record(Object.fromEntries(switches)),
+  )
+
+  function forAnyGame(numRuns, largest, check) {
+    const games = fc.record({
+      rules: anyRules,
+      size: fc.integer({ min: 2, max: largest }),
+      seed: fc.nat(),
+    })
+    fc.assert(
+      fc.property(games, (each) => void check(each)),
+      { seed: 7, numRuns },
+    )
+  }
+
+  const endsWithOneWinner = (each) =>
+    expect(stillIn(game.publicView(playOut(each)).seats)).toHaveLength(1)
+
+  test.each(Object.keys(spec.presets))('%s ends with one winner at every table size', (preset) => {
+    for (let size = 2; size <= 20; size++)
+      endsWithOneWinner({ rules: spec.presets[preset], size, seed: size })
+  })
+
+  test('any mix of house rules ends with one winner, and never mutates a state', () => {
+    forAnyGame(120, 20, endsWithOneWinner)
+  })
+
+  test('apply accepts exactly the legal actions', () => {
+    forAnyGame(30, 4, (each) =>
+      playOut(each, (state) => {
+        for (const { player } of game.publicView(state).seats) {
+          const legal = spec.legalActions(seatOf(state, player))
+          const listed = new Set(legal.map((action) => JSON.stringify(action)))
+          const wrong = [...PROBES[id], ...legal].filter((action) => {
+            const next = game.apply(state, player, action, () => 0)
+            return (!isRefusal(next) && next !== state) !== listed.has(JSON.stringify(action))
+          })
+          expect(wrong).toEqual([])
+        }
+        return state
+      }),
+    )
+  })
+
+  test('state survives JSON, and the same rolls and actions give the same game', () => {
+    forAnyGame(30, 8, (each) => {
+      const [direct, copied] = [[], []]
+      playOut(each, (state) => (direct.push(JSON.stringify(state)), state))
+      playOut(each, (state) => (copied.push(JSON.stringify(state)), JSON.parse(copied.at(-1))))
+      expect(copied).toEqual(direct)
+    })
+  })
+
+  test("dice that a seat cannot see change neither its view, its refusals nor the TV's view", () => {
+    const redo = (hand) => hand.map((die) => (die % 6) + 1)
+    const perceived = (state, player) =>
+      JSON.stringify([
+        seatOf(state, player),
+        PROBES[id].map((action) => (game.apply(state, player, action, () => 0) as any).refused),
+      ])
+    let redealt = 0
+    forAnyGame(25, 4, (each) =>
+      playOut(each, (state) => {
+        if (game.active(state) === null) return state
+        for (const player of ['tv', 'p0', 'p1']) {
+          const other = REDEAL[id](state, player, redo)
+          if (JSON.stringify(other) !== JSON.stringify(state)) redealt++
+          expect(perceived(other, player)).toBe(perceived(state, player))
+        }
+        return state
+      }),
+    )
+    expect(redealt).toBeGreaterThan(100)
+  })
+})

@@ -1,0 +1,129 @@
+import { connect } from 'node:net'
+import { expect, onTestFinished, test } from 'vitest'
+import { createGuesses } from '#main/hub/limits'
+import { greet } from '#main/hub/greeting'
+import { autoplay } from '../support/autoplay'
+import { Client } from '../support/client'
+import { fakeClock } from '../support/clock'
+import { startRoom } from '../support/hub'
+import { guests, startNight } from '../support/night'
+
+async function frozenRoom(names = ['Ann', 'Bob']) {
+  const clock = fakeClock()
+  return { ...(await startRoom(names, { clock })), clock }
+}
+
+const pings = (client, count) => Promise.all(Array.from({ length: count }, () => client.sync()))
+
+test('a message over 16 KiB closes that connection alone', async () => {
+  const {
+    phones: [ann, bob],
+  } = await frozenRoom()
+  expect((await ann.send({ type: 'ping', pad: 'x'.repeat(16_000) })).type).toBe('ok')
+  expect((await ann.send({ type: 'ping', pad: 'x'.repeat(16_400) })).code).toBe('closed')
+  expect((await bob.sync()).type).toBe('ok')
+})
+
+test('a burst of 200 passes, then 50 a second, and a flood is closed', async () => {
+  const { hub, clock, phones } = await frozenRoom()
+  const screen = await Client.screen(hub)
+  const accepted = async (count) =>
+    (await pings(screen, count)).filter(({ type }) => type === 'ok').length
+  expect(await accepted(210)).toBe(199)
+  await clock.advance(1000)
+  expect(await accepted(60)).toBe(50)
+  expect([...new Set((await pings(screen, 200)).map(({ code }) => code))]).toEqual([
+    'rate-limited',
+    'closed',
+  ])
+  expect((await phones[0].sync()).type).toBe('ok')
+})
+
+test('accepted moves are never limited', async () => {
+  const { host, phones } = await frozenRoom()
+  await host.must({ type: 'configure', pace: 'instant' })
+  await pings(phones[0], 200)
+  for (const phone of phones) autoplay(phone)
+  await host.must({ type: 'start', game: 'liars-dice' })
+  expect(await host.until(() => host.game.winner)).toEqual(expect.any(String))
+})
+
+test('after 20 wrong codes an address waits a minute, but seated players get back in', async () => {
+  const { hub, clock, phones, sync } = await frozenRoom()
+  const guesser = await Client.open(hub.socketUrl)
+  for (let guess = 0; guess < 20; guess++) {
+    expect(
+      (await guesser.send({ type: 'hello', version: 1, role: 'phone', room: 'AAAA' })).code,
+    ).toBe('forbidden')
+  }
+  await expect(Client.phone(hub)).rejects.toThrow('rate-limited')
+  expect((await Client.resume(hub, phones[0].token)).players).toHaveLength(1)
+  await clock.advance(60_000, sync)
+  expect((await Client.phone(hub, 'Cy')).players).toHaveLength(1)
+})
+
+test('a connection has ten seconds to say hello', async () => {
+  const { hub, clock } = await frozenRoom()
+  const mute = await Client.open(hub.socketUrl)
+  await clock.advance(9999)
+  expect((await mute.sync()).reason).toBe('hello-first')
+  await clock.advance(1)
+  expect(await mute.until(() => mute.closed)).toBe(true)
+})
+
+test('connection 2,001 is closed, and the rest carry on', async () => {
+  const { hub, host } = await frozenRoom([])
+  for (let open = 1; open < 2000; open += 1) await Client.open(hub.socketUrl)
+  expect((await (await Client.open(hub.socketUrl)).sync()).code).toBe('closed')
+  expect((await host.sync()).type).toBe('ok')
+})
+
+test('a client that stops reading is cut off, and rejoins to a fresh view', async () => {
+  const {
+    hub,
+    host,
+    phones: [slow],
+    clock,
+  } = await frozenRoom(['Ann'])
+  await Client.phone(hub, ...guests(19))
+  slow.socket.pause()
+  // Time passes only to renew the host's allowance, and the slow client still shows signs of life.
+  for (let change = 0; host.room.players[0].online; change++) {
+    expect(change).toBeLessThan(20_000)
+    if (change % 100 === 0) slow.socket.pong()
+    await host.must({ type: 'announce', text: String(change) })
+    await clock.advance(20)
+  }
+  expect((await Client.resume(hub, slow.token)).room.announcement).toBe(host.room.announcement)
+})
+
+test('rubbish on the port, in either scheme, harms nobody', async () => {
+  const { hub, host } = await frozenRoom()
+  for (const bytes of [
+    '\x16\x03\x01\x00\x02??',
+    '\x00\xff\r\n\r\n',
+    'GET /ws HTTP/1.1\r\nUpgrade: websocket\r\n\r\n',
+    '',
+  ]) {
+    const socket = connect(hub.port, '127.0.0.1').on('error', () => {})
+    onTestFinished(() => void socket.destroy())
+    await new Promise((resolve) => socket.end(bytes, 'latin1').resume().on('close', resolve))
+  }
+  expect([(await host.sync()).type, hub.warnings]).toEqual(['ok', []])
+})
+
+test('the host key is taken only from loopback or over TLS', () => {
+  const { night } = startNight()
+  const hello = { role: 'host' as const, key: night.settings.value.hostKey }
+  const from = (address, secure): any =>
+    greet(
+      night,
+      createGuesses(() => 0),
+      { address, secure, via: '' },
+      hello,
+    )
+  const refusals = [from('192.168.1.9', false), from('192.168.1.9', true), from('::1', false)].map(
+    ({ refused }) => refused,
+  )
+  expect(refusals).toEqual(['needs-tls', undefined, undefined])
+})
