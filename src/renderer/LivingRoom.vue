@@ -1,0 +1,22 @@
+<script setup lang="ts">
+import { computed } from 'vue'
+import type { RoomMessage } from '#shared/protocol/room'
+import Finale from './finale/Finale.vue'
+import Lobby from './lobby/Lobby.vue'
+import { useNight } from './stores/night'
+import TableScreen from './table/TableScreen.vue'
+
+/** A night with one table: its lobby, its game, then its result. */
+const { table } = defineProps<{ room: RoomMessage; table: number }>()
+
+const night = useNight()
+const game = computed(() => night.games.get(table))
+</script>
+
+<template>
+  <Transition name="fade" mode="out-in">
+    <Lobby v-if="!game" :room />
+    <Finale v-else-if="game.phase === 'over'" :room :game />
+    <TableScreen v-else :key="game.game" :game />
+  </Transition>
+</template>

@@ -1,0 +1,95 @@
+<script setup lang="ts">
+import { computed } from 'vue'
+import { useI18n } from 'vue-i18n'
+import type { GameMessage } from '#shared/protocol/game'
+import type { RoomMessage } from '#shared/protocol/room'
+import Cup from '#ui/Cup.vue'
+import { tvGame } from '../games/index'
+import MenuButton from '../parts/MenuButton.vue'
+import Ranking from '../parts/Ranking.vue'
+import { useNight } from '../stores/night'
+import Awards from './Awards.vue'
+import Chart from './Chart.vue'
+import { placings } from './placings'
+import WhatNext from './WhatNext.vue'
+
+const { room, game } = defineProps<{ room: RoomMessage; game: GameMessage }>()
+
+const { t } = useI18n()
+const night = useNight()
+
+const winner = computed(() => (game.winner ? night.player(game.winner) : undefined))
+const rows = computed(() =>
+  placings(game).map(({ player, place }) => ({
+    ...night.player(player),
+    place,
+    score: String(room.summary.standings.find((each) => each.player === player)?.points ?? 0),
+  })),
+)
+</script>
+
+<template>
+  <section class="screen results">
+    <div class="heading">
+      <Cup v-if="winner" :look="winner.look" />
+      <h1 class="display">
+        {{ winner ? t('finale.wins', { name: winner.name }) : t('finale.ended') }}
+      </h1>
+      <MenuButton />
+    </div>
+    <div class="story" :class="{ crowded: rows.length > 10 }">
+      <Ranking class="panel" :title="t('finale.places')" :measure="t('finale.tonight')" :rows />
+      <div v-if="game.story" class="tale">
+        <Chart
+          class="panel"
+          :chart="game.story.chart"
+          :order="rows.map((row) => row.id)"
+          :title="t(`finale.chart.${tvGame(game.game).token}`)"
+        />
+        <Awards v-if="game.story.awards.length > 0" :game="game.game" :awards="game.story.awards" />
+      </div>
+    </div>
+    <WhatNext :room :game />
+  </section>
+</template>
+
+<style scoped>
+.results {
+  display: grid;
+  grid-template: 100px minmax(0, 1fr) 84px / 100%;
+  gap: 24px;
+}
+
+.heading {
+  display: flex;
+  gap: 24px;
+  align-items: center;
+  font-size: 96px;
+}
+
+h1 {
+  flex: 1;
+  font-size: 68px;
+  white-space: nowrap;
+}
+
+.heading .button {
+  font-size: 28px;
+}
+
+.story {
+  display: grid;
+  grid-template: 100% / 720px minmax(0, 1fr);
+  gap: 24px;
+}
+
+.crowded {
+  grid-template-columns: 940px minmax(0, 1fr);
+}
+
+.tale {
+  display: flex;
+  flex-direction: column;
+  gap: 16px;
+}
+</style>

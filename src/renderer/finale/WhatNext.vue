@@ -1,0 +1,69 @@
+<script setup lang="ts">
+import { computed } from 'vue'
+import { useI18n } from 'vue-i18n'
+import { GAME_IDS } from '#shared/games/index'
+import type { GameMessage } from '#shared/protocol/game'
+import type { RoomMessage } from '#shared/protocol/room'
+import { useWords } from '#ui/i18n/words'
+import { vFirstFocus } from '../stage/focus'
+import { useNight } from '../stores/night'
+import { useSheets } from '../stores/sheets'
+
+const { game } = defineProps<{ room: RoomMessage; game: GameMessage }>()
+
+const { t } = useI18n()
+const words = useWords()
+const night = useNight()
+const sheets = useSheets()
+
+const others = computed(() => GAME_IDS.filter((id) => id !== game.game))
+</script>
+
+<template>
+  <div class="next">
+    <p class="code">
+      <span class="quiet">{{ t('join.room') }}</span>
+      <span class="display brass">{{ room.code }}</span>
+    </p>
+    <button class="button" @click="sheets.open({ name: 'summary' })">
+      {{ t('sheet.title.summary') }}
+    </button>
+    <template v-if="night.hosting">
+      <button class="button" @click="night.send({ type: 'lobby' })">{{ t('finale.lobby') }}</button>
+      <button
+        v-for="other in others"
+        :key="other"
+        class="button"
+        @click="night.send({ type: 'start', game: other })"
+      >
+        {{ t('finale.play', { game: words.game(other) }) }}
+      </button>
+      <button
+        v-first-focus
+        class="button primary"
+        @click="night.send({ type: 'start', game: game.game, rules: game.public.rules })"
+      >
+        {{ t('finale.rematch') }}
+      </button>
+    </template>
+  </div>
+</template>
+
+<style scoped>
+.next {
+  display: flex;
+  gap: 20px;
+  font-size: 34px;
+  white-space: nowrap;
+}
+
+.code {
+  flex: 1;
+  align-self: center;
+}
+
+.primary {
+  min-width: 280px;
+  font-size: 38px;
+}
+</style>

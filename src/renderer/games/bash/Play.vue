@@ -1,0 +1,59 @@
+<script setup lang="ts">
+import { computed } from 'vue'
+import { useI18n } from 'vue-i18n'
+import { announceable } from '#shared/games/bash/moves'
+import { TWENTY_ONE } from '#shared/games/bash/scores'
+import type { GameMessage } from '#shared/protocol/game'
+import Die from '#ui/Die.vue'
+import { useWords } from '#ui/i18n/words'
+import Sentence from '../../parts/Sentence.vue'
+import { useCommentary } from '../../stores/announcer'
+import { useNight } from '../../stores/night'
+import Claim from './Claim.vue'
+import Ladder from './Ladder.vue'
+
+const { game } = defineProps<{ game: GameMessage<'bash'> }>()
+
+const { t } = useI18n()
+const words = useWords()
+const night = useNight()
+
+const claim = computed(() => game.public.claims[game.public.claims.length - 1])
+const says = computed(() => (claim.value?.passed ? 'bash.passes' : 'bash.claims'))
+
+useCommentary(() => {
+  if (!claim.value) return null
+  return `${t(says.value, { name: night.player(claim.value.player).name })} ${words.score(claim.value.score)}`
+})
+</script>
+
+<template>
+  <template v-if="claim">
+    <Sentence class="says" :message="says" :player="claim.player" />
+    <p :key="game.public.claims.length" class="standing display pop" data-standing>
+      {{ words.score(claim.score) }}
+      <Claim v-if="claim.score !== TWENTY_ONE" class="dice" :said="claim" />
+    </p>
+  </template>
+  <p v-else class="standing pop"><Die class="dice" face="?" /><Die class="dice" face="?" /></p>
+  <Ladder :claimed="claim?.score" :open="announceable(game.public)" />
+</template>
+
+<style scoped>
+.says {
+  font-size: 38px;
+}
+
+.standing {
+  display: flex;
+  gap: 28px;
+  align-items: center;
+  font-size: 160px;
+  line-height: 160px;
+  white-space: nowrap;
+}
+
+.dice {
+  font-size: 120px;
+}
+</style>

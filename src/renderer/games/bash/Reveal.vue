@@ -1,0 +1,91 @@
+<script setup lang="ts">
+import { computed, watch } from 'vue'
+import { useI18n } from 'vue-i18n'
+import { scoreOf } from '#shared/games/bash/scores'
+import type { BashReveal } from '#shared/games/bash/view'
+import { REVEAL_BEATS } from '#shared/pace'
+import type { GameMessage } from '#shared/protocol/game'
+import Cup from '#ui/Cup.vue'
+import Die from '#ui/Die.vue'
+import { useWords } from '#ui/i18n/words'
+import { useSound } from '#ui/sound/sound'
+import RevealFrame from '../../reveal/RevealFrame.vue'
+import { useNight } from '../../stores/night'
+import Ladder from './Ladder.vue'
+import { verdictOf } from './verdict'
+
+/** When each die's cup lifts, as a share of the reveal. */
+const LIFTS = [0.27, 0.47]
+
+defineOptions({ inheritAttrs: false })
+const { game, reveal, progress } = defineProps<{
+  game: GameMessage<'bash'>
+  reveal: BashReveal
+  progress: number
+}>()
+
+const { t } = useI18n()
+const words = useWords()
+const night = useNight()
+const sound = useSound()
+
+const hand = computed(() => reveal.hands[reveal.claim.player])
+const lifted = computed(() => (hand.value ? LIFTS.filter((at) => at <= progress).length : 0))
+const thrown = computed(() =>
+  hand.value && progress >= REVEAL_BEATS.verdict ? scoreOf(hand.value) : undefined,
+)
+const verdict = computed(() => verdictOf(game.public, reveal, t, words))
+const claimed = computed(() => words.score(reveal.claim.score))
+
+watch(lifted, (dice) => sound.play('count', dice / LIFTS.length))
+</script>
+
+<template>
+  <RevealFrame
+    :game
+    :caller="reveal.caller"
+    :speaker="reveal.claim.player"
+    :shout="reveal.call === 'give-up' ? t('bash.giveUp') : undefined"
+    :progress
+    :verdict
+  >
+    <template #said
+      ><span class="display">{{ claimed }}</span></template
+    >
+    <div class="throw">
+      <span v-for="(at, nth) in LIFTS" :key="at" class="covered">
+        <Die v-if="nth < lifted" :face="hand?.[nth]" data-thrown />
+        <Cup
+          class="cover"
+          :look="night.player(reveal.claim.player).look"
+          :state="nth < lifted ? 'lifted' : 'resting'"
+        />
+      </span>
+    </div>
+    <Ladder :claimed="reveal.claim.score" :thrown />
+    <template #suspense>{{ t('bash.isIt', { claimed }) }}</template>
+  </RevealFrame>
+</template>
+
+<style scoped>
+.throw {
+  display: flex;
+  gap: 30px;
+  justify-content: center;
+  height: 116px;
+  font-size: 96px;
+}
+
+.covered {
+  position: relative;
+  display: flex;
+  width: 1em;
+}
+
+.cover {
+  position: absolute;
+  top: -6px;
+  left: -9px;
+  font-size: 114px;
+}
+</style>

@@ -1,0 +1,69 @@
+<script setup lang="ts">
+import { computed } from 'vue'
+import { useI18n } from 'vue-i18n'
+import { standingBid } from '#shared/games/liars-dice/bidding'
+import { stillIn } from '#shared/games/spec'
+import type { GameMessage } from '#shared/protocol/game'
+import Die from '#ui/Die.vue'
+import { useWords } from '#ui/i18n/words'
+import Sentence from '../../parts/Sentence.vue'
+import { useCommentary } from '../../stores/announcer'
+import { useNight } from '../../stores/night'
+
+const { game } = defineProps<{ game: GameMessage<'liars-dice'> }>()
+
+const { t } = useI18n()
+const words = useWords()
+const night = useNight()
+
+const bid = computed(() => standingBid(game.public))
+const shaking = computed(() => stillIn(game.public.seats).length > game.public.rolled.length)
+
+useCommentary(() => {
+  if (!bid.value) return null
+  return `${t('liars.says', { name: night.player(bid.value.player).name })} ${words.bid(bid.value)}`
+})
+</script>
+
+<template>
+  <template v-if="bid">
+    <Sentence class="says" message="liars.says" :player="bid.player" />
+    <p :key="game.public.bids.length" class="standing display pop" data-standing>
+      {{ bid.count }}<span class="times brass">×</span><Die class="face" :face="bid.face" />
+    </p>
+  </template>
+  <template v-else-if="game.public.palifico">
+    <p class="opening display brass pop">{{ t('liars.palifico') }}</p>
+    <p class="says">{{ t('liars.palificoRule') }}</p>
+  </template>
+  <p v-else :key="`${shaking}`" class="opening display pop">
+    {{ shaking ? t('liars.shake') : t('liars.peek') }}
+  </p>
+</template>
+
+<style scoped>
+.says {
+  font-size: 38px;
+}
+
+.standing {
+  display: flex;
+  gap: 30px;
+  align-items: center;
+  font-size: 200px;
+  line-height: 190px;
+}
+
+.times {
+  font-size: 100px;
+}
+
+.face {
+  font-size: 160px;
+  transform: rotate(5deg);
+}
+
+.opening {
+  font-size: 84px;
+}
+</style>

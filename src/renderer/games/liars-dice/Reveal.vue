@@ -1,0 +1,68 @@
+<script setup lang="ts">
+import { computed, watch } from 'vue'
+import { useI18n } from 'vue-i18n'
+import type { LiarsDiceReveal } from '#shared/games/liars-dice/view'
+import type { GameMessage } from '#shared/protocol/game'
+import { useSound } from '#ui/sound/sound'
+import RevealFrame from '../../reveal/RevealFrame.vue'
+import type { Ring } from '../../table/ring'
+import Bid from './Bid.vue'
+import { FLIGHT, matchesOf } from './count'
+import FlyingMatches from './FlyingMatches.vue'
+import { verdictOf } from './verdict'
+
+const { game, reveal, progress } = defineProps<{
+  game: GameMessage<'liars-dice'>
+  reveal: LiarsDiceReveal
+  progress: number
+  ring: Ring
+}>()
+
+const { t } = useI18n()
+const sound = useSound()
+
+const matches = computed(() => matchesOf(game.public))
+const leftBy = (moment: number): number =>
+  matches.value.filter((it) => it.leavesAt <= moment).length
+const counted = computed(() => leftBy(progress - FLIGHT))
+const verdict = computed(() => verdictOf(game.public, reveal, t))
+const shout = computed(() =>
+  reveal.call === 'exact' ? t(`liars.shout.${game.public.rules.exact}`) : undefined,
+)
+
+watch(counted, (count) => sound.play('count', count / reveal.bid.count))
+</script>
+
+<template>
+  <RevealFrame :game :caller="reveal.caller" :speaker="reveal.bid.player" :shout :progress :verdict>
+    <template #said><Bid :said="reveal.bid" /></template>
+    <FlyingMatches
+      :seats="game.public.seats"
+      :ring
+      :count="reveal.bid.count"
+      :matches
+      :flown="leftBy(progress)"
+      :counted
+      :flight-ms="FLIGHT * (game.clock?.total ?? 0)"
+    />
+    <template #suspense>
+      <span class="counted">{{ counted }}</span>
+      <span class="target">/ <Bid :said="reveal.bid" /></span>
+    </template>
+  </RevealFrame>
+</template>
+
+<style scoped>
+.counted {
+  min-width: 170px;
+  color: var(--brass);
+  text-align: right;
+}
+
+.target {
+  min-width: 210px;
+  margin-left: 18px;
+  font-size: 60px;
+  text-align: left;
+}
+</style>

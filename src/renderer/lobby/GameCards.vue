@@ -1,0 +1,79 @@
+<script setup lang="ts">
+import { useI18n } from 'vue-i18n'
+import { GAME_IDS, type Lineup } from '#shared/games/index'
+import Die from '#ui/Die.vue'
+import { useWords } from '#ui/i18n/words'
+import { tvGame } from '../games/index'
+import { useNight } from '../stores/night'
+
+defineProps<{ lineup: Lineup }>()
+
+const { t } = useI18n()
+const words = useWords()
+const night = useNight()
+</script>
+
+<template>
+  <div class="cards" role="group" :aria-label="t('lobby.games')">
+    <button
+      v-for="game in GAME_IDS"
+      :key="game"
+      class="card panel"
+      :aria-pressed="game === lineup.game"
+      :disabled="!night.hosting"
+      @click="game !== lineup.game && night.send({ type: 'pick', game })"
+    >
+      <span class="name display">{{ words.game(game) }}</span>
+      <span class="badge" aria-hidden="true">
+        <Die v-for="(face, nth) in tvGame(game).badge" :key="nth" :face />
+      </span>
+      <span class="tagline quiet">{{ words.tagline(game) }}</span>
+    </button>
+  </div>
+</template>
+
+<style scoped>
+.cards {
+  display: grid;
+  grid-auto-columns: 1fr;
+  grid-auto-flow: column;
+  gap: 22px;
+}
+
+.card {
+  display: grid;
+  grid-template-columns: 1fr auto;
+  gap: 4px;
+  place-content: center;
+  align-items: center;
+  padding: 0 26px;
+  border-width: 4px;
+  text-align: left;
+}
+
+.card[aria-pressed='true'] {
+  border-color: var(--brass);
+  background: #392a17;
+}
+
+.name {
+  font-size: 44px;
+  white-space: nowrap;
+}
+
+.badge {
+  display: flex;
+  gap: 6px;
+  font-size: 38px;
+}
+
+.badge > :nth-child(odd) {
+  transform: rotate(-7deg);
+}
+
+.tagline {
+  grid-column: 1 / 3;
+  font-size: 30px;
+  line-height: 1.1;
+}
+</style>

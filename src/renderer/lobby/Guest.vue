@@ -1,0 +1,77 @@
+<script setup lang="ts">
+import { useI18n } from 'vue-i18n'
+import type { PlayerView } from '#shared/protocol/room'
+import Cup from '#ui/Cup.vue'
+import { useWords } from '#ui/i18n/words'
+import { tint } from '#ui/tint'
+import Icon from '../parts/Icon.vue'
+import { useNight } from '../stores/night'
+import { useSheets } from '../stores/sheets'
+
+/** `place` is their turn in a seating by tapping. `inline` puts the cup beside the name. */
+defineProps<{ player: PlayerView; place?: number; inline: boolean }>()
+
+const { t } = useI18n()
+const words = useWords()
+const night = useNight()
+const sheets = useSheets()
+</script>
+
+<template>
+  <component
+    :is="night.hosting ? 'button' : 'div'"
+    class="guest"
+    :class="{ inline }"
+    :style="tint(player.look.colour)"
+    @click="night.hosting && sheets.open({ name: 'player', player: player.id })"
+  >
+    <Cup
+      class="guest-cup"
+      :look="player.look"
+      :state="night.isRattling(player.id) ? 'rattling' : 'slam'"
+    />
+    <span class="chip" :class="{ 'on-turn': place }">
+      <span v-if="place">{{ place }}</span>
+      <bdi data-name>{{ player.name }}</bdi>
+      <Icon v-if="player.level" name="robot" :label="words.level(player.level)" />
+      <Icon v-else-if="!player.online" class="away" name="offline" :label="t('table.offline')" />
+    </span>
+  </component>
+</template>
+
+<style scoped>
+.guest {
+  display: flex;
+  flex-direction: column;
+  gap: 2px;
+  align-items: center;
+  max-width: 100%;
+  border-radius: 26px;
+}
+
+.inline {
+  flex-direction: row;
+  justify-self: start;
+}
+
+.guest-cup {
+  font-size: var(--cup);
+}
+
+.chip {
+  display: flex;
+  gap: 8px;
+  align-items: center;
+  padding: 0.08em 0.45em;
+  font-size: var(--name);
+}
+
+bdi {
+  overflow: hidden;
+  text-overflow: ellipsis;
+}
+
+.away {
+  color: var(--red-text);
+}
+</style>

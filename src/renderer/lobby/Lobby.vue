@@ -1,0 +1,84 @@
+<script setup lang="ts">
+import { useI18n } from 'vue-i18n'
+import type { RoomMessage } from '#shared/protocol/room'
+import MenuButton from '../parts/MenuButton.vue'
+import { useNight } from '../stores/night'
+import { useSheets } from '../stores/sheets'
+import GameCards from './GameCards.vue'
+import Guests from './Guests.vue'
+import JoinCard from './JoinCard.vue'
+import NobodyYet from './NobodyYet.vue'
+import Seating from './Seating.vue'
+import StartRow from './StartRow.vue'
+import { useStuck } from './stuck'
+
+const { room } = defineProps<{ room: RoomMessage }>()
+
+const { t } = useI18n()
+const night = useNight()
+const sheets = useSheets()
+const { stuck, dismiss } = useStuck(() => room.join?.reached ?? true)
+</script>
+
+<template>
+  <section class="screen lobby">
+    <JoinCard :room />
+    <NobodyYet v-if="stuck" @dismiss="dismiss" />
+    <div v-else class="side">
+      <div class="tools">
+        <template v-if="night.hosting">
+          <button class="button" @click="sheets.open({ name: 'join-help' })">
+            {{ t('lobby.joinHelp') }}
+          </button>
+          <button
+            v-if="room.players.length > 2 && !room.seating"
+            class="button"
+            @click="night.send({ type: 'seating', on: true })"
+          >
+            {{ t('lobby.arrange') }}
+          </button>
+        </template>
+        <button
+          v-if="room.summary.games > 0"
+          class="button"
+          @click="sheets.open({ name: 'summary' })"
+        >
+          {{ t('sheet.title.summary') }}
+        </button>
+        <MenuButton />
+      </div>
+      <Guests :room />
+      <Seating v-if="room.seating" :tapped="room.seating" />
+      <template v-else>
+        <GameCards :lineup="room.lineup" />
+        <StartRow :room />
+      </template>
+    </div>
+  </section>
+</template>
+
+<style scoped>
+.lobby {
+  display: grid;
+  grid-template: 100% / 530px minmax(0, 1fr);
+  gap: 64px;
+}
+
+.side {
+  display: grid;
+  grid-template: 62px 544px 150px 1fr / 100%;
+  gap: 22px;
+}
+
+.tools {
+  display: flex;
+  gap: 14px;
+  justify-content: flex-end;
+  white-space: nowrap;
+}
+
+.tools .button {
+  border-color: var(--wood-light);
+  color: var(--quiet);
+}
+</style>

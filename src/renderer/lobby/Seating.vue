@@ -1,0 +1,48 @@
+<script setup lang="ts">
+import { useI18n } from 'vue-i18n'
+import Sentence from '../parts/Sentence.vue'
+import { vFirstFocus } from '../stage/focus'
+import { useNight } from '../stores/night'
+
+defineProps<{ tapped: readonly string[] }>()
+
+const { t } = useI18n()
+const night = useNight()
+</script>
+
+<template>
+  <section class="seating panel rise" aria-live="polite">
+    <h2 class="display">{{ t('lobby.tapInTurn') }}</h2>
+    <Sentence
+      v-if="tapped.length > 0"
+      message="lobby.tapNext"
+      :player="tapped[tapped.length - 1] ?? ''"
+    />
+    <p v-else>{{ t('lobby.tapFirst') }}</p>
+    <button
+      v-if="night.hosting"
+      v-first-focus
+      class="button primary"
+      @click="night.send({ type: 'seating', on: false })"
+    >
+      {{ t('lobby.tapDone') }}
+    </button>
+  </section>
+</template>
+
+<style scoped>
+.seating {
+  display: grid;
+  grid-row: span 2;
+  gap: 16px;
+  place-content: center;
+  place-items: center;
+  padding: 0 24px;
+  font-size: 32px;
+  text-align: center;
+}
+
+h2 {
+  font-size: 48px;
+}
+</style>

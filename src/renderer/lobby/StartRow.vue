@@ -1,0 +1,98 @@
+<script setup lang="ts">
+import { computed } from 'vue'
+import { useI18n } from 'vue-i18n'
+import { suggestedStake } from '#shared/games/length'
+import { withStake } from '#shared/games/lineup'
+import type { RoomMessage } from '#shared/protocol/room'
+import { useRuleWords } from '#ui/i18n/rule-words'
+import { useWords } from '#ui/i18n/words'
+import { vFirstFocus } from '../stage/focus'
+import { useNight } from '../stores/night'
+import { useSheets } from '../stores/sheets'
+
+const { room } = defineProps<{ room: RoomMessage }>()
+
+const { t } = useI18n()
+const words = useWords()
+const ruleWords = useRuleWords()
+const night = useNight()
+const sheets = useSheets()
+
+const ready = computed(() => room.players.length >= 2)
+const fewer = computed(() => suggestedStake(room.lineup, room.players.length))
+</script>
+
+<template>
+  <div class="start-row">
+    <p class="summary quiet">{{ ruleWords.summary(room.lineup, room.players.length) }}</p>
+    <div class="options">
+      <button class="button" @click="sheets.open({ name: 'how-to' })">
+        {{ t('sheet.title.how-to') }}
+      </button>
+      <template v-if="night.hosting">
+        <button class="button" @click="sheets.open({ name: 'house-rules' })">
+          {{ t('sheet.title.house-rules') }}
+        </button>
+        <button
+          v-if="fewer"
+          class="button chosen"
+          @click="night.send({ type: 'pick', ...withStake(room.lineup, fewer) })"
+        >
+          {{ t('lobby.shorter', { stake: words.stake(room.lineup.game, fewer) }) }}
+        </button>
+      </template>
+    </div>
+    <p v-if="!ready" class="start waiting">{{ t('lobby.needsTwo') }}</p>
+    <button
+      v-else-if="night.hosting"
+      v-first-focus
+      class="start button primary"
+      @click="night.send({ type: 'start', ...room.lineup })"
+    >
+      {{ t('lobby.start') }}
+    </button>
+    <p v-else class="start waiting">{{ t('lobby.hostStarts') }}</p>
+  </div>
+</template>
+
+<style scoped>
+.start-row {
+  display: grid;
+  grid-template-columns: 1fr auto;
+  gap: 12px 16px;
+  align-content: center;
+  align-items: center;
+}
+
+.summary {
+  font-size: 30px;
+}
+
+.options {
+  display: flex;
+  gap: 12px;
+  white-space: nowrap;
+}
+
+.options .button {
+  padding: 0 18px;
+}
+
+.start {
+  grid-area: 1 / 2 / 3;
+}
+
+.start.button {
+  min-width: 250px;
+  height: 112px;
+  padding: 0 24px;
+  font-size: 48px;
+}
+
+.waiting {
+  width: 420px;
+  color: var(--brass);
+  font-size: 30px;
+  text-align: right;
+}
+</style>

@@ -1,0 +1,24 @@
+import { createPinia } from 'pinia'
+import { createApp } from 'vue'
+import { preferredLanguage } from '#ui/i18n/languages'
+import { createTranslator } from '#ui/i18n/translator'
+import { createSound } from '#ui/sound/sound'
+import '#ui/theme.css'
+import App from './App.vue'
+import './tv.css'
+
+async function start(): Promise<void> {
+  const translator = await createTranslator(
+    preferredLanguage(navigator.languages),
+    import.meta.glob('./locales/*.json', { import: 'default' }),
+    document.documentElement,
+  )
+  const sound = createSound({
+    shelf: () => localStorage,
+    gestures: window,
+    AudioContext: window.AudioContext,
+  })
+  createApp(App).use(createPinia()).use(translator).use(sound).mount('#app')
+}
+
+void start()

@@ -1,0 +1,110 @@
+<script setup lang="ts">
+import { computed } from 'vue'
+import type { Look } from '#shared/looks'
+import Cup from '#ui/Cup.vue'
+
+const COLUMN = 10
+
+/** Up to twenty players in order, ten to a column. `measure` says what the scores are. */
+const { rows } = defineProps<{
+  title: string
+  measure: string
+  small?: boolean
+  rows: readonly { place: number | null; name: string; look: Look; score: string }[]
+}>()
+
+const perColumn = computed(() => (rows.length > COLUMN ? Math.ceil(rows.length / 2) : rows.length))
+</script>
+
+<template>
+  <section class="ranking" :class="{ roomy: !small && rows.length <= 6 }">
+    <div class="heading">
+      <h2 class="display">{{ title }}</h2>
+      <p class="quiet">{{ measure }}</p>
+    </div>
+    <ol :style="{ gridTemplateRows: `repeat(${perColumn}, minmax(0, 1.9em))` }">
+      <li
+        v-for="({ place, name, look, score }, nth) in rows"
+        :key="nth"
+        class="rise"
+        :class="{ first: place === 1 }"
+        :style="{ animationDelay: `${nth * 30}ms` }"
+      >
+        <span v-if="place" class="place display">{{ place }}</span>
+        <Cup class="ranked-cup" :look />
+        <bdi data-name>{{ name }}</bdi>
+        <span class="score">{{ score }}</span>
+      </li>
+    </ol>
+  </section>
+</template>
+
+<style scoped>
+.ranking {
+  display: grid;
+  grid-template: auto minmax(0, 1fr) / 100%;
+  gap: 14px;
+  padding: 22px 26px;
+}
+
+.heading {
+  display: flex;
+  gap: 20px;
+  align-items: baseline;
+  justify-content: space-between;
+  white-space: nowrap;
+}
+
+h2 {
+  font-size: 38px;
+}
+
+ol {
+  display: grid;
+  grid-auto-columns: minmax(0, 1fr);
+  grid-auto-flow: column;
+  gap: 4px 24px;
+  font-size: 32px;
+}
+
+.roomy ol {
+  font-size: 42px;
+}
+
+li {
+  display: flex;
+  gap: 10px;
+  align-items: center;
+  padding: 0 14px 0 6px;
+  border-radius: 14px;
+  background: rgba(251, 244, 226, 0.05);
+}
+
+.first {
+  background: #4a371b;
+  color: var(--brass);
+}
+
+.place {
+  flex: none;
+  width: 1.3em;
+  text-align: center;
+}
+
+.ranked-cup {
+  font-size: 1.4em;
+}
+
+bdi {
+  flex: 1;
+  overflow: hidden;
+  text-align: left;
+  text-overflow: ellipsis;
+  white-space: nowrap;
+}
+
+.score {
+  font-weight: 900;
+  white-space: nowrap;
+}
+</style>

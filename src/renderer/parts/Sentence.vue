@@ -1,0 +1,19 @@
+<script setup lang="ts">
+import { I18nT } from 'vue-i18n'
+import PlayerName from './PlayerName.vue'
+
+/** A message whose `{name}` is a player, with their emblem. The default slot fills `{said}`. */
+const { tag = 'p' } = defineProps<{
+  message: string
+  player: string
+  count?: number
+  tag?: string
+}>()
+</script>
+
+<template>
+  <I18nT :keypath="message" :plural="count" :tag scope="global">
+    <template #name><PlayerName :player /></template>
+    <template #said><slot /></template>
+  </I18nT>
+</template>

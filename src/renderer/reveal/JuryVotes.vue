@@ -1,0 +1,80 @@
+<script setup lang="ts">
+import { computed } from 'vue'
+import { useI18n } from 'vue-i18n'
+import type { Vote } from '#shared/protocol/game'
+import EmblemMark from '#ui/EmblemMark.vue'
+import { tint } from '#ui/tint'
+import Icon from '../parts/Icon.vue'
+import { useNight } from '../stores/night'
+import { jurorsSaying, votesOpen } from './jury'
+
+const MOST_EMBLEMS = 7
+
+const { votes, progress } = defineProps<{
+  votes: Readonly<Record<string, Vote>>
+  progress: number
+  /** Null until the verdict. */
+  held: boolean | null
+}>()
+
+const { t } = useI18n()
+const night = useNight()
+
+const open = computed(() => votesOpen(Object.keys(votes).length, progress))
+const sides = computed(() =>
+  (['true', 'bluff'] as const).map((says) => ({
+    says,
+    jurors: jurorsSaying(says, votes, open.value).map(night.player),
+  })),
+)
+</script>
+
+<template>
+  <div v-if="open > 0" class="jury">
+    <span>{{ t('reveal.jury') }}</span>
+    <p
+      v-for="{ says, jurors } in sides"
+      :key="says"
+      class="side"
+      :class="{ right: held === (says === 'true') }"
+    >
+      <Icon v-if="held === (says === 'true')" name="tick" :label="t('reveal.right')" />
+      {{ t(`reveal.votes.${says}`, jurors.length) }}
+      <EmblemMark
+        v-for="juror in jurors.slice(0, MOST_EMBLEMS)"
+        :key="juror.id"
+        class="juror pop"
+        :emblem="juror.look.emblem"
+        :style="tint(juror.look.colour)"
+      />
+    </p>
+  </div>
+</template>
+
+<style scoped>
+.jury,
+.side {
+  display: flex;
+  gap: 12px;
+  align-items: center;
+  white-space: nowrap;
+}
+
+.side {
+  gap: 6px;
+  padding: 0 16px;
+  border: 3px solid transparent;
+  border-radius: 22px;
+  background: var(--felt-dark);
+}
+
+.right {
+  border-color: var(--brass);
+  background: var(--ink);
+  color: var(--brass);
+}
+
+.juror {
+  color: var(--player);
+}
+</style>

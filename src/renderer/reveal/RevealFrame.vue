@@ -1,0 +1,137 @@
+<script setup lang="ts">
+import { computed } from 'vue'
+import { useI18n } from 'vue-i18n'
+import { REVEAL_BEATS } from '#shared/pace'
+import type { GameMessage } from '#shared/protocol/game'
+import Sentence from '../parts/Sentence.vue'
+import { useCommentary } from '../stores/announcer'
+import { useNight } from '../stores/night'
+import Call from './Call.vue'
+import { EVIDENCE } from './evidence'
+import JuryVotes from './JuryVotes.vue'
+import type { Verdict } from './verdict'
+
+/** The beats that every game's reveal shares. The default slot is the evidence. */
+const { game, caller, shout, progress, verdict } = defineProps<{
+  game: GameMessage
+  caller: string
+  /** Whose bid or claim is on trial. */
+  speaker: string
+  /** What the caller says, if it is not their own word for a challenge. */
+  shout?: string
+  progress: number
+  verdict: Verdict
+}>()
+
+const { t } = useI18n()
+const night = useNight()
+
+const words = computed(() => shout ?? t(`call.${night.player(caller).look.call}`))
+const decided = computed(() => progress >= REVEAL_BEATS.verdict)
+const rows = `${EVIDENCE.top}px ${EVIDENCE.height}px 106px 40px 46px 48px`
+
+useCommentary(() => {
+  if (!decided.value) return `${night.player(caller).name}: ${words.value}`
+  const { message, player, count = 1 } = verdict.outcome
+  return `${verdict.headline} ${t(message, { name: night.player(player).name }, count)}`
+})
+</script>
+
+<template>
+  <div class="reveal" :style="{ gridTemplateRows: rows }">
+    <Call v-if="progress < REVEAL_BEATS.count" class="call" :caller :speaker :words>
+      <slot name="said" />
+    </Call>
+    <template v-else>
+      <Sentence class="echo" message="reveal.echo" :player="caller">
+        <span class="brass">{{ t('reveal.quoted', { words }) }}</span>
+      </Sentence>
+      <div class="evidence"><slot /></div>
+      <p v-if="!decided" class="headline display" aria-hidden="true"><slot name="suspense" /></p>
+      <template v-else>
+        <h2 class="headline display stamp" data-verdict>{{ verdict.headline }}</h2>
+        <p class="sum">{{ verdict.sum }}</p>
+        <Sentence
+          class="outcome"
+          :class="{ good: verdict.outcome.good }"
+          :message="verdict.outcome.message"
+          :player="verdict.outcome.player"
+          :count="verdict.outcome.count"
+        />
+      </template>
+    </template>
+    <JuryVotes
+      v-if="game.jury"
+      class="jury"
+      :votes="game.jury"
+      :progress
+      :held="decided ? verdict.held : null"
+    />
+  </div>
+</template>
+
+<style scoped>
+.reveal {
+  display: grid;
+  grid-template-columns: 100%;
+  place-items: center;
+  width: 100%;
+}
+
+.call {
+  grid-row: 1 / 6;
+}
+
+.echo {
+  align-self: start;
+  font-size: 34px;
+}
+
+.evidence {
+  position: relative;
+  width: 100%;
+  height: 100%;
+}
+
+.headline {
+  display: flex;
+  align-items: baseline;
+  font-size: 96px;
+  line-height: 100px;
+  white-space: nowrap;
+}
+
+.stamp {
+  animation: stamp 0.28s cubic-bezier(0.5, 0, 0.8, 0.6);
+}
+
+.sum {
+  font-size: 32px;
+  white-space: nowrap;
+}
+
+.outcome {
+  padding: 1px 22px;
+  border-radius: 22px;
+  background: #57150f;
+  font-size: 34px;
+  white-space: nowrap;
+  animation: pop 0.35s 0.3s var(--spring) backwards;
+}
+
+.outcome.good {
+  background: var(--ink);
+}
+
+.jury {
+  grid-row: 6;
+  align-self: end;
+}
+
+@keyframes stamp {
+  from {
+    transform: scale(2);
+    opacity: 0;
+  }
+}
+</style>

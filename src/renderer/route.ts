@@ -1,0 +1,16 @@
+export type Route =
+  | { readonly page: 'host'; readonly key: string }
+  | { readonly page: 'watch'; readonly room: string; readonly table: number | null }
+  /** A watching screen that has not been told the room code. */
+  | { readonly page: 'ask'; readonly table: number | null }
+
+export function routeOf({ search, hash }: Pick<Location, 'search' | 'hash'>): Route {
+  const key = new URLSearchParams(hash.slice(1)).get('key')
+  if (key) return { page: 'host', key }
+
+  const query = new URLSearchParams(search)
+  const room = query.get('room')?.trim()
+  const named = Number(query.get('table'))
+  const table = Number.isInteger(named) && named > 0 ? named : null
+  return room ? { page: 'watch', room, table } : { page: 'ask', table }
+}

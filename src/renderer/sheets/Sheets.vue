@@ -1,0 +1,57 @@
+<script setup lang="ts">
+import { useEventListener } from '@vueuse/core'
+import { computed, watch } from 'vue'
+import { useI18n } from 'vue-i18n'
+import type { RoomMessage } from '#shared/protocol/room'
+import RulesCard from '#ui/RulesCard.vue'
+import HowTo from '../howto/HowTo.vue'
+import { useNight } from '../stores/night'
+import { useSheets } from '../stores/sheets'
+import Summary from '../summary/Summary.vue'
+import Sheet from './Sheet.vue'
+import SoundSettings from './SoundSettings.vue'
+
+const { room } = defineProps<{ room: RoomMessage }>()
+
+const { t } = useI18n()
+const night = useNight()
+const sheets = useSheets()
+
+const sheet = computed(() => sheets.current)
+const played = computed(() =>
+  sheet.value?.name === 'rules' ? night.games.get(sheet.value.table) : undefined,
+)
+
+useEventListener('keydown', (event) => {
+  if (event.key !== 'Escape' || event.defaultPrevented) return
+  sheets.open({ name: night.hosting ? 'menu' : 'sound' })
+})
+
+// A game that is started from a phone must not be left hidden behind a sheet.
+watch(
+  () =>
+    !room.tournament &&
+    night.games.get(1)?.phase === 'play' &&
+    night.games.get(1)?.public.round === 1,
+  (begun) => begun && sheets.close(),
+)
+</script>
+
+<template>
+  <Sheet
+    v-if="sheet"
+    :key="sheet.name"
+    :title="t(`sheet.title.${sheet.name}`)"
+    :close-label="sheet.name === 'how-to' ? t('howTo.skip') : undefined"
+    @close="sheets.close"
+  >
+    <SoundSettings v-if="sheet.name === 'sound' || sheet.name === 'menu'" />
+    <HowTo v-else-if="sheet.name === 'how-to'" :game="room.lineup.game" @done="sheets.close" />
+    <Summary v-else-if="sheet.name === 'summary'" :summary="room.summary" />
+    <RulesCard
+      v-else
+      :lineup="played ? { game: played.game, rules: played.public.rules } : room.lineup"
+      wide
+    />
+  </Sheet>
+</template>

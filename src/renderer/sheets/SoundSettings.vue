@@ -1,0 +1,60 @@
+<script setup lang="ts">
+import { computed } from 'vue'
+import { useI18n } from 'vue-i18n'
+import { useSound } from '#ui/sound/sound'
+import { useAnnouncer } from '../stores/announcer'
+
+const { t, locale } = useI18n()
+const { volume, muted, play } = useSound()
+const announcer = useAnnouncer()
+
+const hasVoice = computed(() => announcer.languages.includes(locale.value))
+
+function toggleAnnouncer(): void {
+  announcer.on = !announcer.on
+  announcer.say(t('sound.sample'), locale.value)
+}
+</script>
+
+<template>
+  <div class="settings">
+    <label for="volume">{{ t('sound.volume') }}</label>
+    <input
+      id="volume"
+      v-model.number="volume"
+      type="range"
+      min="0"
+      max="1"
+      step="0.1"
+      @change="play('slam')"
+    />
+    <button class="button" :aria-pressed="muted" @click="muted = !muted">
+      {{ t('sound.mute') }}
+    </button>
+    <p class="quiet">{{ muted ? t('sound.muted') : t('sound.ownVolume') }}</p>
+    <button
+      class="button"
+      :aria-pressed="announcer.on && hasVoice"
+      :disabled="!hasVoice"
+      @click="toggleAnnouncer"
+    >
+      {{ t('sound.announcer') }}
+    </button>
+    <p class="quiet">{{ hasVoice ? t('sound.announcerLine') : t('sound.noVoice') }}</p>
+  </div>
+</template>
+
+<style scoped>
+.settings {
+  display: grid;
+  grid-template-columns: max-content minmax(0, 760px);
+  gap: 30px;
+  align-items: center;
+  font-size: 32px;
+}
+
+input {
+  height: 70px;
+  accent-color: var(--brass);
+}
+</style>

@@ -1,0 +1,57 @@
+<script setup lang="ts">
+import { useEventListener, useIdle, useWindowSize } from '@vueuse/core'
+import { computed } from 'vue'
+import { moveFocus } from '#ui/arrow-keys'
+import { STAGE } from './size'
+import { useStayAwake } from './stay-awake'
+
+const CURSOR_IDLE_MS = 3000
+
+const { width, height } = useWindowSize()
+const { idle } = useIdle(CURSOR_IDLE_MS, { events: ['mousemove', 'mousedown'] })
+
+const fit = computed(() => {
+  const scale = Math.min(width.value / STAGE.width, height.value / STAGE.height)
+  const left = (width.value - STAGE.width * scale) / 2
+  const top = (height.value - STAGE.height * scale) / 2
+  return {
+    width: `${STAGE.width}px`,
+    height: `${STAGE.height}px`,
+    transform: `translate(${left}px, ${top}px) scale(${scale})`,
+  }
+})
+
+useStayAwake()
+useEventListener('keydown', (event) => moveFocus(event, document.body))
+</script>
+
+<template>
+  <div class="display-area room" :class="{ idle }">
+    <main class="stage" :style="fit">
+      <slot />
+      <div id="sheets" />
+    </main>
+  </div>
+</template>
+
+<style scoped>
+.display-area {
+  position: fixed;
+  inset: 0;
+  overflow: hidden;
+  /* Clipped, not merely hidden, so that focusing a control can never scroll the stage. */
+  overflow: clip;
+}
+
+.stage {
+  position: absolute;
+  font-size: 28px;
+  transform-origin: 0 0;
+  user-select: none;
+}
+
+.idle,
+.idle :deep(*) {
+  cursor: none;
+}
+</style>

@@ -1,0 +1,56 @@
+<script setup lang="ts">
+import { useI18n } from 'vue-i18n'
+import Icon from '../parts/Icon.vue'
+
+/** Something said this round, with a tick or a cross once a reveal has judged it. */
+defineProps<{ held: boolean | null }>()
+
+const { t } = useI18n()
+</script>
+
+<template>
+  <span class="bubble" :class="{ held: held === true, failed: held === false }">
+    <slot />
+    <span v-if="held !== null" class="mark pop">
+      <Icon :name="held ? 'tick' : 'cross'" :label="held ? t('table.true') : t('table.false')" />
+    </span>
+  </span>
+</template>
+
+<style scoped>
+.bubble {
+  position: relative;
+  display: flex;
+  gap: 6px;
+  align-items: center;
+  padding: 4px 7px;
+  border: 2px solid #55705f;
+  border-radius: 12px;
+  background: #07211a;
+  line-height: 1.1;
+}
+
+.held {
+  --mark: var(--green-text);
+  border-color: var(--mark);
+}
+
+.failed {
+  --mark: var(--red-text);
+  border-color: var(--mark);
+  background: #57150f;
+}
+
+.mark {
+  --weight: 4.5;
+  position: absolute;
+  top: -19px;
+  right: -6px;
+  display: flex;
+  padding: 4px;
+  border-radius: 50%;
+  background: var(--mark);
+  color: var(--ink);
+  font-size: 20px;
+}
+</style>

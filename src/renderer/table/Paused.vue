@@ -1,0 +1,31 @@
+<script setup lang="ts">
+import { useI18n } from 'vue-i18n'
+import { vFirstFocus } from '../stage/focus'
+import { useNight } from '../stores/night'
+
+const { t } = useI18n()
+const night = useNight()
+</script>
+
+<template>
+  <h2 class="display pop">{{ t('table.paused') }}</h2>
+  <button
+    v-if="night.hosting"
+    v-first-focus
+    class="button primary"
+    @click="night.send({ type: 'pause', on: false })"
+  >
+    {{ t('table.resume') }}
+  </button>
+</template>
+
+<style scoped>
+h2 {
+  margin-bottom: 24px;
+  font-size: 150px;
+}
+
+.button {
+  font-size: 40px;
+}
+</style>

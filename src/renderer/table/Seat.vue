@@ -1,0 +1,176 @@
+<script setup lang="ts">
+import { computed } from 'vue'
+import { useI18n } from 'vue-i18n'
+import type { GameId, Said } from '#shared/games/index'
+import Cup from '#ui/Cup.vue'
+import EmblemMark from '#ui/EmblemMark.vue'
+import { tint } from '#ui/tint'
+import type { ShownDie } from '../games/game'
+import { tvGame } from '../games/index'
+import Icon from '../parts/Icon.vue'
+import { useNight } from '../stores/night'
+import Bubble from './Bubble.vue'
+import Tray from './Tray.vue'
+
+const props = defineProps<{
+  game: GameId
+  player: string
+  left: number
+  most: number
+  change: number
+  onTurn: boolean
+  standIn: boolean
+  cup: 'waiting' | 'settled' | 'idle' | 'lifted'
+  hand: readonly ShownDie[] | null
+  said: Said | null
+  held: boolean | null
+}>()
+
+const { t } = useI18n()
+const night = useNight()
+
+const who = computed(() => night.player(props.player))
+const out = computed(() => props.left === 0)
+const knockedOut = computed(() => !out.value && props.left + props.change <= 0)
+const motion = computed(() => {
+  if (out.value || props.cup === 'idle') return 'resting'
+  if (props.cup === 'waiting') return night.isRattling(props.player) ? 'rattling' : 'resting'
+  return props.cup === 'settled' ? 'slam' : 'lifted'
+})
+const unshaken = computed(() => props.cup === 'waiting' && motion.value === 'resting')
+</script>
+
+<template>
+  <div class="seat" :class="{ out }" :style="tint(who.look.colour)">
+    <div class="top">
+      <span class="holder" :class="{ unshaken }"
+        ><Cup :look="who.look" :state="motion" :data-cup="motion"
+      /></span>
+      <strong v-if="knockedOut" class="knocked display pop">{{ t('table.out') }}</strong>
+      <EmblemMark v-else-if="cup === 'lifted'" class="emblem" :emblem="who.look.emblem" />
+      <Icon v-if="standIn" class="status" name="robot" :label="t('table.standIn')" />
+      <Icon
+        v-else-if="!who.online"
+        class="status away"
+        name="offline"
+        :label="t('table.offline')"
+      />
+      <Bubble v-if="said && !knockedOut" :key="JSON.stringify(said)" class="said pop" :held>
+        <component :is="tvGame(game).Said" :said />
+      </Bubble>
+    </div>
+    <bdi class="chip" :class="{ 'on-turn': onTurn }" data-name>{{ who.name }}</bdi>
+    <p v-if="out" class="juror">{{ who.bot ? t('table.out') : t('table.onJury') }}</p>
+    <Tray
+      v-else-if="most > 1 || tvGame(game).token === 'die'"
+      class="tray"
+      :token="tvGame(game).token"
+      :left
+      :most
+      :hand
+      :change
+    />
+  </div>
+</template>
+
+<style scoped>
+.seat {
+  display: grid;
+  grid-template: 1fr auto var(--tray) / 100%;
+  place-items: start center;
+  height: 100%;
+}
+
+.top {
+  position: relative;
+  width: 100%;
+  height: 100%;
+}
+
+.holder {
+  position: absolute;
+  bottom: -2px;
+  left: calc(50% - 0.5em);
+  display: flex;
+  font-size: var(--cup);
+}
+
+.unshaken {
+  opacity: 0.55;
+}
+
+.out .holder {
+  opacity: 0.5;
+  transform: translateY(14%) rotate(-98deg) scale(0.75);
+}
+
+.emblem,
+.knocked {
+  position: absolute;
+  bottom: 6px;
+}
+
+.emblem {
+  left: calc(50% - 0.5em);
+  color: var(--player);
+  font-size: calc(var(--cup) * 0.5);
+}
+
+.knocked {
+  right: 10%;
+  left: 10%;
+  border-radius: 12px;
+  background: var(--red);
+  color: #fff;
+  font-size: var(--name);
+  line-height: 1.5;
+  text-align: center;
+}
+
+.status {
+  position: absolute;
+  right: calc(50% + var(--cup) / 2);
+  bottom: 6px;
+  padding: 7px;
+  border-radius: 50%;
+  background: var(--ink);
+  font-size: 48px;
+}
+
+.away {
+  background: var(--red);
+}
+
+/* Held to the seat's own edge, so that it can never crowd a neighbour or the screen. */
+.said {
+  position: absolute;
+  right: 0;
+  bottom: 6px;
+  font-size: calc(var(--name) - 4px);
+}
+
+.chip {
+  position: relative;
+  padding: 0 0.45em;
+  font-size: var(--name);
+  line-height: 1.25;
+}
+
+.out .chip {
+  border-color: var(--line);
+  color: var(--quiet);
+}
+
+.tray:not(.open) {
+  margin-top: 4px;
+}
+
+.juror {
+  margin-top: 4px;
+  padding: 0 12px;
+  border-radius: 14px;
+  background: #07211a;
+  color: var(--quiet);
+  white-space: nowrap;
+}
+</style>

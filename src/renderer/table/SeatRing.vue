@@ -1,0 +1,72 @@
+<script setup lang="ts">
+import { computed } from 'vue'
+import { useI18n } from 'vue-i18n'
+import { stakeOf } from '#shared/games/lineup'
+import { REVEAL_BEATS } from '#shared/pace'
+import type { GameMessage } from '#shared/protocol/game'
+import { tvGame } from '../games/index'
+import type { Ring } from './ring'
+import Seat from './Seat.vue'
+
+const { game, ring, progress } = defineProps<{ game: GameMessage; ring: Ring; progress: number }>()
+
+const { t } = useI18n()
+
+const sizes = computed(() =>
+  Object.fromEntries(Object.entries(ring.size).map(([name, size]) => [`--${name}`, `${size}px`])),
+)
+const most = computed(() => stakeOf({ game: game.game, rules: game.public.rules }))
+const settled = computed(() => progress >= REVEAL_BEATS.loss)
+
+const seats = computed(() => {
+  const tv = tvGame(game.game)
+  const latestFirst = tv.remarks(game.public).reverse()
+  return game.public.seats.map(({ player, dice }, nth) => ({
+    player,
+    dice,
+    place: { transform: `translate(${ring.places[nth]?.x}px, ${ring.places[nth]?.y}px)` },
+    cup: tv.cup(game.public, player, game.active),
+    remark: latestFirst.find(({ said }) => said.player === player),
+    ...tv.showing(game.public, player),
+  }))
+})
+
+const isUp = (liftAt: number | null): boolean => liftAt !== null && progress >= liftAt
+</script>
+
+<template>
+  <ol :style="sizes" :aria-label="t('table.seats')">
+    <li
+      v-for="seat in seats"
+      :key="seat.player"
+      :style="seat.place"
+      :aria-current="seat.player === game.active"
+    >
+      <Seat
+        :game="game.game"
+        :player="seat.player"
+        :left="seat.dice"
+        :most
+        :change="settled ? seat.change : 0"
+        :on-turn="seat.player === (game.active ?? game.public.reveal?.caller)"
+        :stand-in="game.standIns.includes(seat.player)"
+        :cup="isUp(seat.liftAt) ? 'lifted' : seat.cup"
+        :hand="isUp(seat.liftAt) ? seat.hand : null"
+        :said="seat.remark?.said ?? null"
+        :held="settled ? (seat.remark?.held ?? null) : null"
+      />
+    </li>
+  </ol>
+</template>
+
+<style scoped>
+li {
+  position: absolute;
+  top: calc(var(--height) / -2);
+  left: calc(var(--width) / -2);
+  width: var(--width);
+  height: var(--height);
+  transition: transform 0.6s ease-in-out;
+  will-change: transform;
+}
+</style>

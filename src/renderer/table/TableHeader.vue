@@ -1,0 +1,123 @@
+<script setup lang="ts">
+import { computed } from 'vue'
+import { useI18n } from 'vue-i18n'
+import type { GameMessage } from '#shared/protocol/game'
+import { useWords } from '#ui/i18n/words'
+import { tvGame } from '../games/index'
+import Icon from '../parts/Icon.vue'
+import MenuButton from '../parts/MenuButton.vue'
+import { vFirstFocus } from '../stage/focus'
+import { useNight } from '../stores/night'
+import { useSheets } from '../stores/sheets'
+
+const { game, label } = defineProps<{ game: GameMessage; label?: string }>()
+
+const { t } = useI18n()
+const words = useWords()
+const night = useNight()
+const sheets = useSheets()
+
+const notes = computed(() => {
+  const [left, ...rules] = tvGame(game.game).notes(game.public, t)
+  if (game.public.rules.direction !== 'clockwise') rules.push(t('table.anticlockwise'))
+  const progress = [label, t('table.round', game.public.round), left].filter(Boolean)
+  return { progress: progress.join(' · '), rules: rules.join(' · ') }
+})
+
+const latecomers = computed(() => {
+  const seated = new Set(game.public.seats.map((seat) => seat.player))
+  return (
+    night.room?.players.filter(
+      ({ id, table, bot }) => table === game.table && !bot && !seated.has(id),
+    ) ?? []
+  )
+})
+</script>
+
+<template>
+  <div class="header">
+    <div class="about">
+      <div class="title">
+        <h1 class="display">{{ words.game(game.game) }}</h1>
+        <p>{{ notes.progress }}</p>
+      </div>
+      <p class="quiet">{{ notes.rules }}</p>
+    </div>
+    <div class="door">
+      <p v-if="night.room?.join">
+        <span class="quiet">{{ night.room.join.typed }}</span>
+        <span class="code display brass">{{ night.room.code }}</span>
+      </p>
+      <p v-if="latecomers[0]" class="late">
+        <bdi>{{ latecomers[0].name }}</bdi>
+        <span class="quiet">{{ t('table.latecomers', latecomers.length - 1) }}</span>
+      </p>
+    </div>
+    <button
+      v-if="night.hosting && game.phase === 'reveal' && !game.paused"
+      v-first-focus
+      class="button"
+      @click="night.send({ type: 'skip', table: game.table })"
+    >
+      <Icon name="skip" />{{ t('table.skip') }}
+    </button>
+    <button v-else class="button" @click="sheets.open({ name: 'rules', table: game.table })">
+      {{ t('sheet.title.rules') }}
+    </button>
+    <MenuButton />
+  </div>
+</template>
+
+<style scoped>
+.header {
+  position: relative;
+  display: flex;
+  gap: 16px;
+  align-items: start;
+  line-height: 34px;
+  white-space: nowrap;
+}
+
+.about {
+  flex: none;
+}
+
+.title {
+  display: flex;
+  gap: 20px;
+  align-items: baseline;
+}
+
+h1,
+.code {
+  font-size: 36px;
+  line-height: 36px;
+}
+
+.door {
+  flex: 1;
+  min-width: 0;
+  margin: 0 10px;
+}
+
+.door p {
+  display: flex;
+  gap: 12px;
+  align-items: baseline;
+  justify-content: flex-end;
+}
+
+.code {
+  letter-spacing: 0.08em;
+}
+
+.late bdi {
+  overflow: hidden;
+  font-size: 32px;
+  text-overflow: ellipsis;
+}
+
+.button {
+  flex: none;
+}
+</style>

@@ -1,0 +1,105 @@
+<script setup lang="ts">
+import { computed } from 'vue'
+import { useI18n } from 'vue-i18n'
+import type { GameMessage } from '#shared/protocol/game'
+import QrCode from '#ui/QrCode.vue'
+import { useReveal } from '#ui/table-clock'
+import { tvGame } from '../games/index'
+import { useNight } from '../stores/night'
+import Felt from './Felt.vue'
+import Paused from './Paused.vue'
+import { useRecap } from './recap'
+import { CLEARING, MIDDLE, ringOf } from './ring'
+import SeatRing from './SeatRing.vue'
+import { useTableSounds } from './sounds'
+import TableHeader from './TableHeader.vue'
+import Trail from './Trail.vue'
+import TurnPrompt from './TurnPrompt.vue'
+
+/** Steps in a reveal's progress: finer ones would redraw the table and show nothing more. */
+const STEPS = 100
+
+/** One table in play or in a reveal. `label` names it where there are several. */
+const { game } = defineProps<{ game: GameMessage; label?: string }>()
+
+const { t } = useI18n()
+const night = useNight()
+const reveal = useReveal(() => game)
+const recap = useRecap(() => game)
+useTableSounds(() => game, reveal.beat)
+
+const tv = computed(() => tvGame(game.game))
+const progress = computed(() => Math.floor(reveal.progress.value * STEPS) / STEPS)
+const ring = computed(() => ringOf(game.public.seats.length, game.public.rules.direction))
+const lit = computed(
+  () => ring.value.places[game.public.seats.findIndex((seat) => seat.player === game.active)],
+)
+const remarks = computed(() => tv.value.remarks(game.public))
+
+const clearing = {
+  left: `${MIDDLE.x - CLEARING.width / 2}px`,
+  top: `${MIDDLE.y - CLEARING.height / 2}px`,
+  width: `${CLEARING.width}px`,
+  height: `${CLEARING.height}px`,
+}
+</script>
+
+<template>
+  <section class="screen" :data-phase="game.phase" :data-beat="reveal.beat.value">
+    <Felt :crowded="ring.crowded" :lit />
+    <TableHeader :game :label />
+    <SeatRing :game :ring :progress />
+    <div class="clearing" :style="clearing" aria-live="polite" data-clearing>
+      <Paused v-if="game.paused" />
+      <component
+        :is="tv.Reveal"
+        v-else-if="game.public.reveal"
+        :game
+        :reveal="game.public.reveal"
+        :progress
+        :ring
+      />
+      <template v-else>
+        <Trail
+          v-if="remarks.length === 0 && recap.length > 0"
+          :game="game.game"
+          :remarks="recap"
+          recap
+        />
+        <Trail
+          v-else-if="remarks.length > 0"
+          :game="game.game"
+          :remarks="remarks.length === 1 ? recap : remarks.slice(0, -1)"
+        />
+        <component :is="tv.Play" :game />
+        <TurnPrompt v-if="game.active" :game :active="game.active" />
+      </template>
+    </div>
+    <QrCode
+      v-if="night.room?.join && !ring.crowded"
+      class="qr"
+      :text="night.room.join.url"
+      :label="t('join.qr')"
+    />
+  </section>
+</template>
+
+<style scoped>
+.clearing {
+  position: absolute;
+  display: flex;
+  flex-direction: column;
+  gap: 6px;
+  align-items: center;
+  justify-content: center;
+  text-align: center;
+  will-change: transform;
+}
+
+.qr {
+  position: absolute;
+  right: 96px;
+  bottom: 54px;
+  width: 132px;
+}
+</style>

@@ -1,0 +1,76 @@
+<script setup lang="ts">
+import { computed, ref, watch } from 'vue'
+import { useI18n } from 'vue-i18n'
+import type { GameMessage } from '#shared/protocol/game'
+import { tvGame } from '../games/index'
+import Sentence from '../parts/Sentence.vue'
+import { useNight } from '../stores/night'
+import AwayChoices from './AwayChoices.vue'
+import TurnTimer from './TurnTimer.vue'
+
+const { game, active } = defineProps<{ game: GameMessage; active: string }>()
+
+const { t } = useI18n()
+const night = useNight()
+
+const prompt = computed(() => tvGame(game.game).prompt(game.public, active))
+const standIn = computed(() => game.standIns.includes(active))
+const away = computed(() => !night.player(active).online && !standIn.value)
+const message = computed(() => {
+  if (standIn.value) return 'table.standingIn'
+  if (away.value) return 'table.away'
+  return night.player(active).bot ? 'table.thinking' : prompt.value.ask
+})
+
+const waiting = ref(false)
+watch([() => active, away], () => (waiting.value = false))
+</script>
+
+<template>
+  <div class="turn">
+    <Sentence
+      :key="active"
+      class="ask rise"
+      :class="{ away }"
+      :message
+      :player="active"
+      data-prompt
+    />
+    <TurnTimer v-if="game.clock" :game />
+  </div>
+  <AwayChoices
+    v-if="away && night.hosting && !waiting"
+    :key="active"
+    :player="active"
+    @wait="waiting = true"
+  />
+  <p v-else-if="game.public.round === 1" class="hint">{{ t(prompt.hint) }}</p>
+</template>
+
+<style scoped>
+.turn {
+  display: flex;
+  gap: 14px;
+  align-items: center;
+}
+
+.ask {
+  padding: 3px 26px;
+  border: 3px solid var(--brass);
+  border-radius: 30px;
+  background: var(--ink);
+  font-size: 36px;
+}
+
+.ask :deep(.player-name) {
+  color: var(--brass);
+}
+
+.away {
+  border-color: var(--red-text);
+}
+
+.hint {
+  font-size: 30px;
+}
+</style>
