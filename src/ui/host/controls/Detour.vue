@@ -1,0 +1,63 @@
+<script setup lang="ts">
+import { nextTick, useTemplateRef, watch } from 'vue'
+import { useI18n } from 'vue-i18n'
+import { focusables } from '../../arrow-keys'
+import Icon from './Icon.vue'
+
+/** While `open`, a step stands in for the content. Escape leads back, to the control that led there. */
+const { open } = defineProps<{ open: boolean; title?: string }>()
+const emit = defineEmits<{ back: [] }>()
+
+const { t } = useI18n()
+const main = useTemplateRef('main')
+const step = useTemplateRef('step')
+let opener: Element | null = null
+
+watch(
+  () => open,
+  async () => {
+    if (open) opener = document.activeElement
+    await nextTick()
+    const shown = open ? step.value : main.value
+    const controls = shown ? focusables(shown) : []
+    const wanted = controls.find((it) => (open ? it.matches('input') : it === opener))
+    ;(wanted ?? controls[0])?.focus()
+  },
+)
+</script>
+
+<template>
+  <div class="detour">
+    <div v-show="!open" ref="main" class="stack fill"><slot /></div>
+    <div v-if="open" ref="step" class="stack fill" @keydown.esc.stop.prevent="emit('back')">
+      <div v-if="title" class="title">
+        <button class="button" :aria-label="t('host.back')" @click="emit('back')">
+          <Icon name="left" />
+        </button>
+        <h2 class="display heading">{{ title }}</h2>
+      </div>
+      <slot name="detour" />
+    </div>
+  </div>
+</template>
+
+<style scoped>
+.detour {
+  flex: 1;
+  min-height: 0;
+}
+
+.wide [role='tabpanel'] > .detour {
+  height: 100%;
+}
+
+.title {
+  display: flex;
+  gap: 0.7em;
+  align-items: center;
+}
+
+.title .button {
+  padding: 0;
+}
+</style>

@@ -1,0 +1,20 @@
+<script setup lang="ts">
+import { ref } from 'vue'
+import { useI18n } from 'vue-i18n'
+import TextField from './TextField.vue'
+
+const { initial = '' } = defineProps<{ label: string; initial?: string; longest?: number }>()
+defineEmits<{ named: [name: string] }>()
+
+const { t } = useI18n()
+const name = ref(initial)
+</script>
+
+<template>
+  <form class="stack" @submit.prevent="$emit('named', name)">
+    <TextField v-model="name" :label :longest />
+    <div class="row">
+      <button class="button primary" :disabled="!name.trim()">{{ t('host.save') }}</button>
+    </div>
+  </form>
+</template>

@@ -1,0 +1,93 @@
+<script setup lang="ts">
+import { computed, ref } from 'vue'
+import { useI18n } from 'vue-i18n'
+import { GAME_IDS, type GameId, type Lineup } from '#shared/games/index'
+import Die from '../../Die.vue'
+import { useWords } from '../../i18n/words'
+import Detour from '../controls/Detour.vue'
+import Icon from '../controls/Icon.vue'
+import Tile from '../controls/Tile.vue'
+import { useHost } from '../host'
+import LevelTiles from '../players/LevelTiles.vue'
+import { GAME_ART } from './game-art'
+import LengthLine from './LengthLine.vue'
+import RulesPage from './RulesPage.vue'
+
+const { t } = useI18n()
+const words = useWords()
+const { room, run, done } = useHost()
+
+const detour = ref<'rules' | 'bot' | null>(null)
+const title = computed(() => (detour.value === 'bot' ? t('host.bot.add') : t('host.rules.open')))
+const alone = computed(() => room.value.players.length < 2)
+
+// A look at the other game must not cost the rules that were set for this one.
+const setAside = new Map<GameId, Lineup>()
+
+function pick(game: GameId): void {
+  setAside.set(room.value.lineup.game, room.value.lineup)
+  void run({ type: 'pick', game, ...setAside.get(game) })
+}
+
+async function start(): Promise<void> {
+  if (await run({ type: 'start', ...room.value.lineup })) done()
+}
+</script>
+
+<template>
+  <Detour :open="detour !== null" :title @back="detour = null">
+    <div class="tiles" role="group" :aria-label="t('host.pick')">
+      <Tile
+        v-for="game in GAME_IDS"
+        :key="game"
+        :label="words.game(game)"
+        :line="words.tagline(game)"
+        :aria-pressed="game === room.lineup.game"
+        @press="pick(game)"
+      >
+        <span class="art"><Die v-for="(face, i) in GAME_ART[game]" :key="i" :face /></span>
+      </Tile>
+    </div>
+    <LengthLine />
+    <div class="row">
+      <button class="button" @click="detour = 'rules'">
+        <Icon name="switches" />{{ t('host.rules.open') }}
+      </button>
+      <button class="button" @click="detour = 'bot'">
+        <Icon name="plus" />{{ t('host.bot.short') }}
+      </button>
+    </div>
+    <p v-if="alone" class="quiet">{{ t('host.alone') }}</p>
+    <button v-else class="button primary start" @click="start">{{ t('host.start') }}</button>
+    <template #detour>
+      <RulesPage v-if="detour === 'rules'" />
+      <LevelTiles v-else @added="detour = null" />
+    </template>
+  </Detour>
+</template>
+
+<style scoped>
+.art {
+  display: flex;
+  gap: 0.12em;
+  justify-content: center;
+  width: 3.3em;
+  font-size: 1.4em;
+}
+
+.wide .art {
+  font-size: 3.4em;
+}
+
+.die:nth-child(odd) {
+  transform: rotate(-7deg);
+}
+
+.start {
+  font-size: 1.3em;
+}
+
+.wide .start {
+  margin-top: auto;
+}
+</style>

@@ -1,0 +1,65 @@
+<script setup lang="ts">
+import { useI18n } from 'vue-i18n'
+import type { GameMessage } from '#shared/protocol/game'
+import { useWords } from '../../i18n/words'
+import Tile from '../controls/Tile.vue'
+import { useHost } from '../host'
+import TempoSettings from '../room/TempoSettings.vue'
+
+defineProps<{ game?: GameMessage }>()
+
+const { t } = useI18n()
+const words = useWords()
+const { room, run, askThenRun, done } = useHost()
+
+async function pauseOrResume(): Promise<void> {
+  const on = !room.value.paused
+  if ((await run({ type: 'pause', on })) && !on) done()
+}
+
+async function skip(table: number): Promise<void> {
+  if (await run({ type: 'skip', table })) done()
+}
+
+async function end(table: number): Promise<void> {
+  const question = {
+    title: t('host.end.ask'),
+    consequence: t('host.end.line'),
+    verb: t('host.end.name'),
+  }
+  if (await askThenRun(question, { type: 'end', table })) done()
+}
+</script>
+
+<template>
+  <div class="stack fill">
+    <h2 v-if="game" class="display heading">
+      {{ t('host.now-playing', { game: words.game(game.game), round: game.public.round }) }}
+    </h2>
+    <div class="tiles">
+      <Tile
+        :icon="room.paused ? 'play' : 'pause'"
+        :label="room.paused ? t('host.resume.name') : t('host.pause.name')"
+        :line="room.paused ? t('host.resume.line') : t('host.pause.line')"
+        @press="pauseOrResume"
+      />
+      <template v-if="game">
+        <Tile
+          icon="skip"
+          :label="t('host.skip.name')"
+          :line="t('host.skip.line')"
+          :idle="game.phase !== 'reveal'"
+          @press="skip(game.table)"
+        />
+        <Tile
+          icon="flag"
+          danger
+          :label="t('host.end.name')"
+          :line="t('host.end.line')"
+          @press="end(game.table)"
+        />
+      </template>
+    </div>
+    <TempoSettings />
+  </div>
+</template>

@@ -1,0 +1,109 @@
+<script setup lang="ts">
+import { computed, ref } from 'vue'
+import { useI18n } from 'vue-i18n'
+import type { Rules } from '#shared/games/index'
+import { LIMITS } from '#shared/limits'
+import Detour from '../controls/Detour.vue'
+import Icon from '../controls/Icon.vue'
+import NameForm from '../controls/NameForm.vue'
+import Paged from '../controls/Paged.vue'
+import { useHost } from '../host'
+
+/** The saved sets of this game, under the default slot. Naming a new one takes the whole page. */
+const { t } = useI18n()
+const { room, wide, run, askThenRun } = useHost()
+
+const naming = ref(false)
+const game = computed(() => room.value.lineup.game)
+const saved = computed(() => room.value.desk.savedRules.filter((set) => set.game === game.value))
+
+const inForce = (rules: Rules): boolean =>
+  JSON.stringify(rules) === JSON.stringify(room.value.lineup.rules)
+
+async function save(typed: string): Promise<void> {
+  const name = typed.trim()
+  const command = { type: 'save-rules', ...room.value.lineup, name } as const
+  const question = {
+    title: t('host.saved.replace', { name }),
+    consequence: t('host.saved.lost'),
+    verb: t('host.save'),
+  }
+  const taken = saved.value.some((set) => set.name === name)
+  if (await (taken ? askThenRun(question, command) : run(command))) naming.value = false
+}
+
+function forget(name: string): void {
+  const title = t('host.saved.ask', { name })
+  const question = { title, consequence: t('host.saved.lost'), verb: t('host.forget') }
+  void askThenRun(question, { type: 'forget-rules', game: game.value, name })
+}
+</script>
+
+<template>
+  <Detour :open="naming" :title="t('host.saved.save')" @back="naming = false">
+    <slot />
+    <Paged :items="saved" :size="wide ? 4 : LIMITS.savedRules">
+      <template #default="{ page }">
+        <ul v-if="page.length > 0" :aria-label="t('host.saved.title')">
+          <li v-for="{ name, rules } in page" :key="name">
+            <button
+              class="button set"
+              :aria-pressed="inForce(rules)"
+              @click="run({ type: 'pick', game, rules })"
+            >
+              <span>{{ name }}</span>
+            </button>
+            <button
+              class="button plain"
+              :aria-label="t('host.saved.forget', { name })"
+              @click="forget(name)"
+            >
+              <Icon name="cross" />
+            </button>
+          </li>
+        </ul>
+      </template>
+      <template #beside>
+        <slot name="beside" />
+        <button class="button" @click="naming = true">
+          <Icon name="plus" />{{ t('host.saved.save') }}
+        </button>
+      </template>
+    </Paged>
+    <template #detour>
+      <NameForm :label="t('host.saved.name')" :longest="LIMITS.titleLength" @named="save" />
+    </template>
+  </Detour>
+</template>
+
+<style scoped>
+ul {
+  display: grid;
+  gap: 0.5em;
+  grid-template-columns: minmax(0, 1fr);
+}
+
+.wide ul {
+  grid-template-columns: repeat(2, minmax(0, 1fr));
+}
+
+li {
+  display: flex;
+  gap: 0.2em;
+}
+
+.set {
+  flex: 1;
+}
+
+.set span {
+  overflow: hidden;
+  line-height: 1.4;
+  text-overflow: ellipsis;
+  white-space: nowrap;
+}
+
+.plain {
+  padding: 0;
+}
+</style>

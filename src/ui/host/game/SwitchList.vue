@@ -1,0 +1,38 @@
+<script setup lang="ts">
+import { computed } from 'vue'
+import { specOf } from '#shared/games/index'
+import { useRuleWords, type SwitchValue } from '../../i18n/rule-words'
+import Setting from '../controls/Setting.vue'
+import { useHost } from '../host'
+
+const ruleWords = useRuleWords()
+const { room, run } = useHost()
+
+const switches = computed(() => {
+  const { game, rules } = room.value.lineup
+  const choices = new Map<string, readonly SwitchValue[]>(Object.entries(specOf(game).switches))
+  return Object.entries<SwitchValue>({ ...rules }).map(([rule, chosen]) => ({
+    rule,
+    chosen,
+    choices: choices.get(rule) ?? [],
+  }))
+})
+
+function set(rule: string, value: SwitchValue): void {
+  const { game, rules } = room.value.lineup
+  void run({ type: 'pick', game, rules: { ...rules, [rule]: value } })
+}
+</script>
+
+<template>
+  <Setting
+    v-for="{ rule, chosen, choices } in switches"
+    :key="rule"
+    :name="ruleWords.rule(rule)"
+    :line="ruleWords.meaning(rule, chosen)"
+    :choices
+    :chosen
+    :label="(value) => ruleWords.choice(rule, value)"
+    @choose="set(rule, $event)"
+  />
+</template>

@@ -1,0 +1,74 @@
+<script setup lang="ts">
+import { computed, ref, watch } from 'vue'
+import { useI18n } from 'vue-i18n'
+import type { PlayerView } from '#shared/protocol/room'
+import Detour from '../controls/Detour.vue'
+import NameForm from '../controls/NameForm.vue'
+import Tile from '../controls/Tile.vue'
+import { useHost } from '../host'
+import { usePlayerWords } from './player-words'
+import SeatMover from './SeatMover.vue'
+
+const { id } = defineProps<{ id: string }>()
+const emit = defineEmits<{ gone: [] }>()
+
+const { t } = useI18n()
+const { removal } = usePlayerWords()
+const { room, run, askThenRun } = useHost()
+
+const renaming = ref(false)
+const player = computed(() => room.value.players.find((each) => each.id === id))
+watch(player, (still) => still || emit('gone'))
+
+async function rename(name: string): Promise<void> {
+  if (await run({ type: 'rename', player: id, name })) renaming.value = false
+}
+
+function toggleHost({ host, name }: PlayerView): void {
+  const command = { type: 'pass-host', player: host ? null : id } as const
+  // A phone that gives up its rights cannot take them back; the TV always can.
+  if (room.value.yours.length === 0) return void run(command)
+  const title = host ? t('host.rights.ask-drop') : t('host.rights.ask-pass', { name })
+  const verb = host ? t('host.rights.take') : t('host.rights.give')
+  void askThenRun({ title, consequence: t('host.rights.consequence'), verb }, command)
+}
+</script>
+
+<template>
+  <Detour v-if="player" :open="renaming" :title="t('host.rename.name')" @back="renaming = false">
+    <SeatMover :player />
+    <div class="tiles">
+      <Tile
+        icon="pencil"
+        :label="t('host.rename.name')"
+        :line="t('host.rename.line')"
+        @press="renaming = true"
+      />
+      <Tile
+        v-if="!player.bot"
+        icon="robot"
+        :label="t('host.stand-in.name')"
+        :line="player.standIn ? t('host.stand-in.on') : t('host.stand-in.off')"
+        :aria-pressed="player.standIn"
+        @press="run({ type: 'stand-in', player: id, on: !player.standIn })"
+      />
+      <Tile
+        v-if="!player.bot && !room.venue"
+        icon="crown"
+        :label="player.host ? t('host.rights.take') : t('host.rights.give')"
+        :line="player.host ? t('host.rights.take-line') : t('host.rights.give-line')"
+        @press="toggleHost(player)"
+      />
+      <Tile
+        icon="cross"
+        danger
+        :label="t('host.remove.name')"
+        :line="t('host.remove.line')"
+        @press="askThenRun(removal(player), { type: 'remove', player: id })"
+      />
+    </div>
+    <template #detour>
+      <NameForm :label="t('host.rename.label')" :initial="player.name" @named="rename" />
+    </template>
+  </Detour>
+</template>

@@ -1,0 +1,28 @@
+import { useI18n } from 'vue-i18n'
+import type { PlayerView } from '#shared/protocol/room'
+import { useWords } from '../../i18n/words'
+import type { Question } from '../host'
+
+interface PlayerWords {
+  /** The one thing that the host most needs to know about them, or nothing. */
+  status(player: PlayerView): string
+  removal(player: PlayerView): Question
+}
+
+export function usePlayerWords(): PlayerWords {
+  const { t } = useI18n()
+  const words = useWords()
+  return {
+    status({ level, standIn, online, host }) {
+      if (level) return words.level(level)
+      if (standIn) return t('host.status.stand-in')
+      if (!online) return t('host.status.offline')
+      return host ? t('host.status.host') : ''
+    },
+    removal: ({ name }) => ({
+      title: t('host.remove.ask', { name }),
+      consequence: t('host.remove.consequence'),
+      verb: t('host.remove.name'),
+    }),
+  }
+}

@@ -1,0 +1,28 @@
+<script setup lang="ts">
+import { useI18n } from 'vue-i18n'
+import { PACES, TURN_TIMERS } from '#shared/pace'
+import Setting from '../controls/Setting.vue'
+import { useHost } from '../host'
+
+const { t } = useI18n()
+const { room, run } = useHost()
+</script>
+
+<template>
+  <Setting
+    :name="t('host.pace.name')"
+    :line="t(`host.pace.${room.pace}.line`)"
+    :choices="PACES"
+    :chosen="room.pace"
+    :label="(pace) => t(`host.pace.${pace}.name`)"
+    @choose="run({ type: 'configure', pace: $event })"
+  />
+  <Setting
+    :name="t('host.timer.name')"
+    :line="room.turnTimer ? t('host.timer.on') : t('host.timer.off')"
+    :choices="TURN_TIMERS"
+    :chosen="room.turnTimer"
+    :label="(seconds) => (seconds ? t('host.timer.seconds', seconds) : t('switch.off'))"
+    @choose="run({ type: 'configure', turnTimer: $event })"
+  />
+</template>
