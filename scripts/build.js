@@ -1,5 +1,4 @@
 // Builds the app into out/. Name parts to build only those: npm run build -- phone
-import { existsSync } from 'node:fs'
 import { build as buildElectron } from 'electron-vite'
 import { build as buildPage } from 'vite'
 import { giveUp } from './lib/programs.js'
@@ -17,10 +16,8 @@ function electronPart(name) {
 
 const parts = {
   main: () => electronPart('main'),
-  tv: () => existsSync('src/renderer/index.html') && electronPart('tv'),
-  phone: () =>
-    existsSync('src/phone/index.html') &&
-    buildPage({ configFile: 'vite.phone.config.ts', logLevel }),
+  tv: () => electronPart('tv'),
+  phone: () => buildPage({ configFile: 'vite.phone.config.ts', logLevel }),
 }
 
 const named = process.argv.slice(2)
@@ -34,4 +31,4 @@ try {
 } catch (error) {
   giveUp(error.message)
 }
-if (named.length === 0 && existsSync('out')) markBuilt(sources)
+if (named.length === 0) markBuilt(sources)

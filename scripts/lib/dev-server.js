@@ -10,7 +10,7 @@ const tvRoutes = /^\/(tv|console|print)(\?|$)/
 const phoneRoute = /^\/(\?|$)/
 
 /** One Vite for each page, behind one port. The hub's own port cannot carry Vite's sockets. */
-export async function servePages(host) {
+export async function servePages({ host, advertise }) {
   const server = createServer().listen(0, host)
   await once(server, 'listening')
   const { port } = server.address()
@@ -24,6 +24,7 @@ export async function servePages(host) {
       customLogger: createLogger('warn'),
       server: {
         middlewareMode: true,
+        allowedHosts: [host, advertise].filter(Boolean),
         hmr: { server, clientPort: port },
         fs: { allow: [join(root, 'src'), realpathSync(join(root, 'node_modules'))] },
       },
