@@ -1,22 +1,33 @@
 <script setup lang="ts">
 import { computed } from 'vue'
+import { useI18n } from 'vue-i18n'
 import type { RoomMessage } from '#shared/protocol/room'
 import Finale from './finale/Finale.vue'
 import Lobby from './lobby/Lobby.vue'
 import { useNight } from './stores/night'
+import EmptyTable from './table/EmptyTable.vue'
 import TableScreen from './table/TableScreen.vue'
 
 /** A night with one table: its lobby, its game, then its result. */
 const { table } = defineProps<{ room: RoomMessage; table: number }>()
 
+const { t } = useI18n()
 const night = useNight()
 const game = computed(() => night.games.get(table))
 </script>
 
 <template>
   <Transition name="fade" mode="out-in">
-    <Lobby v-if="!game" :room />
+    <EmptyTable v-if="!game && (room.venue || table > 1)" :room :table /><Lobby
+      v-else-if="!game"
+      :room
+    />
     <Finale v-else-if="game.phase === 'over'" :room :game />
-    <TableScreen v-else :key="game.game" :game />
+    <TableScreen
+      v-else
+      :key="game.game"
+      :game
+      :label="room.venue ? t('table.number', table) : undefined"
+    />
   </Transition>
 </template>

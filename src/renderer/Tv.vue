@@ -30,8 +30,8 @@ watchEffect(() => {
   <Door v-if="!night.room || night.hub.status.value === 'refused'" :route />
   <template v-else>
     <div data-behind-sheets>
-      <LivingRoom :room="night.room" :table="table ?? 1" />
       <Banner :room="night.room" />
+      <LivingRoom :room="night.room" :table="table ?? 1" />
     </div>
     <Sheets :room="night.room" />
   </template>

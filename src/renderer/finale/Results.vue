@@ -11,6 +11,7 @@ import { useNight } from '../stores/night'
 import Awards from './Awards.vue'
 import Chart from './Chart.vue'
 import { placings } from './placings'
+import Trophy from './Trophy.vue'
 import WhatNext from './WhatNext.vue'
 
 const { room, game } = defineProps<{ room: RoomMessage; game: GameMessage }>()
@@ -30,7 +31,7 @@ const rows = computed(() =>
 
 <template>
   <section class="screen results">
-    <div class="heading">
+    <div class="heading top-bar">
       <Cup v-if="winner" :look="winner.look" />
       <h1 class="display">
         {{ winner ? t('finale.wins', { name: winner.name }) : t('finale.ended') }}
@@ -38,8 +39,15 @@ const rows = computed(() =>
       <MenuButton />
     </div>
     <div class="story" :class="{ crowded: rows.length > 10 }">
-      <Ranking class="panel" :title="t('finale.places')" :measure="t('finale.tonight')" :rows />
-      <div v-if="game.story" class="tale">
+      <div class="column">
+        <Ranking
+          class="panel"
+          :title="t('finale.places')"
+          :measure="t('finale.tonight')"
+          :rows
+        /><Trophy v-if="winner && rows.length <= 4" class="prize" :look="winner.look" />
+      </div>
+      <div v-if="game.story" class="column">
         <Chart
           class="panel"
           :chart="game.story.chart"
@@ -87,7 +95,17 @@ h1 {
   grid-template-columns: 940px minmax(0, 1fr);
 }
 
-.tale {
+.prize {
+  flex: 1;
+  font-size: 210px;
+}
+
+.column > :only-child {
+  flex: 1;
+  min-height: 0;
+}
+
+.column {
   display: flex;
   flex-direction: column;
   gap: 16px;

@@ -28,13 +28,13 @@ const others = computed(() => GAME_IDS.filter((id) => id !== game.game))
     <button class="button" @click="sheets.open({ name: 'summary' })">
       {{ t('sheet.title.summary') }}
     </button>
-    <template v-if="night.hosting">
+    <template v-if="night.hosting && !room.tournament">
       <button class="button" @click="night.send({ type: 'lobby' })">{{ t('finale.lobby') }}</button>
       <button
         v-for="other in others"
         :key="other"
         class="button"
-        @click="night.send({ type: 'start', game: other })"
+        @click="night.send({ type: 'start', ...night.lineupOf(other) })"
       >
         {{ t('finale.play', { game: words.game(other) }) }}
       </button>
@@ -58,6 +58,9 @@ const others = computed(() => GAME_IDS.filter((id) => id !== game.game))
 }
 
 .code {
+  display: flex;
+  gap: 12px;
+  align-items: baseline;
   flex: 1;
   align-self: center;
 }

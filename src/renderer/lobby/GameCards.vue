@@ -21,7 +21,7 @@ const night = useNight()
       class="card panel"
       :aria-pressed="game === lineup.game"
       :disabled="!night.hosting"
-      @click="game !== lineup.game && night.send({ type: 'pick', game })"
+      @click="game !== lineup.game && night.send({ type: 'pick', ...night.lineupOf(game) })"
     >
       <span class="name display">{{ words.game(game) }}</span>
       <span class="badge" aria-hidden="true">

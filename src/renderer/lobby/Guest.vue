@@ -49,6 +49,10 @@ const sheets = useSheets()
   border-radius: 26px;
 }
 
+button.guest:hover .chip:not(.on-turn) {
+  background: var(--wood);
+}
+
 .inline {
   flex-direction: row;
   justify-self: start;

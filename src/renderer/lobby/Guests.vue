@@ -105,6 +105,10 @@ li {
   --name: 32px;
 }
 
+.many ul {
+  justify-content: flex-start;
+}
+
 .empty {
   font-size: 56px;
   text-align: center;

@@ -11,13 +11,13 @@ const { t } = useI18n()
 
 <template>
   <div v-if="room.join" class="join" :class="{ tight: room.join.wifi }">
-    <h1 class="display">Rattlecup</h1>
+    <h1 class="display top-bar">Rattlecup</h1>
     <p v-if="room.locked" class="lead warning">{{ t('join.locked') }}</p>
     <p v-else-if="room.join.addresses.length === 0" class="lead warning">
       {{ t('join.noNetwork') }}
     </p>
     <p v-else class="lead">{{ t('join.scan') }}</p>
-    <QrCode class="qr" :text="room.join.url" :label="t('join.qr')" data-join-qr />
+    <QrCode class="join-qr" :text="room.join.url" :label="t('join.qr')" data-join-qr />
     <p class="typed">
       <span class="quiet">{{ t('join.orOpen') }}</span>
       <span class="brass">{{ room.join.typed }}</span>
@@ -27,7 +27,7 @@ const { t } = useI18n()
       <span class="code display brass">{{ room.code }}</span>
     </p>
     <div v-if="room.join.wifi" class="wifi">
-      <QrCode class="wifi-qr" :text="wifiLink(room.join.wifi)" :label="t('join.wifiQr')" />
+      <QrCode :text="wifiLink(room.join.wifi)" :label="t('join.wifiQr')" />
       <p>
         <span class="quiet">{{ t('join.wifiFirst') }}</span>
         <bdi class="network">{{ room.join.wifi.name }}</bdi>
@@ -45,7 +45,7 @@ const { t } = useI18n()
 }
 
 h1 {
-  font-size: 106px;
+  font-size: 102px;
 }
 
 .lead {
@@ -56,7 +56,7 @@ h1 {
   color: var(--red-text);
 }
 
-.qr {
+.join-qr {
   flex: none;
   width: 530px;
 }
@@ -89,7 +89,7 @@ h1 {
   font-size: 30px;
 }
 
-.tight .qr {
+.tight .join-qr {
   width: 490px;
 }
 

@@ -25,7 +25,7 @@ const { stuck, dismiss } = useStuck(() => room.join?.reached ?? true)
     <JoinCard :room />
     <NobodyYet v-if="stuck" @dismiss="dismiss" />
     <div v-else class="side">
-      <div class="tools">
+      <div class="tools top-bar">
         <template v-if="night.hosting">
           <button class="button" @click="sheets.open({ name: 'join-help' })">
             {{ t('lobby.joinHelp') }}

@@ -69,6 +69,7 @@ watch(
 <style scoped>
 .banner {
   position: absolute;
+  z-index: 1;
   top: 40px;
   right: 80px;
   left: 80px;

@@ -15,9 +15,13 @@ const closeButton = useTemplateRef('closeButton')
 const opener = document.activeElement
 const behind = document.querySelector('[data-behind-sheets]')
 
+let filled = false
+
 function focusFirst(): void {
   const first = content.value && focusables(content.value)[0]
-  ;(first ?? closeButton.value)?.focus()
+  filled = Boolean(first)
+  const target = first ?? closeButton.value
+  target?.focus()
 }
 
 onMounted(() => {
@@ -25,11 +29,11 @@ onMounted(() => {
   focusFirst()
 })
 
-// A change of content can take the focused control away with it.
+// Content can arrive late, or take the focused control away with it.
 useMutationObserver(
   content,
   () => {
-    if (document.activeElement === document.body) focusFirst()
+    if (!filled || document.activeElement === document.body) focusFirst()
   },
   { childList: true, subtree: true },
 )
@@ -67,6 +71,7 @@ useEventListener(document, 'keydown', (event) => {
 .scrim {
   position: absolute;
   inset: 0;
+  z-index: 2;
   display: grid;
   place-items: center;
   background: rgba(10, 7, 6, 0.82);

@@ -3,6 +3,11 @@ import { useEventListener } from '@vueuse/core'
 import { computed, watch } from 'vue'
 import { useI18n } from 'vue-i18n'
 import type { RoomMessage } from '#shared/protocol/room'
+import AddBot from '#ui/host/AddBot.vue'
+import HostMenu from '#ui/host/HostMenu.vue'
+import HouseRules from '#ui/host/HouseRules.vue'
+import JoinHelper from '#ui/host/JoinHelper.vue'
+import PlayerControls from '#ui/host/PlayerControls.vue'
 import RulesCard from '#ui/RulesCard.vue'
 import HowTo from '../howto/HowTo.vue'
 import { useNight } from '../stores/night'
@@ -45,7 +50,24 @@ watch(
     :close-label="sheet.name === 'how-to' ? t('howTo.skip') : undefined"
     @close="sheets.close"
   >
-    <SoundSettings v-if="sheet.name === 'sound' || sheet.name === 'menu'" />
+    <HostMenu
+      v-if="sheet.name === 'menu'"
+      wide
+      :device-label="t('sheet.title.sound')"
+      @done="sheets.close"
+    >
+      <template #device><SoundSettings /></template>
+    </HostMenu>
+    <SoundSettings v-else-if="sheet.name === 'sound'" />
+    <HouseRules v-else-if="sheet.name === 'house-rules'" wide @done="sheets.close" />
+    <AddBot v-else-if="sheet.name === 'add-bot'" wide @done="sheets.close" />
+    <JoinHelper v-else-if="sheet.name === 'join-help'" wide @done="sheets.close" />
+    <PlayerControls
+      v-else-if="sheet.name === 'player'"
+      :player="sheet.player"
+      wide
+      @done="sheets.close"
+    />
     <HowTo v-else-if="sheet.name === 'how-to'" :game="room.lineup.game" @done="sheets.close" />
     <Summary v-else-if="sheet.name === 'summary'" :summary="room.summary" />
     <RulesCard

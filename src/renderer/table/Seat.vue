@@ -37,13 +37,16 @@ const motion = computed(() => {
   if (props.cup === 'waiting') return night.isRattling(props.player) ? 'rattling' : 'resting'
   return props.cup === 'settled' ? 'slam' : 'lifted'
 })
-const unshaken = computed(() => props.cup === 'waiting' && motion.value === 'resting')
+const unshaken = computed(() => !out.value && props.cup === 'waiting')
 </script>
 
 <template>
   <div class="seat" :class="{ out }" :style="tint(who.look.colour)">
     <div class="top">
-      <span class="holder" :class="{ unshaken }"
+      <span
+        class="holder"
+        :class="{ tilted: unshaken && motion === 'resting' }"
+        :data-layout="cup === 'lifted' || knockedOut ? 'ignore' : undefined"
         ><Cup :look="who.look" :state="motion" :data-cup="motion"
       /></span>
       <strong v-if="knockedOut" class="knocked display pop">{{ t('table.out') }}</strong>
@@ -65,6 +68,7 @@ const unshaken = computed(() => props.cup === 'waiting' && motion.value === 'res
       v-else-if="most > 1 || tvGame(game).token === 'die'"
       class="tray"
       :token="tvGame(game).token"
+      :unshaken
       :left
       :most
       :hand
@@ -95,12 +99,11 @@ const unshaken = computed(() => props.cup === 'waiting' && motion.value === 'res
   font-size: var(--cup);
 }
 
-.unshaken {
-  opacity: 0.55;
+.tilted {
+  transform: translateY(-5%) rotate(-14deg) scale(0.9);
 }
 
 .out .holder {
-  opacity: 0.5;
   transform: translateY(14%) rotate(-98deg) scale(0.75);
 }
 
@@ -145,7 +148,7 @@ const unshaken = computed(() => props.cup === 'waiting' && motion.value === 'res
 .said {
   position: absolute;
   right: 0;
-  bottom: 6px;
+  bottom: max(6px, (var(--cup) - 100px) * 2.6);
   font-size: calc(var(--name) - 4px);
 }
 

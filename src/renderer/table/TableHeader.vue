@@ -35,7 +35,7 @@ const latecomers = computed(() => {
 </script>
 
 <template>
-  <div class="header">
+  <div class="header top-bar">
     <div class="about">
       <div class="title">
         <h1 class="display">{{ words.game(game.game) }}</h1>

@@ -8,6 +8,7 @@ const { left, change } = defineProps<{
   token: 'die' | 'life'
   left: number
   most: number
+  unshaken: boolean
   hand: readonly ShownDie[] | null
   /** Won or lost just now; `left` does not count it yet. */
   change: number
@@ -28,6 +29,7 @@ const isLeaving = (nth: number): boolean => nth >= left + change && nth < left
   <div
     v-else
     class="tray"
+    :class="{ unshaken }"
     role="img"
     :aria-label="t(`table.left.${token}`, Math.max(0, left + change))"
   >
@@ -35,7 +37,7 @@ const isLeaving = (nth: number): boolean => nth >= left + change && nth < left
       v-for="nth in most"
       :key="nth"
       class="token"
-      :class="[token, { gone: nth > left, leaving: isLeaving(nth - 1) }]"
+      :class="[`${token}-token`, { gone: nth > left, leaving: isLeaving(nth - 1) }]"
     />
   </div>
 </template>
@@ -67,7 +69,11 @@ const isLeaving = (nth: number): boolean => nth >= left + change && nth < left
   background: var(--ivory);
 }
 
-.life {
+.unshaken .die-token:not(.gone) {
+  background: #6f8679;
+}
+
+.life-token {
   border-radius: 50%;
   background: var(--brass);
   box-shadow: inset 0 0 0 4px var(--brass-dark);

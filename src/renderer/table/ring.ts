@@ -30,6 +30,8 @@ const ROOMY: SeatSize = {
   tray: 60,
 }
 const TIGHT: SeatSize = { width: 232, height: 164, cup: 70, name: 32, die: 40, pitch: 44, tray: 50 }
+/** Two players face each other across the table, with height to spare. */
+const DUEL: SeatSize = { ...ROOMY, height: 258, cup: 150 }
 const MOST_ROOMY_SEATS = 12
 
 const TOP = 128
@@ -53,7 +55,7 @@ function spread(count: number, gap: number, span = Infinity): number[] {
 
 export function ringOf(count: number, direction: BaseRules['direction']): Ring {
   const crowded = count > MOST_ROOMY_SEATS
-  const size = crowded ? TIGHT : ROOMY
+  const size = crowded ? TIGHT : count === 2 ? DUEL : ROOMY
   const reachX = (STAGE.width - size.width) / 2 - STAGE.marginX
   const reachY = (BOTTOM - TOP - size.height) / 2
 

@@ -14,26 +14,59 @@ export const heldAt = (progress: number) => ({ total: 1e9, left: (1 - progress) 
 const star = (players) => (players[5] ?? players.at(-1)).id
 
 function bidsEndingWith(players, count: number) {
-  const bidders = [...players.map(({ id }) => id).filter((id) => id !== star(players)), star(players)]
-  return bidders.map((player, i) => ({ player, count: Math.max(1, count - (bidders.length - 1 - i)), face: i === bidders.length - 1 ? 4 : 2 + (i % 5) }))
+  const bidders = [
+    ...players.map(({ id }) => id).filter((id) => id !== star(players)),
+    star(players),
+  ]
+  return bidders.map((player, i) => ({
+    player,
+    count: Math.max(1, count - (bidders.length - 1 - i)),
+    face: i === bidders.length - 1 ? 4 : 2 + (i % 5),
+  }))
 }
 
 /** The first player challenges a bid on fours that is `over` the truth by so many. */
 export function liarsReveal(players, clock, { over = 2, jury = {}, ...changes }: any = {}) {
   const random = seeded(7)
-  const hands = Object.fromEntries(players.map(({ id }) => [id, Array.from({ length: 5 }, () => 1 + random(6))]))
+  const hands = Object.fromEntries(
+    players.map(({ id }) => [id, Array.from({ length: 5 }, () => 1 + random(6))]),
+  )
   const found = countMatches(Object.values(hands).flat(), 4, true)
   const bids = bidsEndingWith(players, Math.max(1, Math.min(found + over, players.length * 5)))
   const bid = bids.at(-1)
   const right = found < bid.count
-  const reveal = { hands, bid, found, right, caller: 'p1', call: 'challenge', gainers: [], losers: [right ? bid.player : 'p1'], ...changes.reveal }
-  return sampleGame('liars-dice', players, { phase: 'reveal', active: null, clock, jury, public: { bids, reveal, rules: changes.rules ?? classic } })
+  const reveal = {
+    hands,
+    bid,
+    found,
+    right,
+    caller: 'p1',
+    call: 'challenge',
+    gainers: [],
+    losers: [right ? bid.player : 'p1'],
+    ...changes.reveal,
+  }
+  return sampleGame('liars-dice', players, {
+    phase: 'reveal',
+    active: null,
+    clock,
+    jury,
+    public: { bids, reveal, rules: changes.rules ?? classic },
+  })
 }
 
 function bashTable(players, changes) {
   const seats = players.map(({ id }, i) => ({ player: id, dice: 6 - (i % 7), lives: 6 - (i % 7) }))
-  const claims = [{ player: 'p1', score: 54, passed: false }, { player: star(players), score: changes.score, passed: true }]
-  const view = { seats, claims, claim: claims[1], rules: { ...EVERY_BASH_RULE, direction: 'anticlockwise' } }
+  const claims = [
+    { player: 'p1', score: 54, passed: false },
+    { player: star(players), score: changes.score, passed: true },
+  ]
+  const view = {
+    seats,
+    claims,
+    claim: claims[1],
+    rules: { ...EVERY_BASH_RULE, direction: 'anticlockwise' },
+  }
   return sampleGame('bash', players, { ...changes, public: { ...view, ...changes.public } })
 }
 
@@ -42,7 +75,13 @@ export function bashReveal(players, clock, hand: number[] | null = [2, 1]) {
   const reveal = hand
     ? { hands: { [claim.player]: hand }, call: 'challenge', right: true, losers: [claim.player] }
     : { hands: {}, call: 'give-up', right: false, losers: ['p1'] }
-  return bashTable(players, { phase: 'reveal', active: null, clock, score: claim.score, public: { reveal: { ...reveal, claim, caller: 'p1', cost: 1 } } })
+  return bashTable(players, {
+    phase: 'reveal',
+    active: null,
+    clock,
+    score: claim.score,
+    public: { reveal: { ...reveal, claim, caller: 'p1', cost: 1 } },
+  })
 }
 
 export function finished(players) {
@@ -62,31 +101,64 @@ export function finished(players) {
     { kind: 'sharpest-call', player: 'p1', round: 88, said },
     { kind: 'most-trustworthy', player: 'p2', truths: 12, of: 14 },
   ]
-  return sampleGame('liars-dice', players, { phase: 'over', active: null, winner, story: { places, chart, awards } })
+  return sampleGame('liars-dice', players, {
+    phase: 'over',
+    active: null,
+    winner,
+    story: { places, chart, awards },
+  })
 }
 
 function summaryOf(players) {
-  const standings = players.map(({ id, name, look }, i) => ({ player: id, name, look, place: i + 1, games: 12, wins: 1, points: 120 - 6 * i, votes: 24, rightVotes: i }))
+  const standings = players.map(({ id, name, look }, i) => ({
+    player: id,
+    name,
+    look,
+    place: i + 1,
+    games: 12,
+    wins: 1,
+    points: 120 - 6 * i,
+    votes: 24,
+    rightVotes: i,
+  }))
   return { games: 12, standings, faces: [1161, 1203, 1148, 1190, 1175, 1112] }
 }
 
 /** Every screen of the TV at its fullest: the messages that bring it up, and the button that opens it. */
 export function tvScenes(count: number, language: string, names?: string[]) {
-  const players = samplePlayers(count, names).map((each) => ({ ...each, table: 1, look: { ...each.look, call: 'doubt' } }))
-  const room = (changes = {}, who = players) => sampleRoom(who, { language, summary: summaryOf(players), ...changes })
-  const join = { ...room().join, typed: '192.168.178.120:7777', wifi: { name: 'The Crooked Billet guest network', password: 'x'.repeat(40) } }
-  const late = samplePlayers(count + 3, names).slice(count).map((each) => ({ ...each, table: 1 }))
-  const jury = Object.fromEntries(samplePlayers(20).map(({ id }, i) => [id, i % 2 ? 'true' : 'bluff']))
+  const players = samplePlayers(count, names).map((each) => ({
+    ...each,
+    table: 1,
+    look: { ...each.look, call: 'doubt' },
+  }))
+  const room = (changes = {}, who = players) =>
+    sampleRoom(who, { language, summary: summaryOf(players), ...changes })
+  const join = {
+    ...room().join,
+    typed: '192.168.178.120:7777',
+    wifi: { name: 'The Crooked Billet guest network', password: 'x'.repeat(40) },
+  }
+  const late = samplePlayers(count + 3, names)
+    .slice(count)
+    .map((each) => ({ ...each, table: 1 }))
+  const jury = Object.fromEntries(
+    samplePlayers(20).map(({ id }, i) => [id, i % 2 ? 'true' : 'bluff']),
+  )
   const bidding = (changes = {}, view = {}) =>
     sampleGame('liars-dice', players, {
       active: star(players),
       clock: heldAt(1 - 6e-5),
       ...changes,
-      public: { bids: bidsEndingWith(players, count * 5 - 1), rules: { ...dudo, direction: 'anticlockwise' }, ...view },
+      public: {
+        bids: bidsEndingWith(players, count * 5 - 1),
+        rules: { ...dudo, direction: 'anticlockwise' },
+        ...view,
+      },
     })
   const offline = players.map((each) => ({ ...each, online: false }))
   const someOut = players.map(({ id }, i) => ({ player: id, dice: (i + 2) % 6 }))
-  const nextRound = (view) => bidding({}, { round: 2, bids: [], rolled: ['p1'], seats: someOut, ...view })
+  const nextRound = (view) =>
+    bidding({}, { round: 2, bids: [], rolled: ['p1'], seats: someOut, ...view })
 
   return {
     lobby: { show: [room(), CLEARED], sees: '[data-join-qr]' },
@@ -97,20 +169,35 @@ export function tvScenes(count: number, language: string, names?: string[]) {
     paused: { show: [room(), bidding({ paused: true })], sees: '[data-clearing] .primary' },
     call: { show: [liarsReveal(players, heldAt(0.1), { jury })], sees: '[data-beat=call]' },
     count: { show: [liarsReveal(players, heldAt(0.35), { jury })], sees: '[data-beat=count]' },
-    'wild bid': { show: [liarsReveal(players, heldAt(0.7), { over: 100 })], sees: '[data-beat=verdict]' },
+    'wild bid': {
+      show: [liarsReveal(players, heldAt(0.7), { over: 100 })],
+      sees: '[data-beat=verdict]',
+    },
     loss: { show: [liarsReveal(players, heldAt(0.9), { jury })], sees: '[data-beat=loss]' },
     recap: { show: [nextRound({})], sees: '[data-phase=play] .label' },
     palifico: { show: [nextRound({ palifico: true })], sees: '.opening.brass' },
     'true bid': { show: [liarsReveal(players, heldAt(0.9), { over: -2 })], sees: '.surplus' },
-    'bash opening': { show: [sampleGame('bash', players, { active: star(players) })], sees: '.ladder' },
-    'bash claim': { show: [bashTable(players, { score: 21, active: star(players), clock: heldAt(1 - 6e-5) })], sees: '[data-standing]' },
+    'bash opening': {
+      show: [sampleGame('bash', players, { active: star(players) })],
+      sees: '.ladder',
+    },
+    'bash claim': {
+      show: [bashTable(players, { score: 21, active: star(players), clock: heldAt(1 - 6e-5) })],
+      sees: '[data-standing]',
+    },
     'bash count': { show: [bashReveal(players, heldAt(0.35))], sees: '[data-thrown]' },
-    'bash loss': { show: [{ ...bashReveal(players, heldAt(0.9)), jury }], sees: '[data-beat=loss]' },
+    'bash loss': {
+      show: [{ ...bashReveal(players, heldAt(0.9)), jury }],
+      sees: '[data-beat=loss]',
+    },
     'give-up': { show: [bashReveal(players, heldAt(0.7), null)], sees: '[data-beat=verdict]' },
-    winner: { show: [finished(players)], sees: '.trophy' },
+    winner: { show: [finished(players)], sees: '.moment' },
     results: { show: [room({ pace: 'instant' })], sees: '.awards' },
     summary: { press: '.next button', sees: '.tally' },
     reclaim: { show: [room({ reclaims: [star(players)] }), bidding()], sees: '.banner .primary' },
-    notice: { show: [room({ desk: sampleDesk({ notices: [{ kind: 'not-saving' }] }) }), CLEARED], sees: '[data-join-qr]' },
+    notice: {
+      show: [room({ desk: sampleDesk({ notices: [{ kind: 'not-saving' }] }) }), CLEARED],
+      sees: '[data-join-qr]',
+    },
   }
 }

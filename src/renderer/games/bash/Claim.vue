@@ -1,20 +1,15 @@
 <script setup lang="ts">
-import { diceOf } from '#shared/games/bash/scores'
-import Die from '#ui/Die.vue'
-
+/** As the ladder writes it, which is short enough for a seat. */
 defineProps<{ said: { readonly score: number } }>()
 </script>
 
 <template>
-  <span class="claim"><Die v-for="(face, nth) in diceOf(said.score)" :key="nth" :face /></span>
+  <span class="claim display">{{ said.score }}</span>
 </template>
 
 <style scoped>
 .claim {
-  white-space: nowrap;
-}
-
-.claim > :last-child {
-  margin-left: 0.1em;
+  padding: 0 0.15em;
+  font-size: 1.1em;
 }
 </style>

@@ -2,14 +2,14 @@
 import { computed } from 'vue'
 import { useI18n } from 'vue-i18n'
 import { announceable } from '#shared/games/bash/moves'
-import { TWENTY_ONE } from '#shared/games/bash/scores'
+import { diceOf, TWENTY_ONE } from '#shared/games/bash/scores'
 import type { GameMessage } from '#shared/protocol/game'
 import Die from '#ui/Die.vue'
 import { useWords } from '#ui/i18n/words'
 import Sentence from '../../parts/Sentence.vue'
 import { useCommentary } from '../../stores/announcer'
 import { useNight } from '../../stores/night'
-import Claim from './Claim.vue'
+
 import Ladder from './Ladder.vue'
 
 const { game } = defineProps<{ game: GameMessage<'bash'> }>()
@@ -32,7 +32,9 @@ useCommentary(() => {
     <Sentence class="says" :message="says" :player="claim.player" />
     <p :key="game.public.claims.length" class="standing display pop" data-standing>
       {{ words.score(claim.score) }}
-      <Claim v-if="claim.score !== TWENTY_ONE" class="dice" :said="claim" />
+      <template v-if="claim.score !== TWENTY_ONE"
+        ><Die v-for="(face, nth) in diceOf(claim.score)" :key="nth" class="dice" :face
+      /></template>
     </p>
   </template>
   <p v-else class="standing pop"><Die class="dice" face="?" /><Die class="dice" face="?" /></p>
@@ -55,5 +57,10 @@ useCommentary(() => {
 
 .dice {
   font-size: 120px;
+  transform: rotate(-5deg);
+}
+
+.dice + .dice {
+  transform: rotate(6deg);
 }
 </style>

@@ -57,6 +57,7 @@ watch(lifted, (dice) => sound.play('count', dice / LIFTS.length))
         <Die v-if="nth < lifted" :face="hand?.[nth]" data-thrown />
         <Cup
           class="cover"
+          data-layout="ignore"
           :look="night.player(reveal.claim.player).look"
           :state="nth < lifted ? 'lifted' : 'resting'"
         />
