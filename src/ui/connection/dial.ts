@@ -8,6 +8,7 @@ import {
 
 const RETRY_MS = 750
 const PATIENCE_MS = 3000
+const HEAD_START_MS = 250
 
 interface DialEvents {
   opened(transport: Transport): void
@@ -24,6 +25,7 @@ interface DialEvents {
 export function dial(network: Network, hurry: boolean, events: DialEvents): () => void {
   const attempts = new Map<Transport, ReturnType<typeof setTimeout>>()
   let socketPending = false
+  let race: ReturnType<typeof setTimeout> | undefined
   let winner: Transport | undefined
 
   function abandon(transport: Transport): void {
@@ -34,6 +36,7 @@ export function dial(network: Network, hurry: boolean, events: DialEvents): () =
 
   function stopTrying(): void {
     clearInterval(retry)
+    clearTimeout(race)
     for (const transport of attempts.keys()) abandon(transport)
   }
 
@@ -70,11 +73,14 @@ export function dial(network: Network, hurry: boolean, events: DialEvents): () =
     }
   }
 
-  const retry = setInterval(() => {
+  function tryAgain(): void {
     if (!socketPending) trySocket()
-    else if (hurry) attempt(eventStream(network))
-  }, RETRY_MS)
-  trySocket()
+    if (hurry)
+      race = setTimeout(() => socketPending && attempt(eventStream(network)), HEAD_START_MS)
+  }
+
+  const retry = setInterval(tryAgain, RETRY_MS)
+  tryAgain()
 
   return () => {
     stopTrying()

@@ -1,0 +1,112 @@
+import { describe, expect, it } from 'vitest'
+import { createSSRApp } from 'vue'
+import { renderToString } from 'vue/server-renderer'
+import { GAME_IDS, specOf, SPECS } from '#shared/games/index'
+import { LANGUAGES } from '#shared/languages'
+import { LEVELS } from '#shared/levels'
+import { CALLS, COLOURS, EMBLEMS, RUDE_CALLS } from '#shared/looks'
+import { REFUSALS } from '#shared/refusals'
+import { preferredLanguage } from '#ui/i18n/languages'
+import { pluralForm } from '#ui/i18n/plural'
+import { useRuleWords } from '#ui/i18n/rule-words'
+import { createTranslator } from '#ui/i18n/translator'
+import { useWords } from '#ui/i18n/words'
+import { rulesCard } from '#ui/rules-card'
+
+async function wordsIn(language) {
+  let found
+  const setup = () => {
+    found = { words: useWords(), rules: useRuleWords() }
+    return () => null
+  }
+  await renderToString(
+    createSSRApp({ setup }).use(await createTranslator(language, {}, { lang: '' })),
+  )
+  return found
+}
+
+it('speaks the first language on the list that it knows', () => {
+  expect(preferredLanguage(['pt-BR', 'DE-at', 'en'])).toBe('de')
+  expect(preferredLanguage(['zh-Hans-CN'])).toBe('zh')
+  expect(preferredLanguage(['fi'])).toBe('en')
+})
+
+it('takes nought as singular in French alone', () => {
+  expect([0, 1, 2].map((count) => pluralForm('fr', count, 2))).toEqual([0, 0, 1])
+  expect([0, 1, 2].map((count) => pluralForm('de', count, 2))).toEqual([1, 0, 1])
+  expect([0, 1, 2].map((count) => pluralForm('zh', count, 1))).toEqual([0, 0, 0])
+  expect([0, 1, 2].map((count) => pluralForm('fr', count, 3))).toEqual([0, 1, 2])
+})
+
+it('downloads only the language in use, and keeps it when another cannot be had', async () => {
+  const fetched = []
+  const root = { lang: '' }
+  const file = (language) => async () => {
+    fetched.push(language)
+    if (language === 'fr') throw new Error('offline')
+    return {}
+  }
+  const folder = Object.fromEntries(LANGUAGES.map((it) => [`./locales/${it}.json`, file(it)]))
+  const translator = await createTranslator('de', folder, root)
+  expect(fetched).toEqual(['de'])
+  await translator.setLanguage('fr')
+  expect(root.lang).toBe('de')
+  await Promise.all([translator.setLanguage('es'), translator.setLanguage('zh')])
+  expect(root.lang).toBe('zh-Hans')
+})
+
+it('says bids, scores and rules as the table does', async () => {
+  const { words, rules } = await wordsIn('en')
+  expect([words.bid({ count: 1, face: 6 }), words.bid({ count: 12, face: 5 })]).toEqual([
+    '1 six',
+    '12 fives',
+  ])
+  expect([62, 33, 21].map(words.score)).toEqual(['62', 'Bash 3', 'Twenty-one'])
+  expect(words.refusal('name-long')).toBe('Shorten the name to 16 characters.')
+  const dudo = { game: 'liars-dice', rules: SPECS['liars-dice'].presets.dudo }
+  expect(rules.summary(dudo, 5)).toBe('Dudo · 5 dice · about 15 min')
+  expect(rules.tags(dudo)).toEqual(['Dudo ones', 'Palifico', 'Calza'])
+})
+
+it.each(LANGUAGES)('has words in %s for everything that the hub can name', async (language) => {
+  const { words, rules } = await wordsIn(language)
+  const switches = GAME_IDS.flatMap((game) => {
+    const { presets, switches } = specOf(game)
+    const settings = Object.entries(switches).flatMap(([rule, values]) =>
+      values.flatMap((value) => [
+        rules.rule(rule),
+        rules.choice(rule, value),
+        rules.meaning(rule, value),
+        ...rules.tags({ game, rules: { ...presets.classic, [rule]: value } }),
+      ]),
+    )
+    return [
+      words.game(game),
+      words.tagline(game),
+      ...Object.keys(presets).map(rules.preset),
+      ...settings,
+    ]
+  })
+  const said = [
+    ...switches,
+    ...Object.keys(REFUSALS).map(words.refusal),
+    ...[...CALLS, ...RUDE_CALLS].map(words.call),
+    ...COLOURS.map(words.colour),
+    ...EMBLEMS.map(words.emblem),
+    ...LEVELS.map(words.level),
+  ]
+  // A missing message comes back as its key.
+  expect(said.filter((text) => /^[a-z]+\.\S+$/.test(text))).toEqual([])
+})
+
+describe('the rules card', () => {
+  it('states what counts as the truth even in classic Bash', () => {
+    const { switches } = rulesCard({ game: 'bash', rules: SPECS.bash.presets.classic })
+    expect(switches).toEqual([['truth', 'at-least']])
+  })
+
+  it('adds each house rule in force', () => {
+    const { switches } = rulesCard({ game: 'bash', rules: SPECS.bash.presets.mia })
+    expect(switches.map(([rule]) => rule)).toEqual(['truth', 'pass', 'double21'])
+  })
+})
