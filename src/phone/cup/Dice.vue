@@ -53,7 +53,7 @@ const layout = computed(() => {
 }
 
 .cube {
-  transform: rotateZ(var(--lean)) rotateX(16deg) rotateY(calc(var(--way) * 9deg));
+  transform: rotateZ(var(--lean)) rotateX(12deg) rotateY(calc(var(--way) * 7deg));
   animation: rock 0.3s ease-out;
 }
 

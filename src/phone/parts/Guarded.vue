@@ -14,15 +14,15 @@ defineProps<{ choices: readonly Choice[] }>()
 const emit = defineEmits<{ confirm: [choice: Choice] }>()
 const asking = shallowRef<Choice | null>(null)
 
-function confirm(choice: Choice): void {
+function confirm(): void {
+  if (asking.value) emit('confirm', asking.value)
   asking.value = null
-  emit('confirm', choice)
 }
 </script>
 
 <template>
   <template v-if="asking">
-    <button v-focus class="button danger confirm pop" @click="confirm(asking)">
+    <button v-focus class="button danger confirm pop" @click="confirm">
       <span class="display">{{ asking.label }}</span>
       {{ ' ' }}
       <span class="small">{{ asking.question }}</span>

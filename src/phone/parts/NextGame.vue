@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import { GAME_IDS, type GameId } from '#shared/games/index'
+import { GAME_IDS, specOf, type GameId, type Lineup } from '#shared/games/index'
+import { stakeOf } from '#shared/games/lineup'
 import { useHub } from '#ui/connection/hub'
 import { useWords } from '#ui/i18n/words'
 import { useNotices } from '../stores/notices'
@@ -12,9 +13,9 @@ const { send } = useNotices()
 const host = computed(() => room.value?.players.find((player) => player.host && player.online))
 
 /** The game picked in the lobby keeps its house rules, and the other starts classic. */
-function start(game: GameId): void {
+function lineupOf(game: GameId): Lineup {
   const picked = room.value?.lineup
-  void send({ type: 'start', ...(picked?.game === game ? picked : { game }) })
+  return picked?.game === game ? picked : { game, rules: specOf(game).presets.classic }
 }
 </script>
 
@@ -29,10 +30,16 @@ function start(game: GameId): void {
     </button>
   </template>
   <div v-else class="row">
-    <button v-for="game in GAME_IDS" :key="game" class="button wide start" @click="start(game)">
+    <button
+      v-for="game in GAME_IDS"
+      :key="game"
+      class="button wide start"
+      @click="send({ type: 'start', ...lineupOf(game) })"
+    >
       <span class="small">{{ $t('lobby.start') }}</span>
       {{ ' ' }}
       <span class="display">{{ words.game(game) }}</span>
+      <span class="small">{{ words.stake(game, stakeOf(lineupOf(game))) }}</span>
     </button>
   </div>
 </template>

@@ -16,6 +16,9 @@ const sheets = useSheets()
 const sensor = useSensor()
 
 const only = computed(() => (seats.players.length === 1 ? seats.players[0] : undefined))
+const company = computed(
+  () => room.value?.players.filter(({ id }) => !room.value?.yours.includes(id)) ?? [],
+)
 // A shake here rolls nothing, and shows a guest that theirs works.
 const shaking = useShaking(() => !sheets.current)
 useRattle(shaking, () => seats.players[0]?.id)
@@ -39,8 +42,13 @@ useRattle(shaking, () => seats.players[0]?.id)
         </button>
       </div>
       <p v-if="sensor.state === 'on'" class="brass" role="status">{{ $t('shake.try') }}</p>
-      <p v-else-if="!room?.venue" class="small">
-        {{ $t('lobby.here', room?.players.length ?? 0) }}
+      <p
+        v-if="company.length > 0"
+        class="company"
+        role="img"
+        :aria-label="$t('lobby.with', { names: company.map(({ name }) => name).join(', ') })"
+      >
+        <Cup v-for="{ id, look } in company" :key="id" class="pop" :look />
       </p>
     </div>
     <div class="controls">
@@ -77,8 +85,15 @@ useRattle(shaking, () => seats.players[0]?.id)
   max-width: 100%;
 }
 
-.cup {
-  font-size: min(10em, 17vh);
+.cups .cup {
+  font-size: min(10em, 27vh - 60px);
+}
+
+.company {
+  display: flex;
+  flex-wrap: wrap;
+  justify-content: center;
+  font-size: 1.5em;
 }
 
 .several button {

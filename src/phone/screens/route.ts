@@ -32,6 +32,6 @@ export function useScreen(): ComputedRef<Component> {
     if (room.seating) return SeatingScreen
     if (holder.game && holder.game.phase !== 'over') return TableScreen
     if (room.tournament) return VenueScreen
-    return holder.game ? ResultScreen : LobbyScreen
+    return holder.game?.story?.places.length ? ResultScreen : LobbyScreen
   })
 }

@@ -40,6 +40,29 @@ export class Guest {
     await this.join(name)
   }
 
+  /** Goes through the browser's real certificate warning. */
+  async passWarning() {
+    await this.page.locator('#details-button').click()
+    await this.page.locator('#proceed-link').click()
+  }
+
+  async turnOnShake() {
+    await this.button('Turn on shake').tap()
+    await this.button('Got it, go on').tap()
+    await this.passWarning()
+    await expect(this.button('Menu')).toBeVisible()
+  }
+
+  /** Tells the page what a browser would when the phone is locked or woken. */
+  setHidden(hidden: boolean) {
+    return this.page.evaluate((value) => {
+      const state = value ? 'hidden' : 'visible'
+      Object.defineProperty(document, 'hidden', { value, configurable: true })
+      Object.defineProperty(document, 'visibilityState', { value: state, configurable: true })
+      document.dispatchEvent(new Event('visibilitychange'))
+    }, hidden)
+  }
+
   async roll() {
     await this.unrolledCup.tap()
     await expect(this.cup).toBeVisible()
@@ -73,13 +96,14 @@ export class Guest {
   async challenge() {
     await this.challengeButton.tap()
     await this.button(/Tap to challenge/).tap()
+    await expect(this.challengeButton).toBeHidden()
   }
 
   /** Challenges if there is anything to challenge, and otherwise opens. */
   async takeTurn() {
     await expect(this.heading('Your turn')).toBeVisible()
     const bash = await this.page.getByRole('button', { name: /still in$/ }).isVisible()
-    const opening = await this.page.getByText(/^Round \d+$/).isVisible()
+    const opening = await this.page.getByText(/ says$/).isHidden()
     if (bash && opening) await this.button('Clear the dice').tap()
     if (bash ? opening : await this.unrolledCup.isVisible()) await this.roll()
     await (opening ? this.raise() : this.challenge())

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { ref } from 'vue'
-import { diceOf, isBash, TWENTY_ONE } from '#shared/games/bash/scores'
+import { isBash, TWENTY_ONE } from '#shared/games/bash/scores'
 import { useWords } from '#ui/i18n/words'
 
 /** It is never told the throw, so the truth and a bluff look the same and take the same taps. */
@@ -14,7 +14,7 @@ const picked = ref<number | null>(null)
 <template>
   <div
     class="scores"
-    :class="{ few: scores.length <= 8 }"
+    :class="{ few: scores.length <= 7 }"
     role="group"
     :aria-label="$t('claim.pick')"
   >
@@ -22,12 +22,12 @@ const picked = ref<number | null>(null)
       v-for="score in scores"
       :key="score"
       class="button"
-      :class="{ high: isBash(score) || score === TWENTY_ONE }"
+      :class="{ bash: isBash(score), highest: score === TWENTY_ONE }"
       :aria-label="words.score(score)"
       :aria-pressed="picked === score"
       @click="picked = score"
     >
-      {{ isBash(score) ? words.score(score) : diceOf(score).join('') }}
+      {{ words.score(score) }}
     </button>
   </div>
   <div class="row">
@@ -46,12 +46,12 @@ const picked = ref<number | null>(null)
 <style scoped>
 .scores {
   display: grid;
-  grid-template-columns: repeat(6, 1fr);
+  grid-template-columns: repeat(6, minmax(0, 1fr));
   gap: 4px;
 }
 
 .few {
-  grid-template-columns: repeat(4, 1fr);
+  grid-template-columns: repeat(4, minmax(0, 1fr));
 }
 
 .scores .button {
@@ -61,9 +61,24 @@ const picked = ref<number | null>(null)
   line-height: 1;
 }
 
-.high {
+/* The wide space breaks "Bash 3" over two lines. */
+.bash {
   color: var(--brass);
-  font-size: min(1em, max(14px, 4.2vmin));
+  font-size: max(14px, 3.9vmin);
+  word-spacing: 2em;
+}
+
+.highest {
+  grid-column: span 2;
+  color: var(--brass);
+}
+
+.scores:not(.few) .highest {
+  grid-column: span 3;
+}
+
+.few .bash {
+  font-size: 1em;
 }
 
 .wide:disabled {
