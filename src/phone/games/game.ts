@@ -1,15 +1,7 @@
 import type { Component } from 'vue'
 import type { GameId, PublicView, Said } from '#shared/games/index'
-import type { Words } from '#ui/i18n/words'
-
-export type Translate = (key: string, named: Record<string, unknown>, count: number) => string
-
-/** How a round ended, in sentences. */
-export interface Verdict {
-  readonly headline: string
-  readonly sum: string
-  readonly outcome: string
-}
+import type { Translate, Words } from '#ui/i18n/words'
+import type { Verdict } from '#ui/reveal/verdict'
 
 /** What the phone needs from a game. Everything else about a table is the same for all of them. */
 export interface PhoneGame<Id extends GameId = GameId> {
@@ -23,8 +15,9 @@ export interface PhoneGame<Id extends GameId = GameId> {
   readonly diceMatter: boolean
   /** This round's bids or claims, the standing one last. */
   history(view: PublicView<Id>): readonly Said<Id>[]
-  /** What the caller shouts, if it is not their own challenge call. */
-  shout(view: PublicView<Id>, t: Translate): string | undefined
-  verdict(view: PublicView<Id>, t: Translate, words: Words, nameOf: (id: string) => string): Verdict
   spoken(said: Said<Id>, words: Words): string
+  /** The message that ended the round, unless it was the caller's own challenge call. */
+  shout(view: PublicView<Id>): string | null
+  /** Null outside a reveal. */
+  verdict(view: PublicView<Id>, t: Translate, words: Words): Verdict | null
 }

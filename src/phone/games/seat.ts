@@ -1,8 +1,11 @@
 import { computed, type ComputedRef } from 'vue'
+import { useI18n } from 'vue-i18n'
 import { specOf, type Action, type GameId, type PublicView } from '#shared/games/index'
 import type { SeatView } from '#shared/games/spec'
 import type { GameMessage } from '#shared/protocol/game'
 import { useHub } from '#ui/connection/hub'
+import { useWords } from '#ui/i18n/words'
+import { useNames } from '../parts/names'
 import { useNotices } from '../stores/notices'
 import { usePreferences } from '../stores/preferences'
 
@@ -13,6 +16,8 @@ interface Seat<Id extends GameId> {
   readonly coaching: ComputedRef<boolean>
   may(action: Action<Id>): boolean
   act(action: Action<Id>): Promise<boolean>
+  /** The button that challenges `said`, in the player's own words. */
+  challenge(said: string): { label: string; question: string; grave: true }
 }
 
 /** One player's place in a game: what they know, and what they may do. */
@@ -20,7 +25,10 @@ export function useSeat<Id extends GameId>(props: {
   readonly game: GameMessage<Id>
   readonly player: string
 }): Seat<Id> {
+  const { t } = useI18n()
+  const words = useWords()
   const { room } = useHub()
+  const { lookOf } = useNames()
   const { send } = useNotices()
   const preferences = usePreferences()
 
@@ -38,6 +46,11 @@ export function useSeat<Id extends GameId>(props: {
       () => props.game.public.round === 1 || !preferences.played.includes(props.game.game),
     ),
     may: (action) => specOf(props.game.game as Id).objection(seat.value, action) === null,
+    challenge: (said) => ({
+      label: words.call(lookOf(props.player).call),
+      question: t('table.challenge', { said }),
+      grave: true,
+    }),
     async act(action) {
       const { game, player } = props
       const accepted = await send({ type: 'act', player, turn: game.turn, action })

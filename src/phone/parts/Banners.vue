@@ -5,6 +5,7 @@ import { useHub } from '#ui/connection/hub'
 import { useWords } from '#ui/i18n/words'
 import { useNotices } from '../stores/notices'
 import { useVoice } from '../stores/voice'
+import HostAlerts from './HostAlerts.vue'
 
 const { room, status } = useHub()
 const words = useWords()
@@ -36,6 +37,7 @@ const announcement = computed(() => room.value?.announcement ?? null)
         <button class="button" @click="dismissed = announcement">{{ $t('ok') }}</button>
       </div>
     </div>
+    <HostAlerts />
   </aside>
 </template>
 

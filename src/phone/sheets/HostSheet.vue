@@ -1,3 +1,16 @@
+<script setup lang="ts">
+import { defineAsyncComponent, watchEffect } from 'vue'
+import { useHub } from '#ui/connection/hub'
+import { useSheets } from '../stores/sheets'
+
+// Few phones ever host, so the rest never download this.
+const HostMenu = defineAsyncComponent(() => import('#ui/host/HostMenu.vue'))
+
+const { room } = useHub()
+const sheets = useSheets()
+watchEffect(() => room.value?.desk || sheets.close())
+</script>
+
 <template>
-  <div />
+  <HostMenu picker @done="sheets.close" />
 </template>

@@ -10,7 +10,8 @@ export const useVoice = defineStore('voice', () => {
   let serial = 0
 
   function say(...sentences: readonly string[]): void {
-    line.value = { text: sentences.filter(Boolean).join('. '), serial: ++serial }
+    const stopped = sentences.filter(Boolean).map((it) => (/[.!?。！？]$/.test(it) ? it : `${it}.`))
+    line.value = { text: stopped.join(' '), serial: ++serial }
   }
 
   return { line, say }

@@ -10,7 +10,9 @@ import { phoneGame } from '../games/index'
 import { useNames } from '../parts/names'
 import PlayerTag from '../parts/PlayerTag.vue'
 import { useVoice } from '../stores/voice'
-import { lastSaid, useTableTalk } from './talk'
+import JuryTally from './JuryTally.vue'
+import LastSaid from './LastSaid.vue'
+import { useTableTalk } from './talk'
 
 /** It keeps to the TV's beats, and tells the result only at the last of them. */
 const { game } = defineProps<{ game: GameMessage }>()
@@ -22,19 +24,18 @@ const buzz = useBuzz()
 const voice = useVoice()
 const talk = useTableTalk()
 const { nameOf, lookOf } = useNames()
-const { progress, reached } = useReveal(() => game)
+const { progress, beat } = useReveal(() => game)
 
-const parts = phoneGame(game.game)
-const caller = game.public.reveal?.caller ?? ''
-const said = lastSaid(game)
-const shout = computed(() => parts.shout(game.public, t) ?? words.call(lookOf(caller).call))
-const verdict = computed(() =>
-  reached('loss') ? parts.verdict(game.public, t, words, nameOf) : null,
-)
-const lost = game.public.reveal?.losers.some((loser) => loser in game.private)
+const { caller = '', losers = [] } = game.public.reveal ?? {}
+const lost = losers.some((loser) => loser in game.private)
+const verdict = computed(() => (beat.value === 'loss' ? talk.verdict(game) : null))
+const shout = computed(() => {
+  const message = phoneGame(game.game).shout(game.public)
+  return message ? t(message) : words.call(lookOf(caller).call)
+})
 
 voice.say(`${nameOf(caller)}: ${shout.value}`, talk.standing(game))
-if (caller in game.private) sound.play('challenge')
+if (caller in game.private && beat.value === 'call') sound.play('challenge')
 
 watch(verdict, (told, before) => {
   if (!told || before) return
@@ -46,24 +47,72 @@ watch(verdict, (told, before) => {
 </script>
 
 <template>
-  <div class="screen">
+  <div class="screen reveal">
     <div class="top">
       <h1 class="call pop">
         <PlayerTag :player="caller" />
+        {{ ' ' }}
         <span class="display">{{ shout }}</span>
       </h1>
-      <p v-if="said" class="said">
-        <span class="one-line">{{ t('table.says', { name: nameOf(said.player) }) }}</span>
-        <component :is="parts.Said" class="figure" :said />
-      </p>
+      <LastSaid :game />
     </div>
-    <component :is="parts.Evidence" class="middle felt" :view="game.public" :progress />
+    <component
+      :is="phoneGame(game.game).Evidence"
+      class="middle felt"
+      :view="game.public"
+      :progress
+    />
     <div class="controls">
-      <div v-if="verdict" class="verdict pop" data-verdict>
-        <p class="display">{{ verdict.headline }}</p>
+      <template v-if="verdict">
+        <p class="display headline pop" data-verdict>{{ verdict.headline }}</p>
         <p class="small">{{ verdict.sum }}</p>
-        <p class="outcome" :class="{ lost }">{{ verdict.outcome }}</p>
-      </div>
+        <p class="outcome pop" :class="{ lost }">{{ verdict.outcome }}</p>
+      </template>
+      <p v-else-if="game.paused" class="display headline">{{ t('table.paused') }}</p>
+      <JuryTally :game :progress :held="verdict?.held ?? null" />
     </div>
   </div>
 </template>
+
+<style scoped>
+.call {
+  display: flex;
+  flex-wrap: wrap;
+  gap: 0 0.5em;
+  align-items: center;
+  justify-content: center;
+  padding: 0.2em 0.5em;
+  border-radius: 0.8em;
+  background: var(--red);
+  color: #fff;
+}
+
+.call .display,
+.headline {
+  font-size: 1.4em;
+}
+
+.screen > .controls {
+  gap: 2px;
+  justify-content: center;
+  min-height: 6.4em;
+}
+
+.outcome {
+  padding: 0.2em 0.5em;
+  border-radius: 0.7em;
+  background: var(--wood);
+  overflow-wrap: anywhere;
+}
+
+.lost {
+  background: var(--red);
+  color: #fff;
+}
+
+@media (orientation: landscape) and (max-height: 540px) {
+  .reveal {
+    grid-template: 'middle top' auto 'middle controls' 1fr / minmax(0, 1.15fr) minmax(0, 1fr);
+  }
+}
+</style>

@@ -4,22 +4,22 @@ import type { GameMessage } from '#shared/protocol/game'
 import { useHub } from '#ui/connection/hub'
 import { useTimeLeft } from '#ui/table-clock'
 import { tint } from '#ui/tint'
-import { phoneGame } from '../games/index'
 import { useNames } from '../parts/names'
 import { useHolder } from '../stores/holder'
-import { lastSaid, useTableTalk } from './talk'
+import LastSaid from './LastSaid.vue'
+import { useTableTalk, type Told } from './talk'
 
-const { game } = defineProps<{ game: GameMessage }>()
+/** `recap` is how the last round ended, which stays up until somebody opens this one. */
+const { game } = defineProps<{ game: GameMessage; recap: Told | null }>()
 
 const HURRY_SECONDS = 5
 
 const { room } = useHub()
 const holder = useHolder()
 const talk = useTableTalk()
-const { nameOf, lookOf } = useNames()
+const { lookOf } = useNames()
 const left = useTimeLeft(() => game)
 
-const said = computed(() => lastSaid(game))
 const seconds = computed(() => (left.value === null ? null : Math.ceil(left.value / 1000)))
 </script>
 
@@ -40,27 +40,24 @@ const seconds = computed(() => (left.value === null ? null : Math.ceil(left.valu
         {{ seconds }}
       </span>
     </div>
-    <p v-if="said" :key="JSON.stringify(said)" class="said pop">
-      <span class="one-line">{{ $t('table.says', { name: nameOf(said.player) }) }}</span>
-      <component :is="phoneGame(game.game).Said" class="figure" :said />
-    </p>
-    <p v-else class="said quiet">
-      <span v-if="room?.tournament">{{ $t('night.table', { table: game.table }) }} ·</span>
-      {{ $t('table.round', { round: game.public.round }) }}
-    </p>
+    <LastSaid :game>
+      <span v-if="recap" class="small quiet">{{ recap.sum }} {{ recap.outcome }}</span>
+      <span v-else class="quiet">
+        <template v-if="room?.tournament"
+          >{{ $t('night.table', { table: game.table }) }} ·</template
+        >
+        {{ $t('table.round', { round: game.public.round }) }}
+      </span>
+    </LastSaid>
   </div>
 </template>
 
 <style scoped>
-.turn,
-.said {
+.turn {
   display: flex;
   gap: 0.5em;
   align-items: center;
   justify-content: center;
-}
-
-.turn {
   height: 2em;
   padding: 0 0.7em;
   border: 2px solid var(--player);
@@ -89,14 +86,5 @@ h1 {
 [role='timer'].hurry {
   background: var(--red);
   color: #fff;
-}
-
-.said {
-  height: 2.5em;
-  margin-top: 0.3em;
-}
-
-.figure {
-  font-size: 2em;
 }
 </style>

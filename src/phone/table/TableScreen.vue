@@ -1,6 +1,7 @@
 <script setup lang="ts">
-import { computed } from 'vue'
+import { computed, shallowRef, watch } from 'vue'
 import { isIn } from '#shared/games/spec'
+import type { GameMessage } from '#shared/protocol/game'
 import { phoneGame } from '../games/index'
 import { useHolder } from '../stores/holder'
 import HandOver from './HandOver.vue'
@@ -8,16 +9,26 @@ import Interlude from './Interlude.vue'
 import Jury from './Jury.vue'
 import Reveal from './Reveal.vue'
 import Standing from './Standing.vue'
+import { useTableTalk } from './talk'
 
 const holder = useHolder()
 const game = computed(() => holder.game)
 const player = computed(() => holder.player?.id)
+
+const talk = useTableTalk()
+const lastReveal = shallowRef<GameMessage>()
+watch(game, (now) => now?.phase === 'reveal' && (lastReveal.value = now), { immediate: true })
+const recap = computed(() => {
+  const [last, now] = [lastReveal.value, game.value]
+  if (!last || last.table !== now?.table) return null
+  return last.public.round + 1 === now.public.round ? talk.verdict(last) : null
+})
 </script>
 
 <template>
   <Reveal v-if="game?.phase === 'reveal'" :key="game.turn" :game />
   <div v-else-if="game" class="screen">
-    <Standing class="top" :game />
+    <Standing class="top" :game :recap />
     <Interlude v-if="game.paused || (player && game.standIns.includes(player))" :game />
     <HandOver v-else-if="!player" :game />
     <component

@@ -2,15 +2,20 @@ import { useI18n } from 'vue-i18n'
 import type { Said } from '#shared/games/index'
 import type { GameMessage } from '#shared/protocol/game'
 import { useWords } from '#ui/i18n/words'
+import type { Verdict } from '#ui/reveal/verdict'
 import { phoneGame } from '../games/index'
 import { useNames } from '../parts/names'
 import { useHolder } from '../stores/holder'
+
+export type Told = Omit<Verdict, 'outcome'> & { readonly outcome: string }
 
 /** The sentences that are both drawn and spoken. */
 interface TableTalk {
   turn(game: GameMessage): string
   /** "Maya says 3 fours", or nothing before the opening. */
   standing(game: GameMessage): string
+  /** Null outside a reveal. */
+  verdict(game: GameMessage): Told | null
   result(game: GameMessage): string
 }
 
@@ -33,6 +38,12 @@ export function useTableTalk(): TableTalk {
       if (!said) return ''
       const says = t('table.says', { name: nameOf(said.player) })
       return `${says} ${phoneGame(game.game).spoken(said, words)}`
+    },
+    verdict(game) {
+      const verdict = phoneGame(game.game).verdict(game.public, t, words)
+      if (!verdict) return null
+      const { message, player, count = 1 } = verdict.outcome
+      return { ...verdict, outcome: t(message, { name: nameOf(player) }, count) }
     },
     result({ winner }) {
       if (!winner) return t('result.ended')

@@ -1,13 +1,7 @@
 import type { Component } from 'vue'
 import type { GameTypes } from '#shared/games/spec'
-
-/** vue-i18n's `t`, as much of it as plain functions need. */
-export type Translate = (key: string, named: Record<string, unknown>, plural: number) => string
-
-export interface ShownDie {
-  readonly face: number
-  readonly counts: 'match' | 'wild' | 'no'
-}
+import type { Translate } from '#ui/i18n/words'
+import type { ShownDie } from '#ui/reveal/liars-dice/count'
 
 /** One seat's part in a reveal. */
 export interface Showing {

@@ -3,10 +3,10 @@ import { computed } from 'vue'
 import { useI18n } from 'vue-i18n'
 import type { Vote } from '#shared/protocol/game'
 import EmblemMark from '#ui/EmblemMark.vue'
+import { jurorsSaying, votesOpen } from '#ui/reveal/jury'
 import { tint } from '#ui/tint'
 import Icon from '../parts/Icon.vue'
 import { useNight } from '../stores/night'
-import { jurorsSaying, votesOpen } from './jury'
 
 const MOST_EMBLEMS = 7
 

@@ -3,13 +3,13 @@ import { computed } from 'vue'
 import { useI18n } from 'vue-i18n'
 import { REVEAL_BEATS } from '#shared/pace'
 import type { GameMessage } from '#shared/protocol/game'
+import type { Verdict } from '#ui/reveal/verdict'
 import Sentence from '../parts/Sentence.vue'
 import { useCommentary } from '../stores/announcer'
 import { useNight } from '../stores/night'
 import Call from './Call.vue'
 import { EVIDENCE } from './evidence'
 import JuryVotes from './JuryVotes.vue'
-import type { Verdict } from './verdict'
 
 /** The beats that every game's reveal shares. The default slot is the evidence. */
 const { game, caller, shout, progress, verdict } = defineProps<{

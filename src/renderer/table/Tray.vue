@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { useI18n } from 'vue-i18n'
 import Die from '#ui/Die.vue'
-import type { ShownDie } from '../games/game'
+import type { ShownDie } from '#ui/reveal/liars-dice/count'
 
 /** What a player has left, as blank tokens, or their hand once the cup is up. */
 const { left, change } = defineProps<{

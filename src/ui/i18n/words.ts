@@ -7,6 +7,9 @@ import { LIMITS } from '#shared/limits'
 import type { Call, Colour, Emblem } from '#shared/looks'
 import type { Refused } from '../connection/replies'
 
+/** vue-i18n's `t`, as much of it as plain functions need. */
+export type Translate = (key: string, named: Record<string, unknown>, plural: number) => string
+
 /** The table's words, in the page's language. */
 export interface Words {
   game(game: GameId): string

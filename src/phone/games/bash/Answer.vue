@@ -5,7 +5,6 @@ import { passable } from '#shared/games/bash/moves'
 import type { GameMessage } from '#shared/protocol/game'
 import { useWords } from '#ui/i18n/words'
 import Guarded from '../../parts/Guarded.vue'
-import { useNames } from '../../parts/names'
 import { useSeat } from '../seat'
 import ScorePicker from './ScorePicker.vue'
 
@@ -15,18 +14,15 @@ const passing = defineModel<boolean>('passing', { required: true })
 
 const { t } = useI18n()
 const words = useWords()
-const { lookOf } = useNames()
-const { may, act } = useSeat<'bash'>(props)
+const { may, act, challenge } = useSeat<'bash'>(props)
 
 const passes = computed(() => passable(props.game.public))
 const calls = computed(() => {
   const { claim } = props.game.public
   if (!claim) return []
-  const challenge = { label: words.call(lookOf(props.player).call), grave: true }
-  const question = t('claim.doubt', { score: words.score(claim.score) })
   return [
     { label: t('claim.give-up'), question: t('claim.pay'), type: 'give-up' as const },
-    { ...challenge, question, type: 'challenge' as const },
+    { ...challenge(words.score(claim.score)), type: 'challenge' as const },
   ].filter(({ type }) => may({ type }))
 })
 </script>

@@ -1,3 +1,4 @@
+import { verdictOf } from '#ui/reveal/bash/verdict'
 import type { PhoneGame } from '../game'
 import Claim from './Claim.vue'
 import Play from './Play.vue'
@@ -9,11 +10,7 @@ export const bash: PhoneGame<'bash'> = {
   Evidence: Throw,
   diceMatter: false,
   history: (view) => view.claims,
-  shout: (view, t) => (view.reveal?.call === 'give-up' ? t('claim.give-up', {}, 1) : undefined),
-  verdict: ({ reveal }, t, _, nameOf) => ({
-    headline: t(reveal?.right ? 'juror.says.bluff' : 'juror.says.true', {}, 1),
-    sum: '',
-    outcome: t('loses', { name: reveal?.losers.map(nameOf).join(', ') }, 1),
-  }),
   spoken: (claim, words) => words.score(claim.score),
+  shout: ({ reveal }) => (reveal?.call === 'give-up' ? 'shout.give-up' : null),
+  verdict: (view, t, words) => view.reveal && verdictOf(view, view.reveal, t, words),
 }

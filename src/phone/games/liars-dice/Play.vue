@@ -9,7 +9,6 @@ import type { GameMessage } from '#shared/protocol/game'
 import { useWords } from '#ui/i18n/words'
 import Tray from '../../cup/Tray.vue'
 import Guarded from '../../parts/Guarded.vue'
-import { useNames } from '../../parts/names'
 import ShakeButton from '../../parts/ShakeButton.vue'
 import { percent } from '../percent'
 import { useSeat } from '../seat'
@@ -17,10 +16,11 @@ import BidPicker from './BidPicker.vue'
 
 const props = defineProps<{ game: GameMessage<'liars-dice'>; player: string }>()
 
+const CALLS = ['exact', 'challenge'] as const
+
 const { t, locale } = useI18n()
 const words = useWords()
-const { lookOf } = useNames()
-const { seat, hinting, coaching, may, act } = useSeat<'liars-dice'>(props)
+const { seat, hinting, coaching, may, act, challenge } = useSeat<'liars-dice'>(props)
 
 const view = computed(() => props.game.public)
 const standing = computed(() => standingBid(view.value))
@@ -37,12 +37,11 @@ watch(
 const calls = computed(() => {
   if (!standing.value) return []
   const bid = words.bid(standing.value)
-  const exact = { label: t('bid.exact'), question: t('bid.exactly', { bid }) }
-  const challenge = { label: words.call(lookOf(props.player).call), grave: true }
-  return [
-    { ...exact, type: 'exact' as const },
-    { ...challenge, question: t('bid.fewer-than', { bid }), type: 'challenge' as const },
-  ].filter(({ type }) => may({ type }))
+  return CALLS.filter((type) => may({ type })).map((type) =>
+    type === 'exact'
+      ? { type, label: t(`shout.${view.value.rules.exact}`), question: t('bid.exactly', { bid }) }
+      : { type, ...challenge(bid) },
+  )
 })
 
 const hints = computed(() => {

@@ -1,3 +1,4 @@
+import { verdictOf } from '#ui/reveal/liars-dice/verdict'
 import type { PhoneGame } from '../game'
 import Bid from './Bid.vue'
 import Hands from './Hands.vue'
@@ -9,11 +10,7 @@ export const liarsDice: PhoneGame<'liars-dice'> = {
   Evidence: Hands,
   diceMatter: true,
   history: (view) => view.bids,
-  shout: (view, t) => (view.reveal?.call === 'exact' ? t('bid.exact', {}, 1) : undefined),
-  verdict: ({ reveal }, t, words, nameOf) => ({
-    headline: reveal ? words.bid({ count: reveal.found, face: reveal.bid.face }) : '',
-    sum: '',
-    outcome: t('loses', { name: reveal?.losers.map(nameOf).join(', ') }, 1),
-  }),
   spoken: (bid, words) => words.bid(bid),
+  shout: ({ reveal, rules }) => (reveal?.call === 'exact' ? `shout.${rules.exact}` : null),
+  verdict: (view, t) => view.reveal && verdictOf(view, view.reveal, t),
 }

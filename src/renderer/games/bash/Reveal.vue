@@ -8,14 +8,12 @@ import type { GameMessage } from '#shared/protocol/game'
 import Cup from '#ui/Cup.vue'
 import Die from '#ui/Die.vue'
 import { useWords } from '#ui/i18n/words'
+import { LIFTS } from '#ui/reveal/bash/lifts'
+import { verdictOf } from '#ui/reveal/bash/verdict'
 import { useSound } from '#ui/sound/sound'
 import RevealFrame from '../../reveal/RevealFrame.vue'
 import { useNight } from '../../stores/night'
 import Ladder from './Ladder.vue'
-import { verdictOf } from './verdict'
-
-/** When each die's cup lifts, as a share of the reveal. */
-const LIFTS = [0.27, 0.47]
 
 defineOptions({ inheritAttrs: false })
 const { game, reveal, progress } = defineProps<{
@@ -45,7 +43,7 @@ watch(lifted, (dice) => sound.play('count', dice / LIFTS.length))
     :game
     :caller="reveal.caller"
     :speaker="reveal.claim.player"
-    :shout="reveal.call === 'give-up' ? t('bash.giveUp') : undefined"
+    :shout="reveal.call === 'give-up' ? t('shout.give-up') : undefined"
     :progress
     :verdict
   >

@@ -2,10 +2,10 @@
 import { computed } from 'vue'
 import type { Seat } from '#shared/games/spec'
 import Die from '#ui/Die.vue'
+import type { Match } from '#ui/reveal/liars-dice/count'
 import { EVIDENCE } from '../../reveal/evidence'
 import type { Point } from '../../stage/size'
 import { traySpot, type Ring } from '../../table/ring'
-import type { Match } from './count'
 import { slotsFor } from './slots'
 
 const props = defineProps<{

@@ -3,13 +3,13 @@ import { computed, watch } from 'vue'
 import { useI18n } from 'vue-i18n'
 import type { LiarsDiceReveal } from '#shared/games/liars-dice/view'
 import type { GameMessage } from '#shared/protocol/game'
+import { FLIGHT, matchesOf } from '#ui/reveal/liars-dice/count'
+import { verdictOf } from '#ui/reveal/liars-dice/verdict'
 import { useSound } from '#ui/sound/sound'
 import RevealFrame from '../../reveal/RevealFrame.vue'
 import type { Ring } from '../../table/ring'
 import Bid from './Bid.vue'
-import { FLIGHT, matchesOf } from './count'
 import FlyingMatches from './FlyingMatches.vue'
-import { verdictOf } from './verdict'
 
 const { game, reveal, progress } = defineProps<{
   game: GameMessage<'liars-dice'>
@@ -27,7 +27,7 @@ const leftBy = (moment: number): number =>
 const counted = computed(() => leftBy(progress - FLIGHT))
 const verdict = computed(() => verdictOf(game.public, reveal, t))
 const shout = computed(() =>
-  reveal.call === 'exact' ? t(`liars.shout.${game.public.rules.exact}`) : undefined,
+  reveal.call === 'exact' ? t(`shout.${game.public.rules.exact}`) : undefined,
 )
 
 watch(counted, (count) => sound.play('count', count / reveal.bid.count))

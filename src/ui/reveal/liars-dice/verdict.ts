@@ -1,12 +1,12 @@
 import { biddingOf } from '#shared/games/liars-dice/bidding'
 import type { LiarsDiceReveal, LiarsDiceView } from '#shared/games/liars-dice/view'
-import type { Outcome, Verdict } from '../../reveal/verdict'
-import type { Translate } from '../game'
+import type { Translate } from '../../i18n/words'
+import type { Outcome, Verdict } from '../verdict'
 
 function headline({ call, bid, found }: LiarsDiceReveal): string {
-  if (found < bid.count) return 'liars.verdict.short'
-  if (found === bid.count) return 'liars.verdict.exactly'
-  return call === 'exact' ? 'liars.verdict.over' : 'liars.verdict.holds'
+  if (found < bid.count) return 'verdict.liars.short'
+  if (found === bid.count) return 'verdict.liars.exactly'
+  return call === 'exact' ? 'verdict.liars.over' : 'verdict.liars.holds'
 }
 
 function sum(view: LiarsDiceView, { hands, bid, found }: LiarsDiceReveal, t: Translate): string {
@@ -15,18 +15,18 @@ function sum(view: LiarsDiceView, { hands, bid, found }: LiarsDiceReveal, t: Tra
     .filter((die) => die === bid.face).length
   const named = { plain: t(`counted.${bid.face}`, {}, count), found, bid: bid.count }
   const wildsCount = biddingOf(view).wild && bid.face !== 1
-  return t(wildsCount ? 'liars.verdict.sumWild' : 'liars.verdict.sum', named, found - count)
+  return t(wildsCount ? 'verdict.liars.sumWild' : 'verdict.liars.sum', named, found - count)
 }
 
 function outcome({ seats }: LiarsDiceView, { caller, losers, gainers }: LiarsDiceReveal): Outcome {
   const [loser, another] = losers
-  if (another) return { message: 'liars.verdict.othersLose', player: caller, good: true }
+  if (another) return { message: 'verdict.liars.othersLose', player: caller, good: true }
   if (!loser) {
-    const message = gainers.length > 0 ? 'liars.verdict.regains' : 'liars.verdict.fullCup'
+    const message = gainers.length > 0 ? 'verdict.liars.regains' : 'verdict.liars.fullCup'
     return { message, player: caller, good: true }
   }
   const last = seats.some((seat) => seat.player === loser && seat.dice === 1)
-  return { message: last ? 'reveal.isOut' : 'liars.verdict.loses', player: loser, good: false }
+  return { message: last ? 'verdict.isOut' : 'verdict.liars.loses', player: loser, good: false }
 }
 
 export function verdictOf(view: LiarsDiceView, reveal: LiarsDiceReveal, t: Translate): Verdict {

@@ -1,0 +1,30 @@
+<script setup lang="ts">
+import { computed, defineAsyncComponent } from 'vue'
+import { useHub } from '#ui/connection/hub'
+import { useHolder } from '../stores/holder'
+
+const HostPrompts = defineAsyncComponent(() => import('#ui/host/HostPrompts.vue'))
+
+const hub = useHub()
+const holder = useHolder()
+
+/** The host's parts are downloaded only once there is something to decide. */
+const needed = computed(() => {
+  const room = hub.room.value
+  if (!room?.desk || room.seating) return false
+  const heldUp = hub.player(holder.game?.active)?.online === false
+  return heldUp || room.reclaims.length > 0 || room.desk.notices.length > 0
+})
+</script>
+
+<template>
+  <HostPrompts v-if="needed" class="alerts small" />
+</template>
+
+<style scoped>
+.alerts {
+  max-height: 45vh;
+  margin-bottom: 0.4em;
+  overflow-y: auto;
+}
+</style>

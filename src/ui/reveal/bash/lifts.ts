@@ -1,0 +1,2 @@
+/** When each die's cup lifts, as a share of the reveal. */
+export const LIFTS = [0.27, 0.47]
