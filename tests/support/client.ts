@@ -8,7 +8,7 @@ export class Client {
   token = null
   players = []
   closed = false
-  #nextId = 1
+  nextId = 1
   #watchers = new Set<() => void>()
   #pending = new Map()
 
@@ -69,7 +69,7 @@ export class Client {
   /** Resolves to the reply, or to the code `closed` if the connection ends first. */
   send(command) {
     if (this.closed) return Promise.resolve({ type: 'error', code: 'closed' })
-    const id = this.#nextId++
+    const id = this.nextId++
     this.socket.send(JSON.stringify({ id, ...command }))
     return new Promise<any>((resolve) => this.#pending.set(id, resolve))
   }

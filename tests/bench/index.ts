@@ -1,0 +1,22 @@
+import { cpus } from 'node:os'
+import { ensureBuilt } from '../../scripts/lib/setup.js'
+import { benchEndurance } from './endurance'
+import { benchLatency, benchVenue } from './latency'
+import { benchScaling } from './scaling'
+
+const PARTS = {
+  latency: benchLatency,
+  venue: benchVenue,
+  endurance: benchEndurance,
+  scaling: benchScaling,
+}
+
+const asked = process.argv.slice(2)
+if (asked.some((name) => !(name in PARTS))) {
+  console.error(`Name any of: ${Object.keys(PARTS).join(', ')}. With none, all of them run.`)
+  process.exit(2)
+}
+
+ensureBuilt()
+console.log(`Node ${process.version}, ${cpus().length} × ${cpus()[0]?.model}`)
+for (const name of asked.length ? asked : Object.keys(PARTS)) await PARTS[name]()
