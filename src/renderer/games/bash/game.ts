@@ -47,10 +47,10 @@ export const bash: TvGame<Bash> = {
   notes: ({ seats, rules }, t) => [
     t('bash.stillIn', {}, stillIn(seats).length),
     ...[
-      rules.ties ? 'bash.ties' : 'bash.higherOnly',
-      rules.truth === 'exact' && 'bash.exactTruth',
-      rules.pass && 'bash.pass',
-      rules.double21 && 'bash.double21',
+      rules.ties ? 'rule.ties.true.tag' : 'bash.higherOnly',
+      rules.truth === 'exact' && 'rule.truth.exact.tag',
+      rules.pass && 'rule.pass.true.tag',
+      rules.double21 && 'rule.double21.true.tag',
     ].flatMap((note) => (note ? [t(note, {}, 1)] : [])),
   ],
 }

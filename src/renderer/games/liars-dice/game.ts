@@ -51,8 +51,8 @@ export const liarsDice: TvGame<LiarsDice> = {
   prompt: (view, active) => ({ ask: ask(view, active), hint: hint(view) }),
 
   notes: (view, t) => [
-    t('liars.inPlay', {}, diceInPlay(view.seats)),
+    t('game.liars-dice.stake', {}, diceInPlay(view.seats)),
     t(view.palifico ? 'liars.palificoRound' : `liars.ones.${view.rules.ones}`, {}, 1),
-    ...(exactCallsAllowed(view) ? [t(`liars.exact.${view.rules.exact}`, {}, 1)] : []),
+    ...(exactCallsAllowed(view) ? [t(`rule.exact.${view.rules.exact}.tag`, {}, 1)] : []),
   ],
 }
