@@ -1,6 +1,6 @@
 import { defineConfig } from 'electron-vite'
 import { mergeConfig, type Plugin } from 'vite'
-import { fromRoot, pageConfig } from './vite.pages.ts'
+import { checks, fromRoot, pageConfig } from './vite.pages.ts'
 
 const input = {
   index: fromRoot('src/main/index.ts'),
@@ -15,7 +15,8 @@ const servedFromRoot: Plugin = { name: 'served-from-root', config: () => ({ base
 const part = process.env.RATTLECUP_BUILD
 
 export default defineConfig({
-  main: part === 'tv' ? undefined : { build: { target: 'node20', rolldownOptions: { input } } },
+  main:
+    part === 'tv' ? undefined : { build: { target: 'node20', rolldownOptions: { input, checks } } },
   renderer:
     part === 'main'
       ? undefined

@@ -6,9 +6,13 @@ import { compression } from 'vite-plugin-compression2'
 
 export const fromRoot = (path: string): string => fileURLToPath(new URL(path, import.meta.url))
 
+/** On a slow laptop the first start would otherwise print a table of plugin timings. */
+export const checks = { bundlerTimings: false }
+
 /** Vue, with messages compiled at build time so that no page carries the message compiler. */
 export function vuePlugins(): PluginOption[] {
-  return [vue(), vueI18n({ include: fromRoot('src/**/locales/*.json'), dropMessageCompiler: true })]
+  // Not an absolute pattern, which a folder named "rattlecup (1)" would break.
+  return [vue(), vueI18n({ include: '**/src/**/locales/*.json', dropMessageCompiler: true })]
 }
 
 // vue-i18n probes Vue's namespace for an export of Vue 3.6, which keeps all of Vue in the bundle.
@@ -40,6 +44,7 @@ export function pageConfig(page: 'renderer' | 'phone', assetsDir: string): UserC
       cssTarget: ['safari15', 'chrome87'],
       // The content security policy allows no font from a data: address.
       assetsInlineLimit: 0,
+      rolldownOptions: { checks },
     },
   }
 }
