@@ -30,7 +30,7 @@ watch(
   <div class="detour">
     <div v-show="!open" ref="main" class="stack fill"><slot /></div>
     <div v-if="open" ref="step" class="stack fill" @keydown.esc.stop.prevent="emit('back')">
-      <div v-if="title" class="title">
+      <div v-if="title" class="way-back">
         <button class="button" :aria-label="t('host.back')" @click="emit('back')">
           <Icon name="left" />
         </button>
@@ -51,13 +51,13 @@ watch(
   height: 100%;
 }
 
-.title {
+.way-back {
   display: flex;
   gap: 0.7em;
   align-items: center;
 }
 
-.title .button {
+.way-back .button {
   padding: 0;
 }
 </style>

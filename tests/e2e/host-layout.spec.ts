@@ -1,0 +1,131 @@
+import { readFileSync } from 'node:fs'
+import type { Page } from '@playwright/test'
+import { SPECS } from '#shared/games/index'
+import { flatten } from '../support/locales'
+import { expectAccessible } from './support/axe'
+import { PHONE, test, TV } from './support/fixtures'
+import { expectSoundLayout, PHONE_LAYOUT, tvLayout } from './support/layout'
+import { sampleDesk, sampleGame, samplePlayers, sampleRoom } from './support/samples'
+import { stageViews, type Stage } from './support/stage'
+
+const players = samplePlayers(20).map((player, i) => ({
+  ...player,
+  online: i !== 2,
+  host: i === 0,
+}))
+const dudo = {
+  game: 'liars-dice',
+  rules: { ...SPECS['liars-dice'].presets.dudo, direction: 'anticlockwise' },
+} as const
+const mia = {
+  game: 'bash',
+  rules: { ...SPECS.bash.presets.mia, lives: 6, ties: true, truth: 'exact' },
+} as const
+
+/** A room with the most and the longest of everything. */
+function fullRoom(changes: object) {
+  const room = sampleRoom(players, { lineup: dudo, ...changes })
+  const wifi = { name: 'W'.repeat(32), password: 'x'.repeat(63) }
+  const addresses = [1, 2, 3, 4, 5].map((n) => ({
+    address: `192.168.10${n}.200`,
+    adapter: 'VirtualBox Host-Only Network',
+  }))
+  const desk = sampleDesk({
+    savedRules: Array.from({ length: 12 }, (_, i) => ({
+      ...dudo,
+      name: `${i} ${'Wednesday '.repeat(3)}`,
+    })),
+    notices: [
+      { kind: 'not-saving' },
+      { kind: 'set-aside', file: 'night.jsonl.damaged-1766000000000' },
+    ],
+  })
+  return {
+    ...room,
+    desk: { ...desk, preferences: { ...desk.preferences, wifi } },
+    join: { ...room.join, addresses, wifi },
+  }
+}
+
+function wordsIn(language: string, ...folders: string[]) {
+  const read = (folder) =>
+    JSON.parse(readFileSync(`src/${folder}/locales/${language}.json`, 'utf8'))
+  return flatten(Object.assign({}, ...folders.map(read)))
+}
+
+/** Visits every page of an open host menu, and calls `check` on each. */
+async function tour(page: Page, stage: Stage, { words, own, check }) {
+  const press = (name: string) => page.getByRole('button', { name, exact: true }).last().click()
+  const tab = (id: string) =>
+    page.getByRole('tab', { name: words[`host.tab.${id}`], exact: true }).click()
+  async function visit(key: string) {
+    await press(words[`host.${key}`])
+    await check(key)
+    await page.keyboard.press('Escape')
+  }
+
+  await tab('game')
+  await check('game')
+  if (own.yours) await press(words['host.rules.open'])
+  await visit('saved.save')
+  await visit('rules.switches')
+  stage.show(fullRoom({ ...own, lineup: mia }))
+  await visit('rules.switches')
+
+  await tab('players')
+  await check('players')
+  await visit('bot.short')
+  await page.getByRole('tabpanel').getByRole('button', { name: players[5].name }).click()
+  await check('player')
+  await visit('remove.name')
+
+  for (const id of ['settings', 'room', 'join']) {
+    await tab(id)
+    await check(id)
+  }
+  for (const step of ['address', 'wifi', 'help']) await visit(`${step}.name`)
+
+  stage.show(sampleGame('liars-dice', players, { public: { round: 12 } }))
+  await tab('game')
+  await check('playing')
+}
+
+/** Between them these hold every kind of control, and axe is slow. */
+const AUDITED = ['game', 'player', 'remove.name', 'settings', 'wifi.name']
+
+for (const language of ['de', 'fr']) {
+  const device = { locale: language, reducedMotion: 'reduce' } as const
+
+  test(`every host page fits the TV in ${language}`, async ({ hub, openDevice }) => {
+    const tv = await openDevice({ ...TV, ...device })
+    const stage = await stageViews(tv)
+    stage.show(fullRoom({}))
+    await tv.goto(hub.tvUrl)
+    const words = wordsIn(language, 'ui/host')
+    await tv.getByText('KMPT').first().waitFor()
+    await tv.keyboard.press('Escape')
+    const check = (name: string) =>
+      test.step(name, async () => {
+        await expectSoundLayout(tv, tvLayout(tv))
+        if (language === 'de' && AUDITED.includes(name)) await expectAccessible(tv)
+      })
+    await tour(tv, stage, { words, own: {}, check })
+  })
+
+  test(`every host page fits a small phone in ${language}`, async ({ hub, openDevice }) => {
+    const phone = await openDevice({ ...PHONE, ...device, viewport: { width: 320, height: 568 } })
+    const own = { yours: ['p1'] }
+    const stage = await stageViews(phone, { players: own.yours })
+    stage.show(fullRoom(own))
+    await phone.goto(hub.joinUrl)
+    const words = wordsIn(language, 'ui/host', 'phone')
+    await phone.getByRole('button', { name: words['sheet.menu'], exact: true }).tap()
+    await phone.getByRole('button', { name: words['sheet.host'] }).last().tap()
+    const check = (name: string) =>
+      test.step(name, async () => {
+        await expectSoundLayout(phone, { ...PHONE_LAYOUT, mayScroll: true })
+        if (language === 'fr' && AUDITED.includes(name)) await expectAccessible(phone)
+      })
+    await tour(phone, stage, { words, own, check })
+  })
+}
