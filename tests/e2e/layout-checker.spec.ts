@@ -37,3 +37,15 @@ test('the layout checker allows an ellipsis, and a dialog over the page', async 
     </div>`)
   expect(await layoutFaults(page, PHONE_LAYOUT)).toEqual([])
 })
+
+test('the layout checker judges what is scrolled out of sight by itself', async ({ page }) => {
+  await page.setContent(`<!doctype html>
+    <div style="height: 60px; overflow: auto">
+      <button style="display: block; height: 44px; margin-top: 40px; font-size: 16px">Start</button>
+      <p>Ada</p><p style="margin-top: -30px">Bo</p>
+    </div>
+    <p style="margin: 0">Under the list</p>`)
+  expect(await layoutFaults(page, { ...PHONE_LAYOUT, mayScroll: true })).toEqual([
+    'overlapping: "Ada" and "Bo"',
+  ])
+})

@@ -73,7 +73,10 @@ export async function layoutFaults(page: Page, rules: LayoutRules) {
   const overlaps = pieces.flatMap((a, i) =>
     pieces
       .slice(i + 1)
-      .filter((b) => !nested(a, b) && meet(a.box, b.box))
+      .filter(
+        (b) =>
+          !nested(a, b) && (a.scroller === b.scroller ? meet(a.box, b.box) : meet(a.seen, b.seen)),
+      )
       .map((b) => `overlapping: ${a.name} and ${b.name}`),
   )
   return [

@@ -14,6 +14,9 @@ export interface Piece {
   bounds: Box[]
   /** The controls and pictures that it is part of. */
   within: number[]
+  /** The part that scrolls it, if any, and how much of it shows there now. */
+  scroller: number | null
+  seen: Box
   fontSize?: number
   isControl?: boolean
 }
@@ -38,7 +41,8 @@ export function measure({ mayScroll, inFull }: { mayScroll?: boolean; inFull?: s
   function place(box: Box, parent: Element | null) {
     const bounds: Box[] = []
     const tall = (bound: Box) => ({ ...bound, top: -1e6, bottom: 1e6 })
-    let scrollable = false
+    let scroller: number | null = null
+    let [top, bottom] = [box.top, box.bottom]
     for (let at = parent; at && at !== document.body; at = at.parentElement) {
       const style = getComputedStyle(at)
       const frame = boxOf(at)
@@ -46,20 +50,18 @@ export function measure({ mayScroll, inFull }: { mayScroll?: boolean; inFull?: s
         box = { ...box, right: Math.min(box.right, frame.right) }
       }
       if (mayScroll && scrolls(style.overflowY)) {
-        scrollable = true
-        box = {
-          ...box,
-          top: Math.max(box.top, frame.top),
-          bottom: Math.min(box.bottom, frame.bottom),
-        }
+        scroller ??= elements.indexOf(at)
+        top = Math.max(top, frame.top)
+        bottom = Math.min(bottom, frame.bottom)
       }
       if (style.overflow !== 'visible' || at.matches(CONTROLS))
-        bounds.push(scrollable ? tall(frame) : frame)
+        bounds.push(scroller === null ? frame : tall(frame))
       if (style.position === 'fixed') break
     }
     const screen = { left: 0, top: 0, right: innerWidth, bottom: innerHeight }
     const within = solids.flatMap((solid, id) => (solid.contains(parent) ? [id] : []))
-    return { box, bounds: [...bounds, mayScroll ? tall(screen) : screen], within }
+    bounds.push(mayScroll ? tall(screen) : screen)
+    return { box, bounds, within, scroller, seen: { ...box, top, bottom } }
   }
 
   function linesOf(node: Node, parent: Element, id: number): Piece[] {
