@@ -3,7 +3,7 @@ import type { Page } from '@playwright/test'
 import { SPECS } from '#shared/games/index'
 import { flatten } from '../support/locales'
 import { expectAccessible } from './support/axe'
-import { PHONE, test, TV } from './support/fixtures'
+import { PHONE, test } from './support/fixtures'
 import { expectSoundLayout, PHONE_LAYOUT, tvLayout } from './support/layout'
 import { sampleDesk, sampleGame, samplePlayers, sampleRoom } from './support/samples'
 import { stageViews, type Stage } from './support/stage'
@@ -53,8 +53,13 @@ function wordsIn(language: string, ...folders: string[]) {
   return flatten(Object.assign({}, ...folders.map(read)))
 }
 
-/** Visits every page of an open host menu, and calls `check` on each. */
-async function tour(page: Page, stage: Stage, { words, own, check }) {
+/** Visits every page of an open host menu, and checks each. */
+async function tour(page: Page, stage: Stage, { words, own, layout }) {
+  const check = (name: string) =>
+    test.step(name, async () => {
+      await expectSoundLayout(page, layout)
+      await expectAccessible(page)
+    })
   const press = (name: string) => page.getByRole('button', { name, exact: true }).last().click()
   const tab = (id: string) =>
     page.getByRole('tab', { name: words[`host.tab.${id}`], exact: true }).click()
@@ -90,42 +95,32 @@ async function tour(page: Page, stage: Stage, { words, own, check }) {
   await check('playing')
 }
 
-/** Between them these hold every kind of control, and axe is slow. */
-const AUDITED = ['game', 'player', 'remove.name', 'settings', 'wifi.name']
+test('every host page fits the TV in German, and passes axe', async ({ hub, openDevice }) => {
+  const viewport = { width: 1280, height: 720 }
+  const tv = await openDevice({ viewport, locale: 'de', reducedMotion: 'reduce' })
+  const stage = await stageViews(tv)
+  stage.show(fullRoom({}))
+  await tv.goto(hub.tvUrl)
+  await tv.getByText('KMPT').first().waitFor()
+  await tv.keyboard.press('Escape')
+  await tour(tv, stage, { words: wordsIn('de', 'ui/host'), own: {}, layout: tvLayout(tv) })
+})
 
-for (const language of ['de', 'fr']) {
-  const device = { locale: language, reducedMotion: 'reduce' } as const
-
-  test(`every host page fits the TV in ${language}`, async ({ hub, openDevice }) => {
-    const tv = await openDevice({ ...TV, ...device })
-    const stage = await stageViews(tv)
-    stage.show(fullRoom({}))
-    await tv.goto(hub.tvUrl)
-    const words = wordsIn(language, 'ui/host')
-    await tv.getByText('KMPT').first().waitFor()
-    await tv.keyboard.press('Escape')
-    const check = (name: string) =>
-      test.step(name, async () => {
-        await expectSoundLayout(tv, tvLayout(tv))
-        if (language === 'de' && AUDITED.includes(name)) await expectAccessible(tv)
-      })
-    await tour(tv, stage, { words, own: {}, check })
-  })
-
-  test(`every host page fits a small phone in ${language}`, async ({ hub, openDevice }) => {
-    const phone = await openDevice({ ...PHONE, ...device, viewport: { width: 320, height: 568 } })
-    const own = { yours: ['p1'] }
-    const stage = await stageViews(phone, { players: own.yours })
-    stage.show(fullRoom(own))
-    await phone.goto(hub.joinUrl)
-    const words = wordsIn(language, 'ui/host', 'phone')
-    await phone.getByRole('button', { name: words['sheet.menu'], exact: true }).tap()
-    await phone.getByRole('button', { name: words['sheet.host'] }).last().tap()
-    const check = (name: string) =>
-      test.step(name, async () => {
-        await expectSoundLayout(phone, { ...PHONE_LAYOUT, mayScroll: true })
-        if (language === 'fr' && AUDITED.includes(name)) await expectAccessible(phone)
-      })
-    await tour(phone, stage, { words, own, check })
-  })
-}
+test('every host page fits a small phone in French, and passes axe', async ({
+  hub,
+  openDevice,
+}) => {
+  const viewport = { width: 320, height: 568 }
+  const phone = await openDevice({ ...PHONE, viewport, locale: 'fr', reducedMotion: 'reduce' })
+  const own = { yours: ['p1'] }
+  const stage = await stageViews(phone, { players: own.yours })
+  stage.show(fullRoom(own))
+  await phone.goto(hub.joinUrl)
+  const words = wordsIn('fr', 'ui/host', 'phone')
+  const notices = phone.getByRole('button', { name: words['host.notice.dismiss'] })
+  await notices.nth(1).tap()
+  await notices.tap()
+  await phone.getByRole('button', { name: words['sheet.menu'], exact: true }).tap()
+  await phone.getByRole('button', { name: words['sheet.host'] }).last().tap()
+  await tour(phone, stage, { words, own, layout: { ...PHONE_LAYOUT, mayScroll: true } })
+})

@@ -5,7 +5,7 @@ import { useLocaleFolder } from '../i18n/translator'
 import { useWords } from '../i18n/words'
 import ConfirmCard from './controls/ConfirmCard.vue'
 import Detour from './controls/Detour.vue'
-import { HOST, type HostRoom } from './host'
+import { HOST, HOST_WORDS, type HostRoom } from './host'
 import { useOrders } from './orders'
 
 const { wide } = defineProps<{ wide?: boolean }>()
@@ -13,7 +13,7 @@ const emit = defineEmits<{ done: [] }>()
 
 const hub = useHub()
 const words = useWords()
-const ready = useLocaleFolder(import.meta.glob('./locales/*.json', { import: 'default' }))
+const ready = useLocaleFolder(HOST_WORDS)
 const { refusal, question, run, askThenRun, answer } = useOrders()
 
 // Rights can be taken back at any moment, so controls on their way out keep the last room they had.

@@ -1,6 +1,7 @@
 import { inject, type InjectionKey, type Ref } from 'vue'
 import type { Command } from '#shared/protocol/commands'
 import type { HostDesk, RoomMessage } from '#shared/protocol/room'
+import type { LocaleFolder } from '../i18n/translator'
 
 export type HostRoom = RoomMessage & { readonly desk: HostDesk }
 
@@ -23,6 +24,8 @@ export interface Host {
   /** Tells the page that the controls can be put away. */
   done(): void
 }
+
+export const HOST_WORDS: LocaleFolder = import.meta.glob('./locales/*.json', { import: 'default' })
 
 export const HOST: InjectionKey<Host> = Symbol('host')
 

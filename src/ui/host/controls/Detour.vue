@@ -3,6 +3,7 @@ import { nextTick, useTemplateRef, watch } from 'vue'
 import { useI18n } from 'vue-i18n'
 import { focusables } from '../../arrow-keys'
 import Icon from './Icon.vue'
+import { useDeeperDetour } from './nesting'
 
 /** While `open`, a step stands in for the content. Escape leads back, to the control that led there. */
 const { open } = defineProps<{ open: boolean; title?: string }>()
@@ -11,6 +12,7 @@ const emit = defineEmits<{ back: [] }>()
 const { t } = useI18n()
 const main = useTemplateRef('main')
 const step = useTemplateRef('step')
+const deeper = useDeeperDetour(() => open)
 let opener: Element | null = null
 
 watch(
@@ -30,7 +32,7 @@ watch(
   <div class="detour">
     <div v-show="!open" ref="main" class="stack fill"><slot /></div>
     <div v-if="open" ref="step" class="stack fill" @keydown.esc.stop.prevent="emit('back')">
-      <div v-if="title" class="way-back">
+      <div v-if="title" v-show="!deeper" class="way-back">
         <button class="button" :aria-label="t('host.back')" @click="emit('back')">
           <Icon name="left" />
         </button>

@@ -5,7 +5,7 @@ defineProps<{ text: string }>()
 <template>
   <div class="prompt panel row" role="group" :aria-label="text">
     <p>{{ text }}</p>
-    <slot />
+    <div v-if="$slots.default" class="row answers"><slot /></div>
   </div>
 </template>
 
@@ -16,8 +16,12 @@ defineProps<{ text: string }>()
 }
 
 p {
-  flex: 99 1 14em;
+  flex: 99 1 9em;
   min-width: 0;
   overflow-wrap: anywhere;
+}
+
+.answers {
+  flex: 1 1 auto;
 }
 </style>

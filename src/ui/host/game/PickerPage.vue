@@ -45,10 +45,12 @@ async function start(): Promise<void> {
         :aria-pressed="game === room.lineup.game"
         @press="pick(game)"
       >
-        <span class="art"><Die v-for="(face, i) in GAME_ART[game]" :key="i" :face /></span>
+        <span class="art"><Die v-for="(face, i) in GAME_ART[game].faces" :key="i" :face /></span>
       </Tile>
     </div>
     <LengthLine />
+    <p v-if="alone" class="quiet">{{ t('host.alone') }}</p>
+    <button v-else class="button primary start" @click="start">{{ t('host.start') }}</button>
     <div class="row">
       <button class="button" @click="detour = 'rules'">
         <Icon name="switches" />{{ t('host.rules.open') }}
@@ -57,8 +59,6 @@ async function start(): Promise<void> {
         <Icon name="plus" />{{ t('host.bot.short') }}
       </button>
     </div>
-    <p v-if="alone" class="quiet">{{ t('host.alone') }}</p>
-    <button v-else class="button primary start" @click="start">{{ t('host.start') }}</button>
     <template #detour>
       <RulesPage v-if="detour === 'rules'" />
       <LevelTiles v-else @added="detour = null" />
@@ -75,19 +75,11 @@ async function start(): Promise<void> {
   font-size: 1.4em;
 }
 
-.wide .art {
-  font-size: 3.4em;
-}
-
 .die:nth-child(odd) {
   transform: rotate(-7deg);
 }
 
 .start {
   font-size: 1.3em;
-}
-
-.wide .start {
-  margin-top: auto;
 }
 </style>

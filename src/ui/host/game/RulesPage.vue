@@ -9,6 +9,7 @@ import Detour from '../controls/Detour.vue'
 import Icon from '../controls/Icon.vue'
 import Tile from '../controls/Tile.vue'
 import { useHost } from '../host'
+import { GAME_ART } from './game-art'
 import LengthLine from './LengthLine.vue'
 import SavedRules from './SavedRules.vue'
 import SwitchList from './SwitchList.vue'
@@ -24,6 +25,7 @@ const presets = computed(() => {
   const { game, rules: current } = room.value.lineup
   return Object.entries(specOf(game).presets).map(([name, rules]) => ({
     name,
+    stake: stakeOf({ game, rules }),
     line: [words.stake(game, stakeOf({ game, rules })), ...ruleWords.tags({ game, rules })].join(
       ' · ',
     ),
@@ -45,13 +47,17 @@ const presets = computed(() => {
       </h2>
       <div class="tiles">
         <Tile
-          v-for="{ name, line, lineup } in presets"
+          v-for="{ name, stake, line, lineup } in presets"
           :key="name"
           :label="ruleWords.preset(name)"
           :line
           :aria-pressed="presetOf(room.lineup) === name"
           @press="run({ type: 'pick', ...lineup })"
-        />
+        >
+          <span class="stake">
+            <component :is="GAME_ART[lineup.game].stake" v-for="nth in stake" :key="nth" :nth />
+          </span>
+        </Tile>
       </div>
       <LengthLine />
       <template #beside>
@@ -63,3 +69,19 @@ const presets = computed(() => {
     <template #detour><SwitchList /></template>
   </Detour>
 </template>
+
+<style scoped>
+.stake {
+  display: flex;
+  flex-wrap: wrap;
+  gap: 0.14em;
+  justify-content: center;
+  width: 3.3em;
+  color: var(--coral);
+}
+
+.wide .stake {
+  width: auto;
+  font-size: 1.6em;
+}
+</style>

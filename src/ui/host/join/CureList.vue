@@ -35,6 +35,8 @@ li {
 }
 
 .wide ol {
-  font-size: 1.15em;
+  justify-content: space-evenly;
+  height: 100%;
+  font-size: 1.25em;
 }
 </style>
