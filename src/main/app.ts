@@ -80,7 +80,7 @@ async function assemble(
   const certificate = own ?? (await keptCertificate(store, machine, names))
   const pages = options.pages ?? createPages(assets)
 
-  const minds = startMinds({ worker: assets.botWorker, resources: assets.resources, warn })
+  const minds = startMinds({ worker: assets.botWorker, resources: assets.resources, random, warn })
   const engine = createEngine({ saved: store.records, clock, random, minds })
   const { night } = engine
   const resuming = store.savedAt !== null && clock.now() - store.savedAt <= NIGHT_LENGTH

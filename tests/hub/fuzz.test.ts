@@ -83,7 +83,7 @@ function fieldsFor(client, everyone, random) {
     says: 'bluff',
     text: 'Hello',
     sheet: any(['results', 'standings']),
-    pace: any(['instant', 'brisk']),
+    pace: any(['relaxed', 'brisk']),
     turnTimer: any([0, 15]),
     night: 'none',
     keep: 'a',
@@ -115,16 +115,18 @@ test.each([1, 2, 3, 4])(
         ),
         type: types[random(types.length)],
       }
+      // Left to chance, the room empties and every command is refused at the door.
+      if (client !== host && !client.room.yours.length) command.type = 'join'
+      if (client === host && random(6) === 0)
+        command.type = ['start', 'tournament', 'lock'][random(3)]
       if (game?.phase === 'play' && game.active in game.private && random(4)) {
         const action = quickMove(game, game.active, random) ?? command.action
         Object.assign(command, { type: 'act', player: game.active, turn: game.turn, action })
       }
-      // At instant pace, computer players would move between the two looks at the disk.
-      const still = host.room.pace !== 'instant'
       const before = saved(hub)
       const reply = await client.send(command)
       outcomes[reply.type]++
-      if (reply.type === 'error' && still) expect(saved(hub), command.type).toEqual(before)
+      if (reply.type === 'error') expect(saved(hub), command.type).toEqual(before)
       await clock.advance(400, sync)
       await sync()
     }

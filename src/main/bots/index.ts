@@ -1,4 +1,3 @@
-import { randomInt } from 'node:crypto'
 import { specOf } from '#shared/games/index'
 import type { Minds } from '#shared/minds'
 import { createMinds, forcedMove } from './minds'
@@ -10,9 +9,11 @@ export { createMinds }
  * The app's computer players. Sharks think in a worker thread. The other levels and forced moves
  * take less time than the trip there, so a night without a shark never starts it.
  */
-export function startMinds(options: ThinkerOptions): Minds & { close(): Promise<void> } {
+export function startMinds(
+  options: ThinkerOptions & { random: (below: number) => number },
+): Minds & { close(): Promise<void> } {
   const thinker = createThinker(options)
-  const quick = createMinds({ resources: options.resources, random: (below) => randomInt(below) })
+  const quick = createMinds(options)
 
   return {
     async choose(question) {

@@ -3,7 +3,7 @@ import { bash } from './bash/rules'
 import type { Game } from './game'
 import { liarsDice } from './liars-dice/rules'
 
-export const GAMES = { 'liars-dice': liarsDice, bash } satisfies Record<GameId, unknown>
+const GAMES = { 'liars-dice': liarsDice, bash } satisfies Record<GameId, unknown>
 
 /** The table stores a game's state without knowing its shape. */
 export type AnyGame = Game<Games[GameId], object>
