@@ -10,6 +10,7 @@ import Banner from './notices/Banner.vue'
 import type { Route } from './route'
 import Sheets from './sheets/Sheets.vue'
 import { useNight } from './stores/night'
+import { VenueNight } from './venue/lazy'
 
 const { route } = defineProps<{ route: Route }>()
 
@@ -31,7 +32,8 @@ watchEffect(() => {
   <template v-else>
     <div data-behind-sheets>
       <Banner :room="night.room" />
-      <LivingRoom :room="night.room" :table="table ?? 1" />
+      <VenueNight v-if="night.room.venue || night.room.announcement" :room="night.room" :table />
+      <LivingRoom v-else :room="night.room" :table="table ?? 1" />
     </div>
     <Sheets :room="night.room" />
   </template>

@@ -7,7 +7,8 @@ import { useNight } from '../stores/night'
 import Confetti from './Confetti.vue'
 import Trophy from './Trophy.vue'
 
-const { winner } = defineProps<{ winner: string }>()
+/** The slot takes the place of the way on to the results. */
+const { winner } = defineProps<{ winner: string; headline?: string }>()
 defineEmits<{ done: [] }>()
 
 const { t } = useI18n()
@@ -19,10 +20,12 @@ const who = computed(() => night.player(winner))
   <section class="screen moment" :style="tint(who.look.colour)">
     <Confetti />
     <Trophy class="prize" :look="who.look" />
-    <h1 class="display pop">{{ t('finale.wins', { name: who.name }) }}</h1>
-    <button v-if="night.hosting" v-first-focus class="button" @click="$emit('done')">
-      {{ t('finale.results') }}
-    </button>
+    <h1 class="display pop">{{ headline ?? t('finale.wins', { name: who.name }) }}</h1>
+    <slot
+      ><button v-if="night.hosting" v-first-focus class="button" @click="$emit('done')">
+        {{ t('finale.results') }}
+      </button></slot
+    >
   </section>
 </template>
 

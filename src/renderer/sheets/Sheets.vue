@@ -13,6 +13,7 @@ import HowTo from '../howto/HowTo.vue'
 import { useNight } from '../stores/night'
 import { useSheets } from '../stores/sheets'
 import Summary from '../summary/Summary.vue'
+import { DeskSheet, VenueTab } from '../venue/lazy'
 import Sheet from './Sheet.vue'
 import SoundSettings from './SoundSettings.vue'
 
@@ -53,9 +54,11 @@ watch(
     <HostMenu
       v-if="sheet.name === 'menu'"
       wide
+      :venue-label="t('sheet.title.venue')"
       :device-label="t('sheet.title.sound')"
       @done="sheets.close"
     >
+      <template #venue><VenueTab /></template>
       <template #device><SoundSettings /></template>
     </HostMenu>
     <SoundSettings v-else-if="sheet.name === 'sound'" />
@@ -66,6 +69,11 @@ watch(
       v-else-if="sheet.name === 'player'"
       :player="sheet.player"
       wide
+      @done="sheets.close"
+    />
+    <DeskSheet
+      v-else-if="sheet.name === 'desk' || sheet.name === 'league'"
+      :league-only="sheet.name === 'league'"
       @done="sheets.close"
     />
     <HowTo v-else-if="sheet.name === 'how-to'" :game="room.lineup.game" @done="sheets.close" />

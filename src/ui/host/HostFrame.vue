@@ -14,14 +14,14 @@ const emit = defineEmits<{ done: [] }>()
 const hub = useHub()
 const words = useWords()
 const ready = useLocaleFolder(HOST_WORDS)
-const { refusal, question, run, askThenRun, answer } = useOrders()
+const { refusal, question, run, request, askThenRun, answer } = useOrders()
 
 // Rights can be taken back at any moment, so controls on their way out keep the last room they had.
 const room = computed<HostRoom>(
   (last) => (hub.room.value?.desk ? hub.room.value : last) as HostRoom,
 )
 
-provide(HOST, { room, wide: toRef(() => wide), run, askThenRun, done: () => emit('done') })
+provide(HOST, { room, wide: toRef(() => wide), run, request, askThenRun, done: () => emit('done') })
 </script>
 
 <template>

@@ -1,5 +1,6 @@
 import { inject, type InjectionKey, type Ref } from 'vue'
-import type { Command } from '#shared/protocol/commands'
+import type { Command, CommandType } from '#shared/protocol/commands'
+import type { Answer } from '#shared/protocol/messages'
 import type { HostDesk, RoomMessage } from '#shared/protocol/room'
 import type { LocaleFolder } from '../i18n/translator'
 
@@ -19,6 +20,10 @@ export interface Host {
   readonly wide: Readonly<Ref<boolean>>
   /** Resolves to whether it was accepted. The frame explains a refusal. */
   run(command: Command): Promise<boolean>
+  /** As `run`, for a command that answers. Null if it was refused. */
+  request<Type extends CommandType>(
+    command: { type: Type } & Command<Type>,
+  ): Promise<Answer<Type> | null>
   /** As `run`, for what cannot be undone. */
   askThenRun(question: Question, command: Command): Promise<boolean>
   /** Tells the page that the controls can be put away. */

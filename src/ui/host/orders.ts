@@ -1,13 +1,14 @@
 import { useTimeoutFn } from '@vueuse/core'
 import { shallowRef, type Ref } from 'vue'
-import type { Command } from '#shared/protocol/commands'
+import type { Command, CommandType } from '#shared/protocol/commands'
+import type { Answer } from '#shared/protocol/messages'
 import { useHub } from '../connection/hub'
 import type { Refused } from '../connection/replies'
 import type { Host, Question } from './host'
 
 const REFUSAL_MS = 8000
 
-interface Orders extends Pick<Host, 'run' | 'askThenRun'> {
+interface Orders extends Pick<Host, 'run' | 'request' | 'askThenRun'> {
   readonly refusal: Readonly<Ref<Refused['reason'] | null>>
   readonly question: Readonly<Ref<Question | null>>
   answer(yes: boolean): void
@@ -21,19 +22,24 @@ export function useOrders(): Orders {
   const fading = useTimeoutFn(() => (refusal.value = null), REFUSAL_MS, { immediate: false })
   let settle: ((yes: boolean) => void) | undefined
 
-  async function run(command: Command): Promise<boolean> {
+  async function request<Type extends CommandType>(
+    command: { type: Type } & Command<Type>,
+  ): Promise<Answer<Type> | null> {
     refusal.value = null
-    const reply = await hub.send(command)
-    if (reply.type === 'ok') return true
+    const reply = await hub.send<Type>(command)
+    if (reply.type === 'ok') return reply
     refusal.value = reply.reason
     fading.start()
-    return false
+    return null
   }
+
+  const run = async (command: Command): Promise<boolean> => (await request(command)) !== null
 
   return {
     refusal,
     question,
     run,
+    request,
     async askThenRun(asked, command) {
       question.value = asked
       const yes = await new Promise<boolean>((resolve) => (settle = resolve))

@@ -1,5 +1,6 @@
 import type { Action } from '#shared/games/index'
 import { stillIn } from '#shared/games/spec'
+import { LENGTHS, type Lengths } from '#shared/lengths'
 import type { Minds } from '#shared/minds'
 import { gameOf } from '../games/index'
 import type { Night, Outcome } from '../night'
@@ -9,7 +10,6 @@ import { endReveal } from '../table/rounds'
 import { activeAt, handAt, isAutomatic, liveTable, viewOf, type LiveTable } from '../table/table'
 import { closeCheckIn, nextHeat } from '../tournament/heats'
 import { currentHeat } from '../tournament/tournament'
-import { LENGTHS, type Lengths } from './lengths'
 import type { Wait } from './timers'
 
 export interface Pacing {

@@ -36,7 +36,7 @@ function toggleHost({ host, name }: PlayerView): void {
 
 <template>
   <Detour v-if="player" :open="renaming" :title="t('host.rename.name')" @back="renaming = false">
-    <SeatMover :player />
+    <SeatMover v-if="!room.venue" :player />
     <div class="tiles">
       <Tile
         icon="pencil"

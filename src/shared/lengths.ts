@@ -1,4 +1,4 @@
-import type { Pace } from '#shared/pace'
+import type { Pace } from './pace'
 
 /** In milliseconds. */
 export interface Lengths {

@@ -1,0 +1,33 @@
+<script setup lang="ts">
+import { computed } from 'vue'
+import type { RoomMessage } from '#shared/protocol/room'
+import LivingRoom from '../LivingRoom.vue'
+import { useNight } from '../stores/night'
+import Announced from './show/Announced.vue'
+import SignUp from './show/SignUp.vue'
+import TournamentShow from './show/TournamentShow.vue'
+import { useVenueWords } from './words'
+
+/** A venue's night on the stage. `table` is the one that a watching screen was set to. */
+const { room, table } = defineProps<{ room: RoomMessage; table: number | null }>()
+
+const night = useNight()
+const ready = useVenueWords()
+
+/** A table's own screen stays on it until the final. Without a tournament there is only table 1. */
+const single = computed(() =>
+  room.tournament
+    ? table !== null && !room.tournament.final
+    : table !== null || !room.venue || night.games.has(1),
+)
+</script>
+
+<template>
+  <template v-if="ready">
+    <Announced v-if="single" :text="room.announcement">
+      <LivingRoom :room :table="table ?? 1" />
+    </Announced>
+    <TournamentShow v-else-if="room.tournament" :room :tournament="room.tournament" />
+    <SignUp v-else :room />
+  </template>
+</template>

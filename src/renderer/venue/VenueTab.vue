@@ -1,0 +1,42 @@
+<script setup lang="ts">
+import { useI18n } from 'vue-i18n'
+import OnOff from '#ui/host/controls/OnOff.vue'
+import Tile from '#ui/host/controls/Tile.vue'
+import { useHost } from '#ui/host/host'
+import { useSheets } from '../stores/sheets'
+import { useVenueWords } from './words'
+
+/** The page of the host's menu that leads to everything else here. */
+const { t } = useI18n()
+const ready = useVenueWords()
+const sheets = useSheets()
+const { room, run } = useHost()
+</script>
+
+<template>
+  <div v-if="ready" class="stack fill">
+    <OnOff
+      :name="t('venue.mode.name')"
+      :line="
+        room.venue && !room.desk.preferences.venue ? t('venue.mode.crowd') : t('venue.mode.line')
+      "
+      :on="room.desk.preferences.venue"
+      @set="run({ type: 'configure', venue: $event })"
+    />
+    <div class="tiles">
+      <Tile
+        v-if="room.venue"
+        icon="switches"
+        :label="t('sheet.title.desk')"
+        :line="t('venue.mode.desk')"
+        @press="sheets.open({ name: 'desk' })"
+      />
+      <Tile
+        icon="crown"
+        :label="t('sheet.title.league')"
+        :line="t('venue.mode.league')"
+        @press="sheets.open({ name: 'league' })"
+      />
+    </div>
+  </div>
+</template>

@@ -1,0 +1,42 @@
+<script setup lang="ts">
+import { ref } from 'vue'
+import { useI18n } from 'vue-i18n'
+import { LIMITS } from '#shared/limits'
+import Prompt from '#ui/host/controls/Prompt.vue'
+import { useHost } from '#ui/host/host'
+
+const { t } = useI18n()
+const { room, run } = useHost()
+
+const text = ref('')
+
+async function announce(): Promise<void> {
+  if (await run({ type: 'announce', text: text.value })) text.value = ''
+}
+</script>
+
+<template>
+  <form class="stack" @submit.prevent="announce">
+    <label class="quiet" for="announcement">{{ t('venue.announce.label') }}</label>
+    <input
+      id="announcement"
+      v-model="text"
+      class="field"
+      :maxlength="LIMITS.announcementLength"
+      :placeholder="t('venue.announce.example')"
+      autocomplete="off"
+    />
+    <button class="button primary" :disabled="!text.trim()">{{ t('venue.announce.show') }}</button>
+    <Prompt v-if="room.announcement" :text="room.announcement">
+      <button class="button" type="button" @click="run({ type: 'announce', text: '' })">
+        {{ t('venue.announce.clear') }}
+      </button>
+    </Prompt>
+  </form>
+</template>
+
+<style scoped>
+.field {
+  font-size: 1.25em;
+}
+</style>

@@ -1,0 +1,82 @@
+<script setup lang="ts">
+import { computed, ref } from 'vue'
+import { useI18n } from 'vue-i18n'
+import { useHub } from '#ui/connection/hub'
+import Detour from '#ui/host/controls/Detour.vue'
+import TabRail from '#ui/host/controls/TabRail.vue'
+import { useHost } from '#ui/host/host'
+import PlayerPrompts from '#ui/host/players/PlayerPrompts.vue'
+import StorageNotices from '#ui/host/room/StorageNotices.vue'
+import League from '../league/League.vue'
+import Announce from './Announce.vue'
+import ConsolePrompts from './ConsolePrompts.vue'
+import Crowned from './Crowned.vue'
+import Entrant from './Entrant.vue'
+import Entrants from './Entrants.vue'
+import Floor from './Floor.vue'
+import Premises from './Premises.vue'
+import Screens from './Screens.vue'
+import SetUp from './SetUp.vue'
+
+const TABS = ['tournament', 'players', 'announce', 'screens', 'venue', 'league']
+
+/** Everything that the staff can do. `secret` is the host key or the console's token. */
+defineProps<{ secret: string; laptop?: boolean }>()
+
+const { t } = useI18n()
+const hub = useHub()
+const { room } = useHost()
+
+const tab = ref('tournament')
+const query = ref('')
+const picked = ref<string | null>(null)
+
+const tabs = computed(() => TABS.map((id) => ({ id, label: t(`venue.tab.${id}`) })))
+const entrant = computed(() => hub.player(picked.value))
+
+function listTable(table: number): void {
+  query.value = String(table)
+  tab.value = 'players'
+}
+</script>
+
+<template>
+  <div class="desk stack">
+    <ConsolePrompts v-if="laptop" />
+    <PlayerPrompts />
+    <StorageNotices dismissible />
+    <Detour :open="entrant !== undefined" :title="entrant?.name" @back="picked = null">
+      <TabRail v-model="tab" :tabs>
+        <template v-if="tab === 'tournament'">
+          <SetUp v-if="!room.tournament" />
+          <Crowned v-else-if="room.tournament.stage === 'over'" :tournament="room.tournament" />
+          <Floor v-else :tournament="room.tournament" @player="picked = $event" @list="listTable" />
+        </template>
+        <Entrants v-else-if="tab === 'players'" v-model="query" @player="picked = $event" />
+        <Announce v-else-if="tab === 'announce'" />
+        <Screens v-else-if="tab === 'screens'" :laptop />
+        <Premises v-else-if="tab === 'venue'" :secret />
+        <League v-else />
+      </TabRail>
+      <template #detour><Entrant v-if="entrant" :player="entrant" /></template>
+    </Detour>
+  </div>
+</template>
+
+<style scoped>
+.desk :deep(.rail .button) {
+  flex-basis: 5.2em;
+}
+
+/* Side by side where there is room, and one under another where there is not. */
+.desk :deep(.tiles),
+.desk :deep(.columns) {
+  display: grid;
+  grid-template-columns: repeat(auto-fit, minmax(min(100%, 19em), 1fr));
+}
+
+.desk :deep(.columns) {
+  gap: 1.2em 2em;
+  align-items: start;
+}
+</style>

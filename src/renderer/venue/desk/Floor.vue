@@ -1,0 +1,118 @@
+<script setup lang="ts">
+import { useTimestamp } from '@vueuse/core'
+import { computed, ref } from 'vue'
+import { useI18n } from 'vue-i18n'
+import type { TournamentView } from '#shared/protocol/tournament'
+import { useHub } from '#ui/connection/hub'
+import { useHost } from '#ui/host/host'
+import Countdown from '../Countdown.vue'
+import Schedule from '../Schedule.vue'
+import { holdUpAt } from './hold-up'
+import TableCard from './TableCard.vue'
+
+/** The tournament under way: every table in its own order, so that no button moves under a thumb. */
+const { tournament } = defineProps<{ tournament: TournamentView }>()
+defineEmits<{ player: [id: string]; list: [table: number] }>()
+
+const { t } = useI18n()
+const hub = useHub()
+const now = useTimestamp({ interval: 1000 })
+const { room, run, askThenRun } = useHost()
+
+const onlyHeldUp = ref(false)
+
+const tables = computed(() => {
+  const matches = tournament.heats.at(-1) ?? []
+  const live = new Map([...hub.games.value].filter(([, game]) => game.phase !== 'over'))
+  const taken = new Set(matches.filter((it) => it.stage !== 'done').map((it) => it.table))
+  const official = matches.map((match) => {
+    const game = match.stage === 'playing' ? live.get(match.table) : undefined
+    const players = match.players.flatMap((id) => hub.player(id) ?? [])
+
+    const quiet = game ? now.value - hub.arrivedAt(game) : 0
+    const holdUp = match.stage === 'done' ? null : holdUpAt(players, game, quiet)
+    return { table: match.table, match, game, holdUp }
+  })
+  const friendly = [...live.values()]
+    .filter((game) => !taken.has(game.table))
+    .map((game) => ({ table: game.table, match: undefined, game, holdUp: null }))
+  return [...official, ...friendly]
+})
+const heldUp = computed(() => tables.value.filter((it) => it.holdUp))
+const seating = computed(() => tables.value.filter((it) => it.match?.stage === 'seating'))
+
+async function startAll(): Promise<void> {
+  for (const { table } of seating.value) await run({ type: 'start-table', table })
+}
+
+function abandon(): void {
+  const question = {
+    title: t('venue.abandon.ask'),
+    consequence: t('venue.abandon.consequence'),
+    verb: t('venue.abandon.name'),
+  }
+  void askThenRun(question, { type: 'end-tournament' })
+}
+</script>
+
+<template>
+  <div class="stack">
+    <div class="summary">
+      <div>
+        <h2 class="display heading">
+          {{ tournament.final ? t('venue.final') : t('venue.heat', { heat: tournament.heat }) }}
+        </h2>
+        <Schedule :tournament :pace="room.pace" />
+      </div>
+      <Countdown :tournament :paused="room.paused" />
+    </div>
+    <div class="row">
+      <button
+        class="button"
+        :class="{ primary: room.paused }"
+        @click="run({ type: 'pause', on: !room.paused })"
+      >
+        {{ room.paused ? t('host.resume.name') : t('host.pause.name') }}
+      </button>
+      <button class="button" :aria-pressed="onlyHeldUp" @click="onlyHeldUp = !onlyHeldUp">
+        {{ t('venue.floor.heldUp', heldUp.length) }}
+      </button>
+      <button
+        v-if="tournament.stage === 'break'"
+        class="button primary"
+        @click="run({ type: 'next-heat' })"
+      >
+        {{ t('venue.floor.nextHeat') }}
+      </button>
+      <button v-else-if="seating.length > 1" class="button" @click="startAll">
+        {{ t('venue.floor.startAll') }}
+      </button>
+    </div>
+    <ul class="cards">
+      <TableCard
+        v-for="each in onlyHeldUp ? heldUp : tables"
+        :key="`${each.table} ${!each.match}`"
+        v-bind="each"
+        @player="$emit('player', $event)"
+        @list="$emit('list', $event)"
+      />
+    </ul>
+    <button class="button plain" @click="abandon">{{ t('venue.abandon.name') }}</button>
+  </div>
+</template>
+
+<style scoped>
+.summary {
+  display: flex;
+  flex-wrap: wrap;
+  gap: 0.5em 1em;
+  align-items: center;
+  justify-content: space-between;
+}
+
+.cards {
+  display: grid;
+  grid-template-columns: repeat(auto-fill, minmax(min(100%, 17em), 1fr));
+  gap: 0.6em;
+}
+</style>

@@ -1,0 +1,48 @@
+<script setup lang="ts">
+import { useI18n } from 'vue-i18n'
+import type { PlayerView } from '#shared/protocol/room'
+import Cup from '#ui/Cup.vue'
+import Icon from '../../parts/Icon.vue'
+
+/** A player who has been called to a table, with a tick once they are there. */
+defineProps<{ player: PlayerView }>()
+
+const { t } = useI18n()
+</script>
+
+<template>
+  <li class="arrival">
+    <Icon v-if="player.entry === 'seated'" class="here pop" name="tick" :label="t('venue.here')" />
+    <Cup v-else class="called" :look="player.look" />
+    <bdi data-name>{{ player.name }}</bdi>
+    <slot />
+  </li>
+</template>
+
+<style scoped>
+.arrival {
+  display: flex;
+  gap: 0.25em;
+  align-items: center;
+}
+
+.here,
+.called {
+  flex: none;
+  font-size: 1.2em;
+}
+
+.here {
+  --weight: 4;
+
+  color: var(--green-text);
+}
+
+bdi {
+  flex: 1;
+  overflow: hidden;
+  text-align: left;
+  text-overflow: ellipsis;
+  white-space: nowrap;
+}
+</style>

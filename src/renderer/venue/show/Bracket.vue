@@ -1,0 +1,114 @@
+<script setup lang="ts">
+import { useI18n } from 'vue-i18n'
+import type { TournamentView } from '#shared/protocol/tournament'
+import PlayerName from '../../parts/PlayerName.vue'
+import type { BracketColumn } from './bracket'
+
+defineProps<{ bracket: readonly BracketColumn[]; tournament: TournamentView; page: number }>()
+
+const { t } = useI18n()
+</script>
+
+<template>
+  <ol class="bracket">
+    <li
+      v-for="column in bracket"
+      :key="column.heat"
+      class="heat"
+      :class="column.heat === tournament.heat ? 'felt' : 'panel'"
+      :style="{ flex: column.width }"
+    >
+      <h2 class="display">
+        {{ column.final ? t('venue.final') : t('venue.heat', { heat: column.heat }) }}
+      </h2>
+      <p>{{ t('venue.players', column.players) }}</p>
+      <ul :style="{ '--lists': column.width }">
+        <li
+          v-for="(match, nth) in column.pages[page % column.pages.length]"
+          :key="nth"
+          class="slot"
+          :class="{ won: match?.winner, last: column.final }"
+        >
+          <span v-if="match" class="number display brass">{{ match.table }}</span>
+          <PlayerName v-if="match?.winner" class="who" :player="match.winner" />
+          <span v-else-if="match" class="who quiet">
+            {{ t(`venue.tile.${match.stage === 'done' ? 'nobody' : match.stage}`) }}
+          </span>
+          <span v-else class="unknown display quiet">
+            {{ column.final ? t('venue.slide.champion') : '?' }}
+          </span>
+        </li>
+      </ul>
+    </li>
+  </ol>
+</template>
+
+<style scoped>
+.bracket {
+  display: flex;
+  gap: 40px;
+}
+
+.heat {
+  position: relative;
+  display: grid;
+  grid-template: auto auto minmax(0, 1fr) / 100%;
+  min-width: 0;
+  padding: 14px 16px;
+  border-radius: 32px;
+  font-size: 32px;
+  text-align: center;
+}
+
+.heat + .heat::before {
+  position: absolute;
+  top: 50%;
+  left: -32px;
+  border: 22px solid transparent;
+  border-left-color: var(--brass);
+  content: '';
+}
+
+h2 {
+  font-size: 44px;
+}
+
+ul {
+  display: grid;
+  grid-auto-rows: minmax(0, 84px);
+  grid-template-columns: repeat(var(--lists), minmax(0, 1fr));
+  gap: 6px 10px;
+  align-content: center;
+  margin-top: 8px;
+  font-size: 36px;
+}
+
+.slot {
+  display: flex;
+  gap: 12px;
+  align-items: center;
+  padding: 0 12px;
+  border: 3px dashed var(--line);
+  border-radius: 16px;
+  background: var(--ink);
+}
+
+.won,
+.last {
+  border: 3px solid var(--brass);
+}
+
+.number {
+  min-width: 1.2em;
+}
+
+.who {
+  overflow: hidden;
+  text-overflow: ellipsis;
+  white-space: nowrap;
+}
+
+.unknown {
+  flex: 1;
+}
+</style>

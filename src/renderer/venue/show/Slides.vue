@@ -1,0 +1,115 @@
+<script setup lang="ts">
+import { computed } from 'vue'
+import { useI18n } from 'vue-i18n'
+import type { RoomMessage } from '#shared/protocol/room'
+import type { TournamentView } from '#shared/protocol/tournament'
+import Icon from '../../parts/Icon.vue'
+import { useNight } from '../../stores/night'
+import Announced from './Announced.vue'
+import Bracket from './Bracket.vue'
+import { bracketOf } from './bracket'
+import Champion from './Champion.vue'
+import { paginate, type Programme } from './cycle'
+import Directory from './Directory.vue'
+import Frame from './Frame.vue'
+import PlaceCards from './PlaceCards.vue'
+import { useSlideshow } from './slideshow'
+import Standings from './Standings.vue'
+import TableGrid from './TableGrid.vue'
+
+const PAGE = { names: 40, tables: 25, standings: 16 }
+
+/** The cycle of pages. It keeps its place while `hidden` behind a table. */
+const { room, tournament, hidden } = defineProps<{
+  room: RoomMessage
+  tournament: TournamentView
+  hidden: boolean
+}>()
+
+const { t, locale } = useI18n()
+const night = useNight()
+
+const heat = computed(() => tournament.heats.at(-1) ?? [])
+const waiting = computed(() => heat.value.filter((match) => match.stage === 'seating'))
+const fewTables = computed(
+  () => waiting.value.length <= 4 && waiting.value.every((match) => match.players.length <= 10),
+)
+const names = computed(() => {
+  const players = waiting.value.flatMap((match) => match.players.map(night.player))
+  const { compare } = new Intl.Collator(locale.value, { numeric: true })
+  return paginate(
+    players.sort((a, b) => compare(a.name, b.name)),
+    PAGE.names,
+  )
+})
+const tables = computed(() => paginate(heat.value, PAGE.tables))
+const bracket = computed(() => bracketOf(tournament))
+const standings = computed(() => paginate(room.summary.standings, PAGE.standings))
+
+const programme = computed((): Programme => {
+  if (tournament.stage === 'over') {
+    return [
+      ['champion', tournament.champion ? 1 : 0],
+      ['standings', standings.value.length],
+      ['bracket', tournament.champion ? 0 : 1],
+    ]
+  }
+  if (waiting.value.length > 0) {
+    const begun = waiting.value.length < heat.value.length
+    return [
+      ['seating', fewTables.value ? 1 : names.value.length],
+      ['tables', begun ? tables.value.length : 0],
+    ]
+  }
+  return [
+    ['tables', tables.value.length],
+    ['bracket', Math.max(...bracket.value.map((column) => column.pages.length))],
+    ['standings', standings.value.length],
+  ]
+})
+
+const { slide, turns, next } = useSlideshow(
+  () => programme.value,
+  () => `${tournament.heat} ${tournament.stage} ${waiting.value.length > 0}`,
+  () => !hidden,
+)
+
+const title = computed(() => {
+  const topic = slide.value?.topic
+  return t(`venue.slide.${topic === 'tables' && tournament.stage === 'break' ? 'break' : topic}`)
+})
+const pages = computed(() => programme.value.find(([topic]) => topic === slide.value?.topic)?.[1])
+</script>
+
+<template>
+  <template v-if="slide && !hidden">
+    <Announced v-if="slide.topic === 'champion' && tournament.champion" :text="room.announcement">
+      <Champion :room :champion="tournament.champion" @next="next" />
+    </Announced>
+    <Frame v-else :room :tournament :title>
+      <div :key="`${slide.topic} ${slide.page}`" class="slide rise">
+        <template v-if="slide.topic === 'seating'">
+          <PlaceCards v-if="fewTables" :matches="waiting" />
+          <Directory v-else :players="names[slide.page] ?? []" />
+        </template>
+        <TableGrid v-else-if="slide.topic === 'tables'" :matches="tables[slide.page] ?? []" />
+        <Bracket v-else-if="slide.topic === 'bracket'" :bracket :tournament :page="slide.page" />
+        <Standings v-else :standings="standings[slide.page] ?? []" :tournament />
+      </div>
+      <template #tools>
+        <button v-if="turns" class="button" @click="next">
+          <span class="visually-hidden">{{ t('venue.slide.next') }}</span>
+          <span v-if="pages && pages > 1">{{ slide.page + 1 }}/{{ pages }}</span>
+          <Icon name="skip" />
+        </button>
+      </template>
+    </Frame>
+  </template>
+</template>
+
+<style scoped>
+.slide {
+  display: grid;
+  grid-template: 100% / 100%;
+}
+</style>

@@ -1,0 +1,40 @@
+<script setup lang="ts">
+import { computed } from 'vue'
+import type { Match } from '#shared/protocol/tournament'
+import { useNight } from '../../stores/night'
+import TableTile from './TableTile.vue'
+
+/** The fewer the tables, the larger the type. */
+const GRIDS = [
+  { most: 4, columns: 2, font: 68 },
+  { most: 9, columns: 3, font: 48 },
+  { most: 16, columns: 4, font: 38 },
+  { most: 25, columns: 5, font: 32 },
+]
+
+const { matches } = defineProps<{ matches: readonly Match[] }>()
+
+const night = useNight()
+const grid = computed(() => GRIDS.find(({ most }) => matches.length <= most))
+</script>
+
+<template>
+  <ul class="grid" :style="{ '--columns': grid?.columns, fontSize: `${grid?.font}px` }">
+    <TableTile
+      v-for="match in matches"
+      :key="match.table"
+      :match
+      :game="match.stage === 'playing' ? night.games.get(match.table) : undefined"
+    />
+  </ul>
+</template>
+
+<style scoped>
+.grid {
+  display: grid;
+  grid-auto-rows: minmax(0, 5.4em);
+  grid-template-columns: repeat(var(--columns), minmax(0, 1fr));
+  gap: 0.3em;
+  align-content: center;
+}
+</style>

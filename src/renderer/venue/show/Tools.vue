@@ -1,0 +1,35 @@
+<script setup lang="ts">
+import { useI18n } from 'vue-i18n'
+import MenuButton from '../../parts/MenuButton.vue'
+import { useNight } from '../../stores/night'
+import { useSheets } from '../../stores/sheets'
+
+const { t } = useI18n()
+const night = useNight()
+const sheets = useSheets()
+</script>
+
+<template>
+  <div class="tools">
+    <slot />
+    <button v-if="night.hosting" class="button" @click="sheets.open({ name: 'desk' })">
+      {{ t('sheet.title.desk') }}
+    </button>
+    <MenuButton />
+  </div>
+</template>
+
+<style scoped>
+.tools {
+  display: flex;
+  flex: none;
+  gap: 14px;
+  justify-content: flex-end;
+  white-space: nowrap;
+}
+
+.tools :deep(.button) {
+  border-color: var(--wood-light);
+  color: var(--quiet);
+}
+</style>

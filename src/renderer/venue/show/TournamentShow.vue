@@ -1,0 +1,54 @@
+<script setup lang="ts">
+import { computed } from 'vue'
+import { useI18n } from 'vue-i18n'
+import type { RoomMessage } from '#shared/protocol/room'
+import type { TournamentView } from '#shared/protocol/tournament'
+import WinnersMoment from '../../finale/WinnersMoment.vue'
+import { useNight } from '../../stores/night'
+import TableScreen from '../../table/TableScreen.vue'
+import Announced from './Announced.vue'
+import { useDirector } from './director'
+import Slides from './Slides.vue'
+
+/** One table in full if there is one to show: the final, or a big moment's. */
+const { tournament } = defineProps<{
+  room: RoomMessage
+  tournament: TournamentView
+}>()
+
+const { t } = useI18n()
+const night = useNight()
+const cut = useDirector(() => tournament)
+
+const game = computed(() => {
+  const shown = night.games.get(tournament.final ? 1 : (cut.value?.table ?? 0))
+  const ended = shown?.phase === 'over' && (tournament.final || !shown.winner)
+  return ended ? undefined : shown
+})
+
+const label = computed(() => {
+  if (tournament.final) return t('venue.final')
+  const name = t('table.number', game.value?.table ?? 0)
+  return cut.value ? `${name} · ${t(`venue.moment.${cut.value.moment}`)}` : name
+})
+</script>
+
+<template>
+  <Announced v-if="game" :key="game.table" class="cut" :text="room.announcement">
+    <WinnersMoment
+      v-if="game.winner"
+      :winner="game.winner"
+      :headline="t('venue.winsTable', { name: night.player(game.winner).name, table: game.table })"
+    >
+      <span />
+    </WinnersMoment>
+    <TableScreen v-else :game :label />
+  </Announced>
+  <Slides :room :tournament :hidden="game !== undefined" />
+</template>
+
+<style scoped>
+.cut {
+  animation: rise 0.25s ease-out;
+}
+</style>

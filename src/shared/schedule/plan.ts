@@ -1,0 +1,54 @@
+import type { Lineup } from '../games/index'
+import { gameSeconds } from '../games/length'
+import { finalSize, tableCount } from '../heats'
+import { LENGTHS } from '../lengths'
+import type { Pace } from '../pace'
+
+/** What the host chooses, and what the length of the night follows from. */
+export interface Format {
+  readonly lineup: Lineup
+  readonly tableSize: number
+}
+
+export interface PlannedHeat {
+  readonly players: number
+  readonly tables: number
+}
+
+/** A heat lasts as long as its slowest table: this much longer with each doubling of the tables. */
+const STRAGGLE = 0.06
+
+/** The heats that follow one of this many tables, the final last. */
+export function heatsAfter(tables: number, tableSize: number): PlannedHeat[] {
+  if (tables < 2) return []
+  const next = tableCount(tables, tableSize)
+  const players = next === 1 ? finalSize(tables, tables, tableSize) : tables
+  return [{ players, tables: next }, ...heatsAfter(next, tableSize)]
+}
+
+export function planHeats(players: number, tableSize: number): PlannedHeat[] {
+  const tables = tableCount(players, tableSize)
+  return [{ players, tables }, ...heatsAfter(tables, tableSize)]
+}
+
+/** Check-in and play for each heat, with a break between. `slowness` stretches the play alone. */
+export function heatsSeconds(
+  heats: readonly PlannedHeat[],
+  lineup: Lineup,
+  pace: Pace,
+  slowness = 1,
+): number {
+  const { checkIn, heatBreak } = LENGTHS[pace]
+  const play = heats
+    .map(({ players, tables }) => {
+      const fullest = gameSeconds(lineup, Math.ceil(players / tables))
+      return fullest * (1 + STRAGGLE * Math.log2(tables))
+    })
+    .reduce((sum, seconds) => sum + seconds, 0)
+  const waits = heats.length * checkIn + Math.max(0, heats.length - 1) * heatBreak
+  return play * slowness + waits / 1000
+}
+
+export function nightSeconds({ lineup, tableSize }: Format, players: number, pace: Pace): number {
+  return heatsSeconds(planHeats(players, tableSize), lineup, pace)
+}

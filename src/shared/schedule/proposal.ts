@@ -1,0 +1,52 @@
+import { specOf, type Lineup } from '../games/index'
+import { stakeOf, withStake } from '../games/lineup'
+import type { Pace } from '../pace'
+import { nightSeconds, type Format } from './plan'
+
+/** Sizes that make a good game and that a bar has furniture for. */
+const TABLE_SIZES = [3, 4, 5, 6, 7, 8, 9, 10, 11, 12]
+/** Halving the dice or lives is as unwelcome as changing the tables by this many seats. */
+const HALVING_IN_SEATS = 3
+
+export interface Proposal extends Format {
+  readonly seconds: number
+  /** False when even this, the shortest night on offer, overruns. */
+  readonly fits: boolean
+}
+
+export function stakesOf({ game }: Lineup): number[] {
+  const { switches, stake } = specOf(game)
+  return new Map<string, readonly unknown[]>(Object.entries(switches)).get(stake)?.map(Number) ?? []
+}
+
+/**
+ * If the chosen format fits the time, the most dice or lives that fit at the same tables. If not,
+ * the smallest change that does. Null when the choice cannot be bettered.
+ */
+export function propose(
+  chosen: Format,
+  players: number,
+  pace: Pace,
+  available: number,
+): Proposal | null {
+  const weigh = (stake: number, tableSize: number): Proposal => {
+    const format = { lineup: withStake(chosen.lineup, stake), tableSize }
+    const seconds = nightSeconds(format, players, pace)
+    return { ...format, seconds, fits: seconds <= available }
+  }
+  const change = ({ lineup, tableSize }: Format): number =>
+    HALVING_IN_SEATS * Math.abs(Math.log2(stakeOf(lineup) / stakeOf(chosen.lineup))) +
+    Math.abs(tableSize - chosen.tableSize)
+
+  const asChosen = weigh(stakeOf(chosen.lineup), chosen.tableSize)
+  const sizes = asChosen.fits ? [chosen.tableSize] : [chosen.tableSize, ...TABLE_SIZES]
+  const options = stakesOf(chosen.lineup).flatMap((stake) =>
+    sizes.map((size) => weigh(stake, size)),
+  )
+  const fitting = options.filter((option) => option.fits)
+  const best = asChosen.fits
+    ? fitting.at(-1)
+    : (fitting.sort((a, b) => change(a) - change(b) || b.seconds - a.seconds)[0] ??
+      options.sort((a, b) => a.seconds - b.seconds || change(a) - change(b))[0])
+  return best && change(best) > 0 ? best : null
+}

@@ -1,0 +1,121 @@
+import { describe, expect, it } from 'vitest'
+import { holdUpAt } from '../../src/renderer/venue/desk/hold-up'
+import { bracketOf } from '../../src/renderer/venue/show/bracket'
+import { paginate, slideAt } from '../../src/renderer/venue/show/cycle'
+import { nextCut } from '../../src/renderer/venue/show/moments'
+import { sampleGame, samplePlayers } from '../e2e/support/samples'
+
+const upTo = (count: number) => Array.from({ length: count }, (_, i) => i)
+
+describe('the cycle', () => {
+  const shown = (programme, steps) =>
+    upTo(steps).map((step) => Object.values(slideAt(programme, step)).join(' '))
+
+  it('goes round the topics, and leaves out those with nothing to show', () => {
+    const programme = Object.entries({ seating: 0, tables: 2, bracket: 1, standings: 0 })
+    expect(shown(programme, 4)).toEqual(['tables 0', 'tables 1', 'bracket 0', 'tables 0'])
+  })
+
+  it('reaches every page of the largest night, without starving the short topics', () => {
+    const slides = shown(Object.entries({ tables: 10, bracket: 28, standings: 28 }), 28 * 6)
+    expect(new Set(slides).size).toBe(10 + 28 + 28)
+    expect(slides.slice(0, 7)).toEqual([
+      ...['tables 0', 'tables 1', 'tables 2', 'bracket 0', 'standings 0', 'standings 1'],
+      'tables 3',
+    ])
+  })
+
+  it('shows nothing when there is nothing', () => {
+    expect(slideAt([['tables', 0]], 3)).toBeNull()
+  })
+
+  it('fills pages evenly and loses nobody', () => {
+    expect(paginate(upTo(26), 25).map((page) => page.length)).toEqual([13, 13])
+    for (const count of upTo(501)) {
+      const pages = paginate(upTo(count), 18)
+      expect(pages.flat()).toEqual(upTo(count))
+      expect(pages.every((page) => page.length > 0 && page.length <= 18)).toBe(true)
+    }
+  })
+})
+
+describe('a big moment', () => {
+  const players = samplePlayers(3)
+  const reveal = (dice: number[], changes = {}, losers = ['p1']) =>
+    sampleGame('liars-dice', players, {
+      ...{ phase: 'reveal', clock: { total: 8000, left: 8000 }, ...changes },
+      public: { seats: dice.map((n, i) => ({ player: `p${i + 1}`, dice: n })), reveal: { losers } },
+    })
+
+  const momentOf = (game, playing) => nextCut(null, game, playing, 0)?.moment ?? null
+
+  it('is a reveal that can end the game, whoever turns out to have lost', () => {
+    expect(momentOf(reveal([1, 4, 0], {}, ['p1']), 9)).toBe('match-point')
+    expect(momentOf(reveal([1, 4, 0], {}, ['p2']), 9)).toBe('match-point')
+    expect(momentOf(reveal([1, 4, 1]), 9)).toBeNull()
+    expect(momentOf(reveal([2, 4, 0]), 9)).toBeNull()
+  })
+
+  it('is any reveal at the last table still playing', () => {
+    expect(momentOf(reveal([5, 5, 5]), 1)).toBe('last-table')
+  })
+
+  it('is missed once the cups are lifting, and at instant pace', () => {
+    expect(momentOf(reveal([1, 1, 0], { clock: { total: 8000, left: 4000 } }), 9)).toBeNull()
+    expect(momentOf(reveal([1, 1, 0], { clock: { total: 0, left: 0 } }), 9)).toBeNull()
+  })
+
+  it('is seen out, stays for the winner, and then leaves the room a rest', () => {
+    const elsewhere = reveal([1, 1, 0], { table: 2 })
+    const cut = nextCut(null, reveal([1, 1, 0]), 9, 0)
+    expect(nextCut(cut, elsewhere, 9, 1000)).toBe(cut)
+    expect(nextCut(cut, reveal([1, 1, 0], { phase: 'play' }), 9, 8000).endsAt).toBe(8000)
+
+    const won = nextCut(cut, reveal([1, 0, 0], { phase: 'over', winner: 'p1' }), 9, 8000)
+    expect(won.endsAt).toBe(13_000)
+    expect(nextCut(won, elsewhere, 9, 27_000)).toBe(won)
+    expect(nextCut(won, elsewhere, 9, 28_000)).toMatchObject({ table: 2, endsAt: null })
+  })
+})
+
+describe('the bracket', () => {
+  const heat = (tables, seats) => upTo(tables).map((n) => ({ table: n + 1, players: upTo(seats) }))
+  const outline = (heats, tableSize) =>
+    bracketOf({ heats, heat: heats.length, tableSize }).map(
+      (column) => `${column.final ? 'final' : column.heat}: ${column.tables}`,
+    )
+
+  it('shows the heats to come before they are drawn', () => {
+    expect(outline([heat(25, 8)], 8)).toEqual(['1: 25', '2: 4', 'final: 1'])
+  })
+
+  it('follows the current heat through a long night, and always ends at the final', () => {
+    const heats = [heat(250, 2), heat(125, 2), heat(62, 2), heat(31, 2)]
+    expect(outline(heats.slice(0, 1), 2)).toEqual(['1: 250', '2: 125', '3: 62', 'final: 1'])
+    expect(outline(heats, 2)).toEqual(['3: 62', '4: 31', '5: 15', 'final: 1'])
+  })
+})
+
+describe('a hold-up', () => {
+  const [ada, ben] = samplePlayers(2, ['Ada', 'Ben'])
+  const game = (changes = {}) => sampleGame('bash', [ada, ben], changes)
+
+  it('is whoever has not checked in, until the game starts', () => {
+    const called = { ...ben, entry: 'called' }
+    expect(holdUpAt([ada, called], undefined, 0)).toEqual({ why: 'absent', players: [called] })
+    expect(holdUpAt([ada, called], game(), 0)).toBeNull()
+  })
+
+  it('is the player on turn, at once if offline and after 20 seconds if not', () => {
+    expect(holdUpAt([{ ...ada, online: false }, ben], game(), 0)?.why).toBe('offline')
+    expect(holdUpAt([ada, ben], game(), 19_000)).toBeNull()
+    expect(holdUpAt([ada, ben], game(), 20_000)).toEqual({ why: 'slow', players: [ada] })
+    const timed = game({ clock: { total: 30_000, left: 15_000 } })
+    expect(holdUpAt([ada, ben], timed, 5000)?.why).toBe('slow')
+  })
+
+  it('is nobody while the game is paused or a stand-in is playing', () => {
+    expect(holdUpAt([ada, ben], game({ paused: true }), 60_000)).toBeNull()
+    expect(holdUpAt([ada, ben], game({ standIns: ['p1'] }), 60_000)).toBeNull()
+  })
+})
