@@ -1,8 +1,10 @@
 import type { Page } from '@playwright/test'
-import { expect, test } from './support/fixtures'
+import { expect, PHONE, test } from './support/fixtures'
 import { Guest } from './support/guest'
 import { scanQr } from './support/qr'
 import { pressByRemote } from './support/remote'
+import { sampleGame, samplePlayers, sampleRoom } from './support/samples'
+import { stageViews } from './support/stage'
 
 const SMALL_TV = { viewport: { width: 1280, height: 720 }, reducedMotion: 'reduce' } as const
 
@@ -141,6 +143,11 @@ test('the keyboard alone looks after the players and the room', async ({
   await press('New night')
   await press('New night')
   await expect.poll(names).toEqual([])
+
+  await expect(menu).toBeHidden()
+  await open('Settings')
+  await set('TV language', 'Español')
+  await expect(menu.getByRole('tab', { name: 'Ajustes' })).toBeVisible()
 })
 
 test('a phone with host rights starts a game, answers for the absent and hands over', async ({
@@ -187,4 +194,38 @@ test('a phone with host rights starts a game, answers for the absent and hands o
   await ada.page.getByRole('alertdialog').getByRole('button', { name: 'Make host' }).tap()
   await expect.poll(() => cy.room.desk).not.toBeNull()
   await expect(ada.page.getByRole('tablist')).toBeHidden()
+})
+
+test('a host’s phone offers a stand-in for whoever holds up the game, and picks an address', async ({
+  hub,
+  openDevice,
+}) => {
+  const ada = new Guest(await openDevice(PHONE))
+  const stage = await stageViews(ada.page, { players: ['p1'] })
+  const players = samplePlayers(2, ['Ada', 'Bo']).map((it) => ({
+    ...it,
+    online: it.id === 'p1',
+    table: 1,
+  }))
+  stage.show(
+    sampleRoom(players, { yours: ['p1'] }),
+    sampleGame('bash', players, { active: 'p2', private: { p1: { hand: null } } }),
+  )
+  await ada.page.goto(hub.joinUrl)
+  await ada.page
+    .getByRole('group', { name: /Bo’s turn, and they are offline/ })
+    .getByText('Stand-in')
+    .tap()
+  await expect
+    .poll(() => stage.commands)
+    .toContainEqual({ type: 'stand-in', player: 'p2', on: true })
+
+  await ada.button('Menu').tap()
+  await ada.button('Host controls').tap()
+  await ada.page.getByRole('tab', { name: 'Joining' }).tap()
+  await ada.button('Address').tap()
+  await ada.button('192.168.1.20').tap()
+  await expect
+    .poll(() => stage.commands)
+    .toContainEqual({ type: 'configure', address: '192.168.1.20' })
 })

@@ -10,24 +10,18 @@ import RoomPage from './room/RoomPage.vue'
 import SettingsPage from './room/SettingsPage.vue'
 
 const OWN_TABS = ['game', 'players', 'settings', 'room', 'join'] as const
-type Tab = (typeof OWN_TABS)[number] | 'venue' | 'device'
 
 /** A page adds a tab of its own with a label and the slot of that name. */
-const {
-  startAt = 'game',
-  venueLabel,
-  deviceLabel,
-} = defineProps<{
+const { venueLabel, deviceLabel } = defineProps<{
   wide?: boolean
   picker?: boolean
-  startAt?: Tab
   venueLabel?: string
   deviceLabel?: string
 }>()
 defineEmits<{ done: [] }>()
 
 const { t } = useI18n()
-const tab = ref<string>(startAt)
+const tab = ref('game')
 const tabs = computed(() => [
   ...OWN_TABS.map((id) => ({ id, label: t(`host.tab.${id}`) })),
   ...(venueLabel ? [{ id: 'venue', label: venueLabel }] : []),

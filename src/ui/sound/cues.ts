@@ -45,7 +45,7 @@ export const CUES = {
   },
   turn: (synth: Synth): void => chime(synth, [7, 12], 0.12, 0.7),
   bid(synth: Synth): void {
-    synth.tone({ hz: synth.vary(620, 0.06), slideTo: 420, length: 0.13, gain: 0.5 })
+    synth.tone({ hz: synth.vary(620, 0.06), slideTo: 420, length: 0.24, gain: 0.7 })
     clack(synth, 0, 0.3)
   },
   challenge(synth: Synth): void {
@@ -55,7 +55,7 @@ export const CUES = {
   },
   /** `progress` runs from 0 to 1 as the matches fill the bid, and the note climbs with it. */
   count(synth: Synth, progress = 0): void {
-    chime(synth, [Math.round(Math.min(progress, 1.25) * 16) - 4], 0, 0.22)
+    chime(synth, [Math.round(Math.min(progress, 1.25) * 16) - 4], 0, 0.4)
   },
   drumroll(synth: Synth, seconds = 1.2): void {
     for (let at = 0; at < seconds; at += 0.045) {

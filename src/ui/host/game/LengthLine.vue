@@ -21,8 +21,8 @@ const fewer = computed(() => suggestedStake(room.value.lineup, players.value))
 </script>
 
 <template>
-  <div class="row length">
-    <p aria-live="polite">{{ ruleWords.summary(room.lineup, players) }}</p>
+  <div class="row length felt">
+    <p class="display" aria-live="polite">{{ ruleWords.summary(room.lineup, players) }}</p>
     <button
       v-if="fewer"
       class="button"
@@ -34,13 +34,25 @@ const fewer = computed(() => suggestedStake(room.value.lineup, players.value))
 </template>
 
 <style scoped>
+.length {
+  flex: 1;
+  place-content: center;
+  padding: 0.4em 0.8em;
+  text-align: center;
+}
+
 p {
   flex: 1 1 auto;
+}
+
+.wide p {
+  font-size: 1.5em;
 }
 
 .button {
   border-color: var(--brass);
   border-style: dashed;
+  background: var(--ink);
   color: var(--brass);
 }
 </style>

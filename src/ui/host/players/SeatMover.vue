@@ -62,6 +62,11 @@ function move(by: 1 | -1): void {
   padding: 0.8em;
 }
 
+.wide .mover {
+  flex: 1;
+  padding: 0.6em 1.4em;
+}
+
 .cup {
   font-size: 3.4em;
 }
