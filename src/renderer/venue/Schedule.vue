@@ -19,7 +19,12 @@ const now = useHubTime()
 
 const end = ref(0)
 watch(
-  [() => Math.floor(now.value / REFRESH_MS), () => tournament.stage, () => tournament.heat],
+  [
+    () => Math.floor(now.value / REFRESH_MS),
+    () => tournament.until,
+    () => tournament.heat,
+    () => hub.games.value.size,
+  ],
   () => {
     end.value = expectedEnd({
       tournament,

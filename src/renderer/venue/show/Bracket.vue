@@ -10,7 +10,10 @@ const { t } = useI18n()
 </script>
 
 <template>
-  <ol class="bracket">
+  <ol
+    class="bracket"
+    :class="{ roomy: bracket.length <= 2 && bracket.every((it) => it.tables <= 5) }"
+  >
     <li
       v-for="column in bracket"
       :key="column.heat"
@@ -75,12 +78,16 @@ h2 {
 
 ul {
   display: grid;
-  grid-auto-rows: minmax(0, 84px);
+  grid-auto-rows: minmax(0, 2.3em);
   grid-template-columns: repeat(var(--lists), minmax(0, 1fr));
   gap: 6px 10px;
   align-content: center;
   margin-top: 8px;
   font-size: 36px;
+}
+
+.roomy ul {
+  font-size: 60px;
 }
 
 .slot {

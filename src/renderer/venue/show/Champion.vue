@@ -75,5 +75,6 @@ const juror = computed(
   position: absolute;
   right: 96px;
   bottom: 54px;
+  font-size: 32px;
 }
 </style>

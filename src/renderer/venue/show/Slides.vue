@@ -2,7 +2,7 @@
 import { computed } from 'vue'
 import { useI18n } from 'vue-i18n'
 import type { RoomMessage } from '#shared/protocol/room'
-import type { TournamentView } from '#shared/protocol/tournament'
+import type { Match, TournamentView } from '#shared/protocol/tournament'
 import Icon from '../../parts/Icon.vue'
 import { useNight } from '../../stores/night'
 import Announced from './Announced.vue'
@@ -12,7 +12,7 @@ import Champion from './Champion.vue'
 import { paginate, type Programme } from './cycle'
 import Directory from './Directory.vue'
 import Frame from './Frame.vue'
-import PlaceCards from './PlaceCards.vue'
+import Rosters from './Rosters.vue'
 import { useSlideshow } from './slideshow'
 import Standings from './Standings.vue'
 import TableGrid from './TableGrid.vue'
@@ -29,11 +29,11 @@ const { room, tournament, hidden } = defineProps<{
 const { t, locale } = useI18n()
 const night = useNight()
 
+const areFew = (matches: readonly Match[]): boolean =>
+  matches.length <= 4 && matches.every((match) => match.players.length <= 10)
+
 const heat = computed(() => tournament.heats.at(-1) ?? [])
 const waiting = computed(() => heat.value.filter((match) => match.stage === 'seating'))
-const fewTables = computed(
-  () => waiting.value.length <= 4 && waiting.value.every((match) => match.players.length <= 10),
-)
 const names = computed(() => {
   const players = waiting.value.flatMap((match) => match.players.map(night.player))
   const { compare } = new Intl.Collator(locale.value, { numeric: true })
@@ -57,7 +57,7 @@ const programme = computed((): Programme => {
   if (waiting.value.length > 0) {
     const begun = waiting.value.length < heat.value.length
     return [
-      ['seating', fewTables.value ? 1 : names.value.length],
+      ['seating', areFew(waiting.value) ? 1 : names.value.length],
       ['tables', begun ? tables.value.length : 0],
     ]
   }
@@ -89,10 +89,14 @@ const pages = computed(() => programme.value.find(([topic]) => topic === slide.v
     <Frame v-else :room :tournament :title>
       <div :key="`${slide.topic} ${slide.page}`" class="slide rise">
         <template v-if="slide.topic === 'seating'">
-          <PlaceCards v-if="fewTables" :matches="waiting" />
+          <Rosters v-if="areFew(waiting)" :matches="waiting" />
           <Directory v-else :players="names[slide.page] ?? []" />
         </template>
-        <TableGrid v-else-if="slide.topic === 'tables'" :matches="tables[slide.page] ?? []" />
+        <template v-else-if="slide.topic === 'tables'"
+          ><Rosters v-if="areFew(heat)" :matches="heat" /><TableGrid
+            v-else
+            :matches="tables[slide.page] ?? []"
+        /></template>
         <Bracket v-else-if="slide.topic === 'bracket'" :bracket :tournament :page="slide.page" />
         <Standings v-else :standings="standings[slide.page] ?? []" :tournament />
       </div>

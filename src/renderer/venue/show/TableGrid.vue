@@ -1,7 +1,6 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import type { Match } from '#shared/protocol/tournament'
-import { useNight } from '../../stores/night'
 import TableTile from './TableTile.vue'
 
 /** The fewer the tables, the larger the type. */
@@ -14,18 +13,12 @@ const GRIDS = [
 
 const { matches } = defineProps<{ matches: readonly Match[] }>()
 
-const night = useNight()
 const grid = computed(() => GRIDS.find(({ most }) => matches.length <= most))
 </script>
 
 <template>
   <ul class="grid" :style="{ '--columns': grid?.columns, fontSize: `${grid?.font}px` }">
-    <TableTile
-      v-for="match in matches"
-      :key="match.table"
-      :match
-      :game="match.stage === 'playing' ? night.games.get(match.table) : undefined"
-    />
+    <TableTile v-for="match in matches" :key="match.table" :match />
   </ul>
 </template>
 

@@ -1,52 +1,48 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import { useI18n } from 'vue-i18n'
-import { specOf } from '#shared/games/index'
-import { isIn } from '#shared/games/spec'
-import type { GameMessage } from '#shared/protocol/game'
 import type { Match } from '#shared/protocol/tournament'
 import Cup from '#ui/Cup.vue'
 import { tvGame } from '../../games/index'
 import { useNight } from '../../stores/night'
+import { glanceAt } from './glance'
 
 /** The row of cups is this many em long. */
 const ROW = 9
 
-/** One table at a glance. A reveal's seats are those before the loss, so it spoils nothing. */
-const { match, game } = defineProps<{ match: Match; game: GameMessage | undefined }>()
+const { match } = defineProps<{ match: Match }>()
 
 const { t } = useI18n()
 const night = useNight()
 
-const standing = computed(() => game && specOf(game.game).standing(game.public))
-const named = computed(() => match.winner ?? game?.active)
-const state = computed(() => {
-  if (match.stage === 'done') return match.winner ? 'through' : 'nobody'
-  return game?.phase === 'reveal' ? 'reveal' : match.stage
-})
-const isOut = (player: string): boolean =>
-  game ? !isIn(game.public.seats, player) : match.stage === 'done' && player !== match.winner
+// Every move at any table changes `night.games`, and should redraw only its own tile.
+const game = computed(() => night.games.get(match.table))
+const glance = computed(() => glanceAt(match, game.value))
 </script>
 
 <template>
-  <li class="tile felt" :class="state">
-    <h2 class="display" :aria-label="t('table.number', match.table)">
-      {{ match.table }}
-    </h2>
+  <li class="tile felt" :class="glance.state">
+    <h2 class="display" :aria-label="t('table.number', match.table)">{{ match.table }}</h2>
     <p class="news">
-      <component :is="tvGame(game.game).Said" v-if="game && standing" :said="standing" />
-      <span v-else-if="game" class="small">{{ t('table.round', game.public.round) }}</span>
-      <span v-else-if="state === 'through'" class="small">{{ t('venue.tile.through') }}</span>
+      <component
+        :is="tvGame(game.game).Said"
+        v-if="game && glance.standing"
+        :said="glance.standing"
+      />
+      <span v-else-if="match.winner" class="small">{{ t('venue.tile.through') }}</span>
+      <span v-else-if="game && match.stage === 'playing'" class="small">{{
+        t('table.round', game.public.round)
+      }}</span>
     </p>
     <p class="who">
-      <bdi v-if="named" data-name>{{ night.player(named).name }}</bdi>
-      <template v-else>{{ t(`venue.tile.${state}`) }}</template>
+      <bdi v-if="glance.named" data-name>{{ night.player(glance.named).name }}</bdi>
+      <template v-else>{{ t(`venue.tile.${glance.state}`) }}</template>
     </p>
     <p class="cups" :style="{ fontSize: `${Math.min(1.1, ROW / match.players.length)}em` }">
       <Cup
-        v-for="player in match.players"
+        v-for="{ player, out } in glance.seats"
         :key="player"
-        :class="{ out: isOut(player) }"
+        :class="{ out }"
         :look="night.player(player).look"
         :state="night.isRattling(player) ? 'rattling' : 'resting'"
       />

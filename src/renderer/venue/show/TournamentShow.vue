@@ -5,8 +5,10 @@ import type { RoomMessage } from '#shared/protocol/room'
 import type { TournamentView } from '#shared/protocol/tournament'
 import WinnersMoment from '../../finale/WinnersMoment.vue'
 import { useNight } from '../../stores/night'
+import { ringOf } from '../../table/ring'
 import TableScreen from '../../table/TableScreen.vue'
 import Announced from './Announced.vue'
+import Corner from './Corner.vue'
 import { useDirector } from './director'
 import Slides from './Slides.vue'
 
@@ -42,7 +44,12 @@ const label = computed(() => {
     >
       <span />
     </WinnersMoment>
-    <TableScreen v-else :game :label />
+    <template v-else
+      ><TableScreen :game :label /><Corner
+        v-if="!ringOf(game.public.seats.length, 'clockwise').crowded"
+        :table="tournament.final ? null : game.table"
+        :logo="room.logo"
+    /></template>
   </Announced>
   <Slides :room :tournament :hidden="game !== undefined" />
 </template>

@@ -4,15 +4,20 @@ import type { PlayerView } from '#shared/protocol/room'
 import Cup from '#ui/Cup.vue'
 import Icon from '../../parts/Icon.vue'
 
-/** A player who has been called to a table, with a tick once they are there. */
-defineProps<{ player: PlayerView }>()
+/** While their table is `seating`, a player's cup turns to a tick when they check in. */
+defineProps<{ player: PlayerView; seating: boolean }>()
 
 const { t } = useI18n()
 </script>
 
 <template>
-  <li class="arrival">
-    <Icon v-if="player.entry === 'seated'" class="here pop" name="tick" :label="t('venue.here')" />
+  <li class="name-row">
+    <Icon
+      v-if="seating && player.entry === 'seated'"
+      class="here pop"
+      name="tick"
+      :label="t('venue.here')"
+    />
     <Cup v-else class="called" :look="player.look" />
     <bdi data-name>{{ player.name }}</bdi>
     <slot />
@@ -20,7 +25,7 @@ const { t } = useI18n()
 </template>
 
 <style scoped>
-.arrival {
+.name-row {
   display: flex;
   gap: 0.25em;
   align-items: center;

@@ -1,0 +1,27 @@
+import { specOf, type Said } from '#shared/games/index'
+import type { GameMessage } from '#shared/protocol/game'
+import type { Match } from '#shared/protocol/tournament'
+
+/** A table as it is seen from across the room. */
+export interface Glance {
+  readonly state: 'seating' | 'playing' | 'reveal' | 'through' | 'nobody'
+  readonly standing: Said | null
+  /** The winner, or else whoever made the standing bid, or else whoever opens. */
+  readonly named: string | null
+  /** `dice` is null unless the game is on. A reveal's are those before the loss, so none is spoilt. */
+  readonly seats: readonly { player: string; dice: number | null; out: boolean }[]
+}
+
+export function glanceAt(match: Match, atTable: GameMessage | undefined): Glance {
+  // Once its match is done, a table may be holding a friendly game.
+  const game = match.stage === 'playing' ? atTable : undefined
+  const standing = game?.phase === 'play' ? specOf(game.game).standing(game.public) : null
+  const seats = match.players.map((player) => {
+    if (!game) return { player, dice: null, out: match.stage === 'done' && player !== match.winner }
+    const dice = game.public.seats.find((seat) => seat.player === player)?.dice ?? 0
+    return { player, dice, out: dice === 0 }
+  })
+  const result = match.winner ? 'through' : 'nobody'
+  const state = game?.phase === 'reveal' ? 'reveal' : match.stage === 'done' ? result : match.stage
+  return { state, standing, named: match.winner ?? standing?.player ?? game?.active ?? null, seats }
+}
