@@ -45,8 +45,8 @@ p {
   flex: 1 1 auto;
 }
 
-.wide p {
-  font-size: 1.5em;
+.wide p:only-child {
+  font-size: 1.6em;
 }
 
 .button {
