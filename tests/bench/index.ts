@@ -1,6 +1,7 @@
 import { cpus } from 'node:os'
 import { ensureBuilt } from '../../scripts/lib/setup.js'
 import { benchEndurance } from './endurance'
+import { benchFrames } from './frames'
 import { benchLatency, benchVenue } from './latency'
 import { benchScaling } from './scaling'
 
@@ -9,6 +10,7 @@ const PARTS = {
   venue: benchVenue,
   endurance: benchEndurance,
   scaling: benchScaling,
+  frames: benchFrames,
 }
 
 const asked = process.argv.slice(2)

@@ -33,7 +33,7 @@ const rows = computed(() =>
   <section class="screen results">
     <div class="heading top-bar">
       <Cup v-if="winner" :look="winner.look" />
-      <h1 class="display">
+      <h1 class="display" :class="{ long: winner && winner.name.length > 12 }">
         {{ winner ? t('finale.wins', { name: winner.name }) : t('finale.ended') }}
       </h1>
       <MenuButton />
@@ -81,7 +81,12 @@ h1 {
   white-space: nowrap;
 }
 
+.long {
+  font-size: 56px;
+}
+
 .heading .button {
+  flex: none;
   font-size: 28px;
 }
 

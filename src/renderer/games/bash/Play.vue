@@ -31,10 +31,9 @@ useCommentary(() => {
   <template v-if="claim">
     <Sentence class="says" :message="says" :player="claim.player" />
     <p :key="game.public.claims.length" class="standing display pop" data-standing>
-      {{ words.score(claim.score) }}
-      <template v-if="claim.score !== TWENTY_ONE"
-        ><Die v-for="(face, nth) in diceOf(claim.score)" :key="nth" class="dice" :face
-      /></template>
+      <span v-if="claim.score === TWENTY_ONE" class="brass">{{ claim.score }}</span>
+      <template v-else>{{ words.score(claim.score) }}</template>
+      <Die v-for="(face, nth) in diceOf(claim.score)" :key="nth" class="dice" :face />
     </p>
   </template>
   <p v-else class="standing pop"><Die class="dice" face="?" /><Die class="dice" face="?" /></p>

@@ -1,0 +1,76 @@
+import { expect, type Page } from '@playwright/test'
+import { expectSoundLayout, tvLayout } from './layout'
+
+const SCREENS = [
+  { width: 1280, height: 720 },
+  { width: 3840, height: 2160 },
+  { width: 1920, height: 1080 },
+]
+
+/** The stage's scale is worked out from a line's height in whole pixels. */
+const ROUNDING = 0.985
+
+/** Runs in the page: what breaks the TV's own sizes, in pixels of a 1080p screen. */
+export function sizeFaults() {
+  const scale = innerWidth / 1920
+  const root = document.querySelector('[aria-modal]') ?? document
+  const shown = (selector: string) =>
+    [...root.querySelectorAll<HTMLElement>(selector)].filter((it) =>
+      it.checkVisibility({ visibilityProperty: true }),
+    )
+  const fontOf = (it: Element) => parseFloat(getComputedStyle(it).fontSize)
+  const widthOf = (it: Element) => it.getBoundingClientRect().width / scale
+  const outside = (it: Element, frame: { left; top; right; bottom }) => {
+    const box = it.getBoundingClientRect()
+    const spill = Math.max(
+      frame.left - box.left,
+      frame.top - box.top,
+      box.right - frame.right,
+      box.bottom - frame.bottom,
+    )
+    return spill / scale > 4
+  }
+  const margins = { left: 96 * scale, top: 54 * scale, right: 1824 * scale, bottom: 1026 * scale }
+  const clearing = document.querySelector('[data-clearing]')?.getBoundingClientRect()
+  const named = (fault: string, elements: Element[]) =>
+    elements.map((it) => `${fault}: ${it.textContent.trim() || it.ariaLabel}`)
+  return [
+    ...named(
+      'name under 32 px',
+      shown('[data-name]').filter((it) => fontOf(it) < 32),
+    ),
+    ...named(
+      'bid under 160 px',
+      shown('[data-standing]').filter((it) => fontOf(it) < 160),
+    ),
+    ...named(
+      'QR under 470 px',
+      shown('[data-join-qr]').filter((it) => widthOf(it) < 470),
+    ),
+    ...named(
+      'in the margin',
+      shown('h1, h2, p, li, button, [role=img]').filter(
+        (it) => !it.closest('.leaving') && outside(it, margins),
+      ),
+    ),
+    ...named(
+      'outside the middle',
+      shown('[data-clearing] :is(p, h2, ol, button)').filter((it) => outside(it, clearing)),
+    ),
+  ]
+}
+
+/** Resizes the page through 720p, 4K and 1080p, and finds nothing clipped, overlapping, scrolled or small. */
+export async function expectFitsEveryTv(page: Page) {
+  for (const size of SCREENS) {
+    await page.setViewportSize(size)
+    await page.waitForFunction(
+      () => Math.abs(document.querySelector('main').getBoundingClientRect().width - innerWidth) < 1,
+    )
+    await expectSoundLayout(page, {
+      minText: tvLayout(page).minText * ROUNDING,
+      inFull: '[data-clearing], h1',
+    })
+    expect(await page.evaluate(sizeFaults), `sizes at ${size.height}p`).toEqual([])
+  }
+}

@@ -1,0 +1,74 @@
+import { expectAccessible } from './support/axe'
+import { expect, test, TV } from './support/fixtures'
+import { stageViews } from './support/stage'
+import { expectFitsEveryTv } from './support/tv-layout'
+import { tvScenes } from './support/tv-scenes'
+
+/** Its words are the longest. */
+const LANGUAGE = 'de'
+
+for (const players of [2, 8, 20]) {
+  test(`every TV screen fits ${players} long names at 720p, 1080p and 4K`, async ({
+    hub,
+    openDevice,
+  }) => {
+    const tv = await openDevice({ ...TV, reducedMotion: 'reduce' })
+    const stage = await stageViews(tv)
+    await tv.goto(hub.tvUrl)
+
+    for (const [name, { show = [], press, sees }] of Object.entries<any>(
+      tvScenes(players, LANGUAGE),
+    )) {
+      await test.step(name, async () => {
+        stage.show(...show)
+        if (press) await tv.locator(press).first().click()
+        await expect(tv.locator(sees).first()).toBeVisible()
+        await expect(tv.locator('html')).toHaveAttribute('lang', LANGUAGE)
+        await expectFitsEveryTv(tv)
+        if (players === 8) await expectAccessible(tv)
+        if (press) await tv.keyboard.press('Escape')
+      })
+    }
+  })
+}
+
+test('the rules, sound settings and every step of each how-to-play fit', async ({
+  host,
+  openTv,
+}) => {
+  await host.must({ type: 'configure', language: LANGUAGE })
+  const tv = await openTv({ reducedMotion: 'reduce' })
+  const sheet = tv.getByRole('dialog')
+
+  for (const game of ['liars-dice', 'bash']) {
+    await host.must({ type: 'pick', game })
+    await tv.getByRole('button', { name: 'So geht’s' }).click()
+    for (let step = 1; step <= 6; step++) {
+      await expect(sheet.getByRole('img', { name: `Schritt ${step} von 6` })).toBeVisible()
+      await expectFitsEveryTv(tv)
+      if (step === 6) await expectAccessible(tv)
+      await tv.keyboard.press('Enter')
+    }
+    await expect(sheet).toBeHidden()
+  }
+
+  for (const level of ['rookie', 'rookie']) await host.must({ type: 'add-bot', level })
+  await host.must({
+    type: 'start',
+    game: 'bash',
+    preset: 'mia',
+    rules: { ties: true, direction: 'anticlockwise' },
+  })
+  await host.must({ type: 'pause', on: true })
+  await tv.getByRole('button', { name: 'Regeln', exact: true }).click()
+  await expect(sheet).toContainText('Doppelte 21')
+  await expectFitsEveryTv(tv)
+  await expectAccessible(tv)
+
+  await tv.keyboard.press('Escape')
+  await tv.keyboard.press('Escape')
+  await sheet.getByText('Ton', { exact: true }).click()
+  await expect(sheet.getByRole('slider')).toBeVisible()
+  await expectFitsEveryTv(tv)
+  await expectAccessible(tv)
+})
