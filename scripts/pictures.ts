@@ -61,6 +61,8 @@ try {
     { ...PHONE, deviceScaleFactor: 2 },
     new URL(`/?room=${hub.room}`, hub.tvUrl).href,
   )
+  // A key press lets the TV be heard, so that it stops asking for one.
+  await tv.keyboard.press('Space')
   const maya = await new Guest(phone).join('Maya')
   const others = await Client.phone(hub, ...OTHERS)
   await tv.getByText('Wen').waitFor()

@@ -48,7 +48,7 @@ export async function benchFrames() {
     for (let round = 1; round <= ROUNDS; round++) {
       await page.goto(hub.tvUrl)
       // A key press lets the page be heard, so that its sounds are part of the cost.
-      await page.keyboard.press('Shift')
+      await page.keyboard.press('Space')
       await bidRoundTheTable(phone)
       await page.locator('[data-standing]').waitFor()
       await frameGaps(page, 1000)

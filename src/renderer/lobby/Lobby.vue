@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { useI18n } from 'vue-i18n'
 import type { RoomMessage } from '#shared/protocol/room'
+import { useSound } from '#ui/sound/sound'
 import MenuButton from '../parts/MenuButton.vue'
 import { useNight } from '../stores/night'
 import { useSheets } from '../stores/sheets'
@@ -16,6 +17,7 @@ const { room } = defineProps<{ room: RoomMessage }>()
 
 const { t } = useI18n()
 const night = useNight()
+const sound = useSound()
 const sheets = useSheets()
 const { stuck, dismiss } = useStuck(() => room.join?.reached ?? true)
 </script>
@@ -26,6 +28,9 @@ const { stuck, dismiss } = useStuck(() => room.join?.reached ?? true)
     <NobodyYet v-if="stuck" @dismiss="dismiss" />
     <div v-else class="side">
       <div class="tools top-bar">
+        <button v-if="!sound.unlocked.value" class="button hushed" @click="sound.unlock">
+          {{ t('lobby.soundOn') }}
+        </button>
         <template v-if="night.hosting">
           <button class="button" @click="sheets.open({ name: 'join-help' })">
             {{ t('lobby.joinHelp') }}
@@ -72,7 +77,7 @@ const { stuck, dismiss } = useStuck(() => room.join?.reached ?? true)
 
 .tools {
   display: flex;
-  gap: 14px;
+  gap: 12px;
   justify-content: flex-end;
   white-space: nowrap;
 }
@@ -80,5 +85,10 @@ const { stuck, dismiss } = useStuck(() => room.join?.reached ?? true)
 .tools .button {
   border-color: var(--wood-light);
   color: var(--quiet);
+  padding: 0 18px;
+}
+
+.tools .hushed {
+  color: var(--brass);
 }
 </style>

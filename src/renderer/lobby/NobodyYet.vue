@@ -15,7 +15,7 @@ const sheets = useSheets()
 <template>
   <section class="help panel rise">
     <h2 class="display">{{ t('lobby.nobodyYet') }}</h2>
-    <Troubleshooting />
+    <div class="cures"><Troubleshooting /></div>
     <div class="actions">
       <button v-if="night.hosting" class="button" @click="sheets.open({ name: 'join-help' })">
         {{ t('lobby.otherAddress') }}
@@ -37,6 +37,11 @@ const sheets = useSheets()
 
 h2 {
   font-size: 52px;
+}
+
+.cures {
+  align-self: center;
+  font-size: 38px;
 }
 
 .actions {

@@ -55,6 +55,24 @@ function toggleAnnouncer(): void {
 
 input {
   height: 70px;
-  accent-color: var(--brass);
+  border-radius: 14px;
+  background: linear-gradient(var(--line), var(--line)) center / 100% 12px no-repeat;
+  appearance: none;
+}
+
+input::-webkit-slider-thumb {
+  width: 48px;
+  height: 48px;
+  border-radius: 12px;
+  background: var(--brass);
+  appearance: none;
+}
+
+input::-moz-range-thumb {
+  width: 48px;
+  height: 48px;
+  border: 0;
+  border-radius: 12px;
+  background: var(--brass);
 }
 </style>

@@ -3,7 +3,6 @@ import { computed } from 'vue'
 import { useI18n } from 'vue-i18n'
 import type { GameId, Said } from '#shared/games/index'
 import Cup from '#ui/Cup.vue'
-import EmblemMark from '#ui/EmblemMark.vue'
 import type { ShownDie } from '#ui/reveal/liars-dice/count'
 import { tint } from '#ui/tint'
 import { tvGame } from '../games/index'
@@ -33,9 +32,9 @@ const who = computed(() => night.player(props.player))
 const out = computed(() => props.left === 0)
 const knockedOut = computed(() => !out.value && props.left + props.change <= 0)
 const motion = computed(() => {
-  if (out.value || props.cup === 'idle') return 'resting'
+  if (out.value) return 'resting'
   if (props.cup === 'waiting') return night.isRattling(props.player) ? 'rattling' : 'resting'
-  return props.cup === 'settled' ? 'slam' : 'lifted'
+  return props.cup === 'settled' ? 'slam' : 'resting'
 })
 const unshaken = computed(() => !out.value && props.cup === 'waiting')
 </script>
@@ -45,12 +44,11 @@ const unshaken = computed(() => !out.value && props.cup === 'waiting')
     <div class="top">
       <span
         class="holder"
-        :class="{ tilted: unshaken && motion === 'resting' }"
+        :class="{ tilted: unshaken && motion === 'resting', lifted: cup === 'lifted' }"
         :data-layout="cup === 'lifted' || knockedOut ? 'ignore' : undefined"
         ><Cup :look="who.look" :state="motion" :data-cup="motion"
       /></span>
       <strong v-if="knockedOut" class="knocked display pop">{{ t('table.out') }}</strong>
-      <EmblemMark v-else-if="cup === 'lifted'" class="emblem" :emblem="who.look.emblem" />
       <Icon v-if="standIn" class="status" name="robot" :label="t('table.standIn')" />
       <Icon
         v-else-if="!who.online"
@@ -97,29 +95,24 @@ const unshaken = computed(() => !out.value && props.cup === 'waiting')
   left: calc(50% - 0.5em);
   display: flex;
   font-size: var(--cup);
+  transition: transform 0.3s var(--spring);
+}
+
+.lifted {
+  transform: translate(-16%, -8%) rotate(-52deg) scale(0.74);
 }
 
 .tilted {
-  transform: translateY(-5%) rotate(-14deg) scale(0.9);
+  transform: rotate(-14deg) scale(0.84);
 }
 
 .out .holder {
   transform: translateY(14%) rotate(-98deg) scale(0.75);
 }
 
-.emblem,
 .knocked {
   position: absolute;
   bottom: 6px;
-}
-
-.emblem {
-  left: calc(50% - 0.5em);
-  color: var(--player);
-  font-size: calc(var(--cup) * 0.5);
-}
-
-.knocked {
   right: 10%;
   left: 10%;
   border-radius: 12px;

@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { useI18n } from 'vue-i18n'
 import Die from '#ui/Die.vue'
+import EmblemMark from '#ui/EmblemMark.vue'
 import type { ShownDie } from '#ui/reveal/liars-dice/count'
 
 /** What a player has left, as blank tokens, or their hand once the cup is up. */
@@ -16,15 +17,16 @@ const { left, change } = defineProps<{
 
 const { t } = useI18n()
 
-const isLeaving = (nth: number): boolean => nth >= left + change && nth < left
+const isLost = (nth: number): boolean => nth >= left + change && nth < left
 </script>
 
 <template>
   <div v-if="hand" class="tray open" data-hand>
-    <span v-for="(die, nth) in hand" :key="nth" class="shown" :class="{ leaving: isLeaving(nth) }">
+    <span v-for="(die, nth) in hand" :key="nth" class="place" :class="{ lost: isLost(nth) }">
       <Die :face="die.face" :wild="die.counts === 'wild'" :dimmed="die.counts === 'no'" />
+      <Die v-if="isLost(nth)" class="leaving" :face="die.face" aria-hidden="true" />
     </span>
-    <span v-if="change > 0" class="shown pop"><Die /></span>
+    <span v-if="change > 0" class="place pop"><Die /></span>
   </div>
   <div
     v-else
@@ -33,12 +35,11 @@ const isLeaving = (nth: number): boolean => nth >= left + change && nth < left
     role="img"
     :aria-label="t(`table.left.${token}`, Math.max(0, left + change))"
   >
-    <span
-      v-for="nth in most"
-      :key="nth"
-      class="token"
-      :class="[`${token}-token`, { gone: nth > left, leaving: isLeaving(nth - 1) }]"
-    />
+    <span v-for="nth in most" :key="nth" class="place" :class="{ gone: nth > left + change }">
+      <span v-if="token === 'die'" class="blank" />
+      <EmblemMark v-else class="life" emblem="heart" />
+      <EmblemMark v-if="isLost(nth - 1)" class="life leaving" emblem="heart" />
+    </span>
   </div>
 </template>
 
@@ -49,6 +50,7 @@ const isLeaving = (nth: number): boolean => nth >= left + change && nth < left
   padding: 7px 12px;
   border-radius: 14px;
   background: #07211a;
+  font-size: calc(var(--die) * 0.6);
 }
 
 .open {
@@ -58,33 +60,48 @@ const isLeaving = (nth: number): boolean => nth >= left + change && nth < left
   font-size: var(--die);
 }
 
-.shown {
+.place {
+  position: relative;
   display: flex;
 }
 
-.token {
-  width: calc(var(--die) * 0.6);
-  height: calc(var(--die) * 0.6);
+.blank {
+  width: 1em;
+  height: 1em;
   border-radius: 24%;
   background: var(--ivory);
 }
 
-.unshaken .die-token:not(.gone) {
+.unshaken .blank {
   background: #6f8679;
 }
 
-.life-token {
-  border-radius: 50%;
-  background: var(--brass);
-  box-shadow: inset 0 0 0 4px var(--brass-dark);
-}
-
-.gone {
+.gone .blank {
   background: none;
   box-shadow: inset 0 0 0 2px #55705f;
 }
 
+.life {
+  color: var(--coral);
+}
+
+.gone .life:not(.leaving) {
+  color: #2b4a3e;
+}
+
+/* The lost die's face stays, struck through, so that the sum can still be checked. */
+.lost::after {
+  content: '';
+  position: absolute;
+  inset: 44% -12%;
+  border-radius: 4px;
+  background: var(--red);
+  transform: rotate(-45deg);
+}
+
 .leaving {
+  position: absolute;
+  z-index: 1;
   opacity: 0;
   animation: leave 1.2s ease-in-out;
 }
