@@ -25,6 +25,7 @@ const online = computed(() => hub.status.value === 'online')
 const onTurn = computed(() => online.value && holder.due && !holder.game?.paused)
 
 watch(() => preferences.language, useTranslator().setLanguage)
+watch([() => seats.loss, () => hub.status.value === 'replaced'], sheets.close)
 useStayAwake()
 useTableCues()
 useFreshDocument(() => online.value && seats.players.length > 0 && !sheets.current)

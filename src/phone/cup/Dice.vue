@@ -1,23 +1,24 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import type { Hand } from '#shared/games/spec'
+import Die from '#ui/Die.vue'
 import Cube from './Cube.vue'
 
-/** Dice in three dimensions, as large as will fit `width` by `height` pixels. */
-const { hand, width, height } = defineProps<{
-  hand: Hand
+/** As large as will fit `width` by `height` pixels. With no `hand`, they tumble. */
+const { count, width, height } = defineProps<{
+  count: number
+  hand: Hand | null
   width: number
   height: number
   wildOnes?: boolean
-  tumbling?: boolean
 }>()
 
-const PITCH = 1.36
+const PITCH = 1.3
 const LARGEST = 112
 
 const layout = computed(() => {
   const fit = (rows: number): { across: number; size: number } => {
-    const across = Math.ceil(hand.length / rows)
+    const across = Math.ceil(count / rows)
     return { across, size: Math.min(LARGEST, width / (across * PITCH), height / (rows * PITCH)) }
   }
   const { across, size } = fit(2).size > fit(1).size ? fit(2) : fit(1)
@@ -26,15 +27,16 @@ const layout = computed(() => {
 </script>
 
 <template>
-  <span class="dice" :class="{ tumbling }" :style="layout">
+  <span class="dice" :class="{ tumbling: !hand }" :style="layout">
     <span
-      v-for="(face, index) in hand"
-      :key="index"
+      v-for="nth in count"
+      :key="nth"
       class="place"
-      :style="{ '--lean': `${((index * 11) % 17) - 8}deg`, '--way': index % 2 ? 1 : -1 }"
-      :data-face="tumbling ? undefined : face"
+      :style="{ '--nth': nth, '--lean': `${((nth * 11) % 17) - 8}deg`, '--way': nth % 2 ? 1 : -1 }"
+      :data-face="hand?.[nth - 1]"
     >
-      <Cube :face :wild="wildOnes && face === 1" />
+      <Die v-if="hand" :face="hand[nth - 1]" :wild="wildOnes && hand[nth - 1] === 1" />
+      <Cube v-else />
     </span>
   </span>
 </template>
@@ -47,28 +49,29 @@ const layout = computed(() => {
 }
 
 .place {
-  padding: 0.18em;
-  background: radial-gradient(closest-side at 50% 58%, rgba(0, 0, 0, 0.55) 60%, transparent);
-  perspective: 7em;
+  padding: 0.15em;
+  background: radial-gradient(closest-side at 50% 56%, rgba(0, 0, 0, 0.5) 65%, transparent);
+  perspective: 6em;
 }
 
-.cube {
-  transform: rotateZ(var(--lean)) rotateX(12deg) rotateY(calc(var(--way) * 7deg));
-  animation: rock 0.3s ease-out;
+.die {
+  display: block;
+  transform: rotate(var(--lean));
+  animation: rock 0.3s var(--spring);
 }
 
 .tumbling .place {
   animation: scatter 0.9s cubic-bezier(0.2, 0.7, 0.3, 1);
 }
 
-/* They end on a corner, still spinning, so that no neighbour takes the show for the throw. */
-.tumbling .cube {
-  animation: tumble 0.9s cubic-bezier(0.2, 0.5, 0.6, 0.9) forwards;
+/* The cup comes down while they still spin, so that nobody takes the show for the throw. */
+.cube {
+  animation: tumble 0.9s cubic-bezier(0.3, 0.5, 0.7, 0.85) forwards;
 }
 
 @keyframes rock {
   from {
-    transform: rotateX(40deg) rotateY(calc(var(--way) * -30deg));
+    transform: rotate(calc(var(--lean) * -2)) scale(0.85);
   }
 }
 
@@ -85,8 +88,12 @@ const layout = computed(() => {
 }
 
 @keyframes tumble {
+  from {
+    transform: scale3d(0.85, 0.85, 0.85) rotateZ(0) rotateX(calc(var(--nth) * 70deg)) rotateY(30deg);
+  }
   to {
-    transform: rotateZ(calc(var(--lean) * 30)) rotateX(755deg) rotateY(calc(var(--way) * 405deg));
+    transform: scale3d(0.85, 0.85, 0.85) rotateZ(calc(var(--lean) * 20))
+      rotateX(calc(665deg + var(--nth) * 90deg)) rotateY(calc(var(--way) * 405deg));
   }
 }
 </style>

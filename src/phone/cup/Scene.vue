@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { useElementSize } from '@vueuse/core'
 import { computed, useTemplateRef } from 'vue'
-import { FACES, type Hand } from '#shared/games/spec'
+import type { Hand } from '#shared/games/spec'
 import type { Look } from '#shared/looks'
 import Cup from '#ui/Cup.vue'
 import Die from '#ui/Die.vue'
@@ -10,7 +10,7 @@ import Dice from './Dice.vue'
 export type Pose = 'ready' | 'cleared' | 'rattling' | 'tumbling' | 'covered' | 'lifted'
 
 /** `shown` is given only while the cup is lifted, so covered dice are nowhere in the document. */
-const { pose, count } = defineProps<{
+defineProps<{
   pose: Pose
   look: Look
   count: number
@@ -34,8 +34,7 @@ const size = computed(() => `${Math.min(width.value * 0.72, height.value * 0.86,
 <template>
   <span ref="scene" class="scene" :class="pose" :style="{ fontSize: size }" aria-hidden="true">
     <span class="layer">
-      <Dice v-if="shown" :hand="shown" :width :height :wild-ones />
-      <Dice v-else-if="pose === 'tumbling'" :hand="FACES.slice(-count)" :width :height tumbling />
+      <Dice v-if="shown || pose === 'tumbling'" :count :hand="shown" :width :height :wild-ones />
       <span v-else-if="pose === 'cleared'" class="queries pop">
         <Die v-for="die in count" :key="die" face="?" />
       </span>

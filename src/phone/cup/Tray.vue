@@ -13,6 +13,7 @@ import { usePeek } from './peek'
 import { useRattle } from './rattle'
 import Scene, { type Pose } from './Scene.vue'
 import { useThrow } from './throw'
+import { useTouch } from './touch'
 
 /** The player's own cup: to be thrown while `hand` is null, and peeked under after. */
 const { player, hand, roll, cleared, secrets } = defineProps<{
@@ -51,26 +52,18 @@ const caption = computed(() => {
   return preferences.peekToggle ? t('tray.toggle') : t('tray.hold')
 })
 
-/** Whether the finger that is down came to throw. Its click must not then lift the cup. */
-let throwing = false
-
-function press({ currentTarget, pointerId }: PointerEvent): void {
-  ;(currentTarget as Element).setPointerCapture(pointerId)
-  throwing = !hand
-  if (throwing) toss.grab()
-  else if (!preferences.peekToggle) peek.press()
-}
-
-function release(): void {
-  if (throwing) toss.release()
-  else if (!preferences.peekToggle) peek.release()
-}
-
-/** A key or a screen reader cannot hold, and its click comes with no count of presses. */
-function click({ detail }: MouseEvent): void {
-  if (!hand) toss.release()
-  else if (detail === 0 || (preferences.peekToggle && !throwing)) peek.toggle()
-}
+const touch = useTouch({
+  press() {
+    if (!hand) toss.grab()
+    else if (preferences.peekToggle) peek.toggle()
+    else peek.press()
+  },
+  release() {
+    if (!hand) toss.release()
+    else if (!preferences.peekToggle) peek.release()
+  },
+  activate: () => (hand ? peek.toggle() : toss.release()),
+})
 
 watch(
   () => hand !== null,
@@ -91,10 +84,7 @@ watch(peek.open, (open) => {
     class="middle felt tray"
     :aria-label="hand ? t('tray.peek') : t('tray.roll')"
     :aria-pressed="hand ? peek.open.value : undefined"
-    @pointerdown="press"
-    @pointerup="release"
-    @pointercancel="release"
-    @click="click"
+    v-on="touch"
     @contextmenu.prevent
   >
     <Scene

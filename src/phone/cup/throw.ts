@@ -2,6 +2,8 @@ import { usePreferredReducedMotion, useTimeoutFn } from '@vueuse/core'
 import { computed, ref, watch, type ComputedRef, type Ref } from 'vue'
 import { useShaking } from '../motion/shaking'
 
+/** Some guests shake until something happens. */
+const LONGEST_SHAKE_MS = 2000
 const TUMBLE_MS = 900
 const REDUCED_TUMBLE_MS = 300
 
@@ -40,7 +42,12 @@ export function useThrow(armed: () => boolean, roll: () => Promise<unknown>): Th
     tumble.start()
   }
 
-  watch(shaking, (now) => now || release())
+  const patience = useTimeoutFn(release, LONGEST_SHAKE_MS, { immediate: false })
+  watch(shaking, (now) => {
+    if (now) return patience.start()
+    patience.stop()
+    release()
+  })
   watch(armed, () => {
     tumble.stop()
     grabbed.value = tumbling.value = false

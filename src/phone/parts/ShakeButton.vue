@@ -27,7 +27,7 @@ function turnOn(): void {
     </svg>
     {{ $t('sheet.shake') }}
   </button>
-  <p v-else-if="sensor.state !== 'on' && !quiet" class="quiet small" role="status">
+  <p v-else-if="sensor.state !== 'on'" class="quiet small" role="status">
     {{ $t(`shake.${sensor.state}`) }}
   </p>
 </template>

@@ -39,6 +39,13 @@ const remaining = computed(() => {
       {{ $t(remaining[0], remaining[1]) }}
     </button>
     <button
+      v-else-if="room?.desk"
+      class="button plain small"
+      @click="sheets.open({ name: 'host' })"
+    >
+      {{ $t('sheet.host') }}
+    </button>
+    <button
       class="button plain menu"
       :aria-label="$t('sheet.menu')"
       @click="sheets.open({ name: 'menu' })"

@@ -86,7 +86,7 @@ useRattle(shaking, () => seats.players[0]?.id)
 }
 
 .cups .cup {
-  font-size: min(10em, 27vh - 60px);
+  font-size: clamp(3em, 34vh - 90px, 10em);
 }
 
 .company {

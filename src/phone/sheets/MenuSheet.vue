@@ -43,12 +43,12 @@ function leave(player: string): void {
       </button>
     </template>
     <Settings />
-    <Guarded
-      v-for="{ id, name } in seats.players"
-      :key="id"
-      :choices="[{ label: $t('menu.leave', { name }), question: $t('menu.leave-means') }]"
-      @confirm="leave(id)"
-    />
+    <div v-for="{ id, name } in seats.players" :key="id" class="stack leave">
+      <Guarded
+        :choices="[{ label: $t('menu.leave', { name }), question: $t('menu.leave-means') }]"
+        @confirm="leave(id)"
+      />
+    </div>
     <p v-if="room" class="quiet code">{{ $t('lobby.room', { code: room.code }) }}</p>
   </div>
 </template>
@@ -56,6 +56,11 @@ function leave(player: string): void {
 <style scoped>
 .cup {
   font-size: 1.7em;
+}
+
+/* A sheet grows downwards, so this keeps the way back under the thumb. */
+.leave {
+  flex-direction: column-reverse;
 }
 
 .code {

@@ -83,8 +83,8 @@ watch(verdict, (told, before) => {
   justify-content: center;
   padding: 0.2em 0.5em;
   border-radius: 0.8em;
-  background: var(--red);
-  color: #fff;
+  border: 2px solid var(--red);
+  background: #57150f;
 }
 
 .call .display,

@@ -30,7 +30,7 @@ const seconds = computed(() => (left.value === null ? null : Math.ceil(left.valu
       :class="{ yours: holder.due?.id === game.active }"
       :style="tint(lookOf(game.active).colour)"
     >
-      <h1 :key="game.active ?? ''" class="one-line">{{ talk.turn(game) }}</h1>
+      <h1 :key="game.active ?? ''">{{ talk.turn(game) }}</h1>
       <span
         v-if="seconds !== null"
         role="timer"
@@ -41,7 +41,7 @@ const seconds = computed(() => (left.value === null ? null : Math.ceil(left.valu
       </span>
     </div>
     <LastSaid :game>
-      <span v-if="recap" class="small quiet">{{ recap.sum }} {{ recap.outcome }}</span>
+      <span v-if="recap" class="small quiet">{{ recap.sum }}<br />{{ recap.outcome }}</span>
       <span v-else class="quiet">
         <template v-if="room?.tournament"
           >{{ $t('night.table', { table: game.table }) }} ·</template
@@ -58,7 +58,7 @@ const seconds = computed(() => (left.value === null ? null : Math.ceil(left.valu
   gap: 0.5em;
   align-items: center;
   justify-content: center;
-  height: 2em;
+  min-height: 2em;
   padding: 0 0.7em;
   border: 2px solid var(--player);
   border-radius: 1em;
@@ -73,6 +73,8 @@ const seconds = computed(() => (left.value === null ? null : Math.ceil(left.valu
 h1 {
   font-size: 1.1em;
   font-weight: 900;
+  line-height: 1;
+  overflow-wrap: anywhere;
 }
 
 [role='timer'] {

@@ -21,7 +21,10 @@ export function useTableCues(): void {
     () => holder.game,
     (game, before) => {
       if (!game) return
-      const moved = game.active !== before?.active || game.public.round !== before.public.round
+      const moved =
+        game.active !== before?.active ||
+        game.public.round !== before.public.round ||
+        lastSaid(game)?.player !== lastSaid(before)?.player
       if (game.phase === 'over' && before && before.phase !== 'over') {
         voice.say(talk.result(game))
         if (!(game.winner && game.winner in game.private)) return
@@ -32,7 +35,9 @@ export function useTableCues(): void {
       if (!before || before.phase === 'over') sheets.close()
       if (game.paused) return voice.say(t('table.paused'))
       if (!moved && !before?.paused) return
-      voice.say(talk.standing(game), talk.turn(game))
+      // A reveal that was skipped never got to say who lost.
+      const outcome = (before && talk.verdict(before)?.outcome) ?? ''
+      voice.say(outcome, talk.standing(game), talk.turn(game))
       if (holder.due) {
         sound.play('turn')
         buzz('turn')

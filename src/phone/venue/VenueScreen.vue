@@ -32,7 +32,8 @@ const heading = computed(() => {
 })
 
 const countdown = computed(() => {
-  if (!tournament.value?.until) return ''
+  const drawn = seats.players.some(({ entry }) => entry === 'called' || entry === 'seated')
+  if (!tournament.value?.until || (tournament.value.stage === 'heat' && !drawn)) return ''
   const seconds = Math.max(0, Math.ceil((tournament.value.until - now.value) / 1000))
   const time = `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, '0')}`
   return tournament.value.stage === 'break'

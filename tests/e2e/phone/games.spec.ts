@@ -96,7 +96,7 @@ test('a slip or a double tap sends no challenge, and two confirming taps cost on
   await ada.roll()
 
   const { x, y, width, height } = await ada.challengeButton.boundingBox()
-  for (const _ of [1, 2]) await ada.page.touchscreen.tap(x + width / 2, y + height / 2)
+  for (let taps = 0; taps < 2; taps++) await ada.page.touchscreen.tap(x + width / 2, y + height / 2)
   await expect(ada.button('Liar!')).toBeVisible()
   await ben.sync()
   expect(ben.game.public.round).toBe(1)

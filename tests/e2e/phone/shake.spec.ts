@@ -57,8 +57,8 @@ test('a phone goes through the certificate warning, and rolls from real motion',
     await ada.button('Clear the dice').tap()
     await expect(page.locator('[aria-label="Hidden die"]')).toHaveCount(2)
     expect(host.game.public.step).toBe('cleared')
-    await sensors.shake(() => page.locator('.cup.rattling').waitFor())
-    await host.until(() => host.game.public.step === 'rolled')
+    // The dice settle even for a guest who never stops.
+    await sensors.shake(() => host.until(() => host.game.public.step === 'rolled'))
   })
 })
 

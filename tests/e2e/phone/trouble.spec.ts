@@ -1,4 +1,5 @@
 import { Client } from '../../support/client'
+import { expectAccessible } from '../support/axe'
 import { PHONE } from '../support/fixtures'
 import { Guest } from '../support/guest'
 import { dealWithOpener, expect, idOf, QUICK, test } from './table'
@@ -120,7 +121,8 @@ test('a borrowed phone reclaims a seat once the host agrees', async ({ duel, hos
     await borrowed.giveName('Ben')
     await borrowed.button('That’s me: get my seat back').tap()
     await expect(borrowed.page.getByText('Waiting for the host')).toBeVisible()
-    await host.must({ type: 'approve', player: ben.player, allow })
+    if (allow) await ada.page.getByRole('complementary').getByRole('button').last().tap()
+    else await host.must({ type: 'approve', player: ben.player, allow })
     if (!allow) await expect(borrowed.page.getByRole('alert')).toHaveText(/not handed over/)
   }
 
@@ -171,6 +173,7 @@ test('a typed address asks for the room code, and a new night for the name', asy
   await code.fill('0000')
   await guest.button('Next').tap()
   await expect(page.getByRole('alert')).toHaveText(/not the room code/)
+  await expectAccessible(page)
   await code.fill(` ${hub.room.toLowerCase()}`)
   await guest.button('Next').tap()
 

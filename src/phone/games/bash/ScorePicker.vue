@@ -79,6 +79,7 @@ const picked = ref<number | null>(null)
 
 .few .bash {
   font-size: 1em;
+  word-spacing: normal;
 }
 
 .wide:disabled {

@@ -53,7 +53,7 @@ const counted = computed(
 
 <style scoped>
 .count {
-  font-size: min(2.4em, 5.5vh);
+  font-size: min(3em, 5.5vh);
   line-height: 1;
 }
 
@@ -63,7 +63,7 @@ const counted = computed(
 
 .hands {
   display: grid;
-  flex: 0 1 calc(var(--rows) * 2.6em);
+  flex: 0 1 calc(var(--rows) * 3em);
   grid-auto-columns: minmax(0, 1fr);
   grid-auto-flow: column;
   grid-template-rows: repeat(var(--rows), 1fr);
@@ -80,7 +80,7 @@ li,
 }
 
 .dice {
-  font-size: min(1.8em, 36vh / var(--rows));
+  font-size: min(9.5vmin, 2.2em, 36vh / var(--rows));
 }
 
 .crowd {

@@ -1,0 +1,52 @@
+import { expectAccessible } from '../support/axe'
+import { layoutFaults, PHONE_LAYOUT } from '../support/layout'
+import { SCREENS } from './screens'
+import { expect, test } from './staged'
+import { dice, noGame, room } from './views'
+
+const UPRIGHT = { width: 320, height: 568 }
+const ON_ITS_SIDE = { width: 568, height: 320 }
+
+test('every screen fits the smallest phone both ways up, in German, and passes axe', async ({
+  stagePhone,
+}) => {
+  test.slow()
+  const { guest, stage } = await stagePhone({ locale: 'de', viewport: UPRIGHT })
+  const { page } = guest
+
+  for (const [name, screen] of Object.entries(SCREENS)) {
+    await test.step(name, async () => {
+      const code = name.replace(/\W/g, '')
+      stage.show(screen.game ?? noGame, { ...(screen.room ?? room()), code })
+      // The address follows the room code, which shows that the views have arrived.
+      await page.waitForFunction((end) => location.search.endsWith(`=${end}`), code)
+      // Going from one screen's players to the next one's reads as a removal.
+      const notice = page.locator('.notice + button')
+      if (name !== 'removed' && (await notice.isVisible())) await notice.dispatchEvent('click')
+      for (const target of screen.taps ?? []) await page.locator(target).dispatchEvent('click')
+      await page.locator(screen.shows).first().waitFor()
+
+      for (const viewport of [ON_ITS_SIDE, UPRIGHT]) {
+        await page.setViewportSize(viewport)
+        const rules = { ...PHONE_LAYOUT, mayScroll: screen.scrolls }
+        await expect
+          .configure({ soft: true, timeout: 1500 })
+          .poll(() => layoutFaults(page, rules), `${name} at ${viewport.width}`)
+          .toEqual([])
+      }
+      await expectAccessible(page)
+      await page.keyboard.press('Escape')
+    })
+  }
+})
+
+test('large text leaves a whole move on the smallest screen', async ({ stagePhone }) => {
+  const { guest, stage } = await stagePhone({ viewport: UPRIGHT })
+  stage.show(room(), dice({ bids: [['p2', 4, 5]], view: { round: 2 } }))
+  await guest.button('Liar!').waitFor()
+  await guest.button('Menu').tap()
+  await guest.page.getByRole('switch', { name: 'Large text' }).tap()
+  await guest.button('Your turn').tap()
+  await expect(guest.button('Liar!')).toHaveCSS('font-size', '20px')
+  await expect.poll(() => layoutFaults(guest.page, { minText: 17, minTarget: 44 })).toEqual([])
+})

@@ -1,0 +1,74 @@
+import * as views from './views'
+
+const { bash, bashReveal, dice, diceReveal, hosting, room, seated, tournament } = views
+
+interface Screen {
+  room?: object
+  game?: object
+  /** Selectors to tap, in order. */
+  taps?: string[]
+  /** A selector that only this screen has. */
+  shows: string
+  /** Lists and settings may scroll. Nothing needed for a move does. */
+  scrolls?: boolean
+}
+
+const MENU = 'header .menu'
+const bids = [['p2', 12, 5]]
+const clock = { total: 1e6, left: 30_000 }
+const shared = room({ yours: ['p1', 'p2', 'p3', 'p5'] })
+const standIn = { standIns: ['p1'] }
+const dudo = { ones: 'dudo', exact: 'calza' }
+const mia = { pass: true, double21: true }
+const inVenue = (entry, changes?) => room(tournament(changes), seated(8), { entry, table: 1 })
+const fromMenu = (nth: number) => [MENU, `.sheet .page button >> nth=${nth}`]
+
+// prettier-ignore
+export const SCREENS: Record<string, Screen> = {
+  'lobby': { shows: '.company' },
+  'lobby of the host': { room: room(hosting, seated(8)), shows: '.start' },
+  'lobby of a lone host': { room: room(hosting, seated(1)), shows: '.cups' },
+  'lobby of a shared phone': { room: shared, shows: '.several', scrolls: true },
+  'seating': { room: room({ seating: ['p2'] }), shows: '.seat' },
+
+  'cup to shake': { game: dice({ hand: null, active: 'p2' }), shows: '.scene.ready' },
+  'opening bid': { game: dice({ rules: { ones: 'plain' }, players: 20 }), shows: '.faces' },
+  'raise': { game: dice({ bids, rules: dudo, clock }), taps: ['.faces button >> nth=4'], shows: '.primary' },
+  'peek': { game: dice({ bids, turn: 4 }), taps: ['.tray'], shows: '[data-face]' },
+  'challenge': { game: dice({ bids, turn: 2 }), taps: ['.danger'], shows: '.confirm' },
+  'calza': { game: dice({ bids, rules: dudo, active: 'p3', turn: 3 }), shows: '.controls .button' },
+  'hand-over': { room: shared, game: dice({ bids, active: 'p3' }), shows: '.take' },
+  'paused': { room: room(hosting), game: dice({ paused: true }), shows: '.middle .title' },
+  'stand-in': { room: room({}, seated(), { standIn: true }), game: dice(standIn), shows: '.note' },
+  'jury': { room: room({ yours: ['p9'] }), game: dice({ bids }), shows: '.bluff', scrolls: true },
+
+  'claim to answer': { game: bash({ score: 55, rules: mia }), shows: '.danger' },
+  'passing the cup': { game: bash({ score: 31, rules: mia }), taps: ['.controls > button >> nth=1'], shows: '.scores' },
+  'cleared dice': { game: bash({ view: { step: 'cleared' } }), shows: '.queries' },
+  'every score': { game: bash({ view: { step: 'rolled' }, hand: [6, 2] }), taps: ['.highest'], shows: '.primary' },
+  'few scores': { game: bash({ score: 22, view: { step: 'rolled' }, hand: [6, 2] }), shows: '.few' },
+  'facing Twenty-one': { game: bash({ score: 21, rules: mia, lives: 3 }), shows: '.danger' },
+  'waiting in Bash': { game: bash({ score: 43, active: 'p2' }), shows: '.seats' },
+
+  'count': { game: diceReveal(0.3, 6, { jury: { p9: 'true' } }), shows: '[data-lifted]' },
+  'verdict of 20': { game: diceReveal(0.9, 20, { turn: 10 }), shows: '[data-verdict]' },
+  'recap': { game: dice({ view: { round: 2 } }), shows: '.said .small' },
+  'verdict in Bash': { game: bashReveal(0.9), shows: '[data-verdict]' },
+  'result': { room: room(hosting), game: views.finished(), shows: '.places', scrolls: true },
+
+  'called to a table': { room: inVenue('called'), shows: '.number' },
+  'through': { room: inVenue('through', { stage: 'break' }), game: views.finished(), shows: '.places', scrolls: true },
+  'queued': { room: inVenue('queued'), shows: '.ticket .row' },
+  'champion': { room: inVenue('out', { stage: 'over', champion: 'p2', until: null }), shows: '.hero' },
+
+  'menu': { taps: [MENU], shows: '.settings', scrolls: true },
+  'shake': { taps: fromMenu(0), shows: '.sample', scrolls: true },
+  'rules': { taps: fromMenu(1), shows: '.rules-card', scrolls: true },
+  'another player': { taps: fromMenu(2), shows: 'input' },
+  'cup': { taps: fromMenu(3), shows: '.swatches', scrolls: true },
+  'table': { game: dice({ bids }), taps: ['header .small'], shows: '.seats', scrolls: true },
+
+  'announcement': { room: room({ announcement: 'Last orders at the bar in ten minutes.' }, seated()), shows: '.news', scrolls: true },
+  'removed': { room: room({ yours: [] }), shows: '.notice' },
+  'name': { room: room({ yours: [] }), shows: 'input' },
+}

@@ -1,0 +1,23 @@
+import type { BrowserContextOptions } from '@playwright/test'
+import { PHONE, test as base } from '../support/fixtures'
+import { Guest } from '../support/guest'
+import { stageViews, type Stage } from '../support/stage'
+import { QUICK } from './table'
+
+export { expect } from '../support/fixtures'
+
+/** A phone that is shown made-up views, in place of playing its way to them. */
+export const test = base.extend<{
+  stagePhone(
+    options?: BrowserContextOptions,
+    welcome?: object,
+  ): Promise<{ guest: Guest; stage: Stage }>
+}>({
+  stagePhone: ({ hub, openDevice }, use) =>
+    use(async (options, welcome) => {
+      const page = await openDevice({ ...PHONE, ...QUICK, ...options })
+      const stage = await stageViews(page, welcome)
+      await page.goto(hub.joinUrl)
+      return { guest: new Guest(page), stage }
+    }),
+})

@@ -1,0 +1,81 @@
+import { SPECS } from '#shared/games/index'
+import { sampleDesk, sampleGame, samplePlayers, sampleRoom } from '../support/samples'
+
+// What the hub would send the phone of p1, at a table of players with long names.
+
+const CLASSIC = { dice: SPECS['liars-dice'].presets.classic, bash: SPECS.bash.presets.classic }
+const HAND = [1, 3, 4, 4, 6]
+export const seated = (count = 4) => samplePlayers(count).map((it) => ({ ...it, table: 1 }))
+
+export function room(changes = {}, players = seated(20), own = {}) {
+  const [first, ...rest] = players
+  const guest = { yours: ['p1'], desk: null, join: null }
+  return sampleRoom([{ ...first, ...own }, ...rest], { ...guest, ...changes })
+}
+
+/** `bids` are [player, count, face]. */
+export function dice({ bids = [], rules = {}, view = {}, players = 4, hand = HAND, ...rest } = {}) {
+  return sampleGame('liars-dice', seated(players), {
+    private: { p1: { hand } },
+    ...rest,
+    public: {
+      rules: { ...CLASSIC.dice, ...rules },
+      bids: bids.map(([player, count, face]) => ({ player, count, face })),
+      ...view,
+    },
+  })
+}
+
+export function bash({ score = 0, rules = {}, view = {}, lives = 1, hand = null, ...rest } = {}) {
+  const claim = score ? { player: 'p4', score } : null
+  return sampleGame('bash', seated(), {
+    private: { p1: { hand } },
+    ...rest,
+    public: {
+      rules: { ...CLASSIC.bash, ...rules },
+      seats: seated().map(({ id }) => ({ player: id, dice: lives, lives })),
+      claim,
+      claims: claim ? [{ ...claim, passed: false }] : [],
+      ...view,
+    },
+  })
+}
+
+/** A reveal that stands still at this share of its length. */
+function revealAt(share: number) {
+  const total = 1e9
+  return { phase: 'reveal', active: null, turn: 9, clock: { total, left: total * (1 - share) } }
+}
+
+/** p1 has wrongly challenged p2's fours: every hand holds three that match. */
+export function diceReveal(share: number, players = 4, changes = {}) {
+  const hands = Object.fromEntries(seated(players).map(({ id }) => [id, HAND]))
+  const bid = { player: 'p2', count: players * 2, face: 4 }
+  const verdict = { found: players * 3, right: false, losers: ['p1'], gainers: [] }
+  const reveal = { hands, bid, caller: 'p1', call: 'challenge', ...verdict }
+  return dice({ players, view: { reveal, bids: [bid] }, ...revealAt(share), ...changes })
+}
+
+/** p1 has caught p4 claiming Bash 3 on a 62. */
+export function bashReveal(share: number) {
+  const verdict = { right: true, losers: ['p4'], cost: 1 }
+  const claim = { player: 'p4', score: 33 }
+  const reveal = { hands: { p4: [6, 2] }, claim, caller: 'p1', call: 'challenge', ...verdict }
+  return bash({ score: 33, view: { reveal }, ...revealAt(share) })
+}
+
+export function finished() {
+  const awards = [{ kind: 'boldest-bluff', player: 'p1', round: 1, said: {} }]
+  const story = { places: [['p2'], ['p1', 'p3'], ['p4']], chart: {}, awards }
+  return dice({ phase: 'over', active: null, winner: 'p2', story })
+}
+
+export function tournament(changes = {}) {
+  const lineup = { game: 'liars-dice', rules: CLASSIC.dice }
+  const heat = { stage: 'heat', heat: 1, final: false, champion: null, queued: 3, heats: [] }
+  const view = { ...heat, lineup, tableSize: 4, finishBy: null, until: Date.now() + 600_000 }
+  return { venue: true, venueName: 'The Crown and Anchor', tournament: { ...view, ...changes } }
+}
+
+export const hosting = { desk: sampleDesk() }
+export const noGame = { type: 'cleared', table: 1 }
