@@ -20,7 +20,9 @@ const who = computed(() => night.player(winner))
   <section class="screen moment" :style="tint(who.look.colour)">
     <Confetti />
     <Trophy class="prize" :look="who.look" />
-    <h1 class="display pop">{{ headline ?? t('finale.wins', { name: who.name }) }}</h1>
+    <h1 class="display pop" :class="{ long: who.name.length > 12 }">
+      {{ headline ?? t('finale.wins', { name: who.name }) }}
+    </h1>
     <slot
       ><button v-if="night.hosting" v-first-focus class="button" @click="$emit('done')">
         {{ t('finale.results') }}
@@ -48,5 +50,9 @@ h1 {
   font-size: 140px;
   overflow-wrap: anywhere;
   animation-delay: 0.3s;
+}
+
+.long {
+  font-size: 92px;
 }
 </style>

@@ -43,7 +43,7 @@ const night = useNight()
 .card {
   display: grid;
   grid-template-columns: 1fr auto;
-  gap: 4px;
+  gap: 4px 14px;
   place-content: center;
   align-items: center;
   padding: 0 26px;

@@ -44,7 +44,7 @@ const unshaken = computed(() => !out.value && props.cup === 'waiting')
     <div class="top">
       <span
         class="holder"
-        :class="{ tilted: unshaken && motion === 'resting', lifted: cup === 'lifted' }"
+        :class="{ tilted: unshaken && motion === 'resting', tipped: cup === 'lifted' }"
         :data-layout="cup === 'lifted' || knockedOut ? 'ignore' : undefined"
         ><Cup :look="who.look" :state="motion" :data-cup="motion"
       /></span>
@@ -98,7 +98,7 @@ const unshaken = computed(() => !out.value && props.cup === 'waiting')
   transition: transform 0.3s var(--spring);
 }
 
-.lifted {
+.tipped {
   transform: translate(-16%, -8%) rotate(-52deg) scale(0.74);
 }
 

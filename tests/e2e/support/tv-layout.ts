@@ -11,7 +11,7 @@ const SCREENS = [
 const ROUNDING = 0.985
 
 /** Runs in the page: what breaks the TV's own sizes, in pixels of a 1080p screen. */
-export function sizeFaults() {
+function sizeFaults() {
   const scale = innerWidth / 1920
   const root = document.querySelector('[aria-modal]') ?? document
   const shown = (selector: string) =>

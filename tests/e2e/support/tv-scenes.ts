@@ -26,12 +26,16 @@ function bidsEndingWith(players, count: number) {
 }
 
 /** The first player challenges a bid on fours that is `over` the truth by so many. */
-export function liarsReveal(players, clock, { over = 2, jury = {}, ...changes }: any = {}) {
+export function liarsReveal(
+  players,
+  clock,
+  { over = 2, dice = 5, jury = {}, ...changes }: any = {},
+) {
   const random = seeded(7)
   const hands = Object.fromEntries(
-    players.map(({ id }) => [id, Array.from({ length: 5 }, () => 1 + random(6))]),
+    players.map(({ id }) => [id, Array.from({ length: dice }, () => 1 + random(6))]),
   )
-  const found = countMatches(Object.values(hands).flat(), 4, true)
+  const found = countMatches(Object.values(hands).flat(), 4, changes.rules?.ones !== 'plain')
   const bids = bidsEndingWith(players, Math.max(1, Math.min(found + over, players.length * 5)))
   const bid = bids.at(-1)
   const right = found < bid.count
@@ -51,7 +55,12 @@ export function liarsReveal(players, clock, { over = 2, jury = {}, ...changes }:
     active: null,
     clock,
     jury,
-    public: { bids, reveal, rules: changes.rules ?? classic },
+    public: {
+      seats: players.map(({ id }) => ({ player: id, dice })),
+      bids,
+      reveal,
+      rules: changes.rules ?? classic,
+    },
   })
 }
 
@@ -84,7 +93,7 @@ export function bashReveal(players, clock, hand: number[] | null = [2, 1]) {
   })
 }
 
-export function finished(players) {
+function finished(players) {
   const random = seeded(3)
   const winner = star(players)
   const chart = Object.fromEntries(players.map(({ id }) => [id, [5]]))
@@ -155,6 +164,15 @@ export function tvScenes(count: number, language: string, names?: string[]) {
         ...view,
       },
     })
+  const exactCall = (preset, result) => {
+    const rules = SPECS['liars-dice'].presets[preset]
+    return liarsReveal(players, heldAt(0.9), {
+      over: 0,
+      dice: 4,
+      rules,
+      reveal: { call: 'exact', right: true, ...result },
+    })
+  }
   const offline = players.map((each) => ({ ...each, online: false }))
   const someOut = players.map(({ id }, i) => ({ player: id, dice: (i + 2) % 6 }))
   const nextRound = (view) =>
@@ -177,6 +195,11 @@ export function tvScenes(count: number, language: string, names?: string[]) {
     recap: { show: [nextRound({})], sees: '[data-phase=play] .label' },
     palifico: { show: [nextRound({ palifico: true })], sees: '.opening.brass' },
     'true bid': { show: [liarsReveal(players, heldAt(0.9), { over: -2 })], sees: '.surplus' },
+    'spot-on': {
+      show: [exactCall('no-wilds', { losers: players.slice(1).map(({ id }) => id) })],
+      sees: '.outcome',
+    },
+    calza: { show: [exactCall('dudo', { losers: [], gainers: ['p1'] })], sees: '.outcome.good' },
     'bash opening': {
       show: [sampleGame('bash', players, { active: star(players) })],
       sees: '.ladder',

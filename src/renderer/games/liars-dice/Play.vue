@@ -64,6 +64,7 @@ useCommentary(() => {
 }
 
 .opening {
+  margin: 10px 0;
   font-size: 84px;
 }
 </style>
