@@ -9,9 +9,10 @@ export interface Stage {
 
 /**
  * Stands in for the hub's socket, so that a page can be put on any view without playing there.
- * Call it before `goto`. Every command is answered `ok`, and the hello's carries `welcome`.
+ * Call it before `goto`. Every command is answered `ok`, with what `answers` holds
+ * for its type, and the hello's carries `welcome`.
  */
-export async function stageViews(page: Page, welcome: object = {}): Promise<Stage> {
+export async function stageViews(page: Page, welcome: object = {}, answers = {}): Promise<Stage> {
   const commands = []
   const views = new Map<string, object>()
   let socket: WebSocketRoute | undefined
@@ -21,7 +22,7 @@ export async function stageViews(page: Page, welcome: object = {}): Promise<Stag
     route.onMessage((text) => {
       const { id, ...command } = JSON.parse(String(text))
       if (command.type !== 'ping') commands.push(command)
-      if (command.type !== 'hello') return send({ type: 'ok', id })
+      if (command.type !== 'hello') return send({ type: 'ok', id, ...answers[command.type] })
       socket = route
       views.forEach(send)
       send({ type: 'ok', id, now: Date.now(), token: 'staged', players: [], ...welcome })

@@ -65,7 +65,8 @@ function listTable(table: number): void {
 
 <style scoped>
 .desk :deep(.rail .button) {
-  flex-basis: 5.2em;
+  flex-basis: 4.6em;
+  padding-inline: 0.25em;
 }
 
 /* Side by side where there is room, and one under another where there is not. */

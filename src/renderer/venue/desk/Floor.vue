@@ -104,7 +104,6 @@ function abandon(): void {
 <style scoped>
 .summary {
   display: flex;
-  flex-wrap: wrap;
   gap: 0.5em 1em;
   align-items: center;
   justify-content: space-between;
@@ -112,7 +111,7 @@ function abandon(): void {
 
 .cards {
   display: grid;
-  grid-template-columns: repeat(auto-fill, minmax(min(100%, 17em), 1fr));
+  grid-template-columns: repeat(auto-fill, minmax(min(100%, 13.5em), 1fr));
   gap: 0.6em;
 }
 </style>

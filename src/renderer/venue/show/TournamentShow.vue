@@ -1,9 +1,11 @@
 <script setup lang="ts">
-import { computed } from 'vue'
+import { computed, watch } from 'vue'
 import { useI18n } from 'vue-i18n'
 import type { RoomMessage } from '#shared/protocol/room'
 import type { TournamentView } from '#shared/protocol/tournament'
+import { useSound } from '#ui/sound/sound'
 import WinnersMoment from '../../finale/WinnersMoment.vue'
+import { useCommentary } from '../../stores/announcer'
 import { useNight } from '../../stores/night'
 import { ringOf } from '../../table/ring'
 import TableScreen from '../../table/TableScreen.vue'
@@ -20,6 +22,7 @@ const { tournament } = defineProps<{
 
 const { t } = useI18n()
 const night = useNight()
+const sound = useSound()
 const cut = useDirector(() => tournament)
 
 const game = computed(() => {
@@ -33,15 +36,25 @@ const label = computed(() => {
   const name = t('table.number', game.value?.table ?? 0)
   return cut.value ? `${name} · ${t(`venue.moment.${cut.value.moment}`)}` : name
 })
+
+const headline = computed(() => {
+  const { champion } = tournament
+  if (champion) return t('venue.champion.is', { name: night.player(champion).name })
+  const { winner, table } = game.value ?? {}
+  return winner ? t('venue.winsTable', { name: night.player(winner).name, table }) : undefined
+})
+
+watch(headline, (now) => now && sound.play('win'))
+watch(
+  () => tournament.heat,
+  () => sound.play('turn'),
+)
+useCommentary(() => headline.value ?? null)
 </script>
 
 <template>
   <Announced v-if="game" :key="game.table" class="cut" :text="room.announcement">
-    <WinnersMoment
-      v-if="game.winner"
-      :winner="game.winner"
-      :headline="t('venue.winsTable', { name: night.player(game.winner).name, table: game.table })"
-    >
+    <WinnersMoment v-if="game.winner" :winner="game.winner" :headline>
       <span />
     </WinnersMoment>
     <template v-else

@@ -1,0 +1,158 @@
+import type { Page } from '@playwright/test'
+import { PNG } from 'pngjs'
+import { expectAccessible } from './support/axe'
+import { expect, PHONE, test, TV } from './support/fixtures'
+import { expectSoundLayout, PHONE_LAYOUT, tvLayout } from './support/layout'
+import { sampleDesk, samplePlayers } from './support/samples'
+import { stageViews } from './support/stage'
+import { venueViews } from './support/venue-views'
+
+const SIZES = [720, 2160, 1080].map((height) => ({ width: (height * 16) / 9, height }))
+const TABLET = { width: 820, height: 1180 }
+
+const BRANDED = { logo: '/logo', venueName: 'Zum Goldenen Würfelbecher am Marktplatze' }
+const ANNOUNCEMENT = 'Letzte Runde an der Bar in zehn Minuten! '.repeat(4).slice(0, 140)
+
+const people = samplePlayers(40).map(({ id, name }, i) => ({
+  ...{ person: id, name, place: i + 1, points: 120 - i },
+  ...{ nights: 12, titles: 1, games: 3, wins: 2 },
+}))
+const LEAGUE = {
+  league: {
+    league: {
+      seasons: [{ id: 's1', name: BRANDED.venueName, startedAt: 0 }],
+      season: 's1',
+      standings: people,
+      nights: [{ id: 'n1', startedAt: 0, games: 30, guests: 200, winners: [people[5].name] }],
+    },
+  },
+  'league-night': { results: people },
+  'console-link': { url: `https://192.168.1.20:7777/console#ticket=${'x'.repeat(32)}` },
+}
+
+async function stage(page: Page) {
+  const logo = PNG.sync.write(new PNG({ width: 300, height: 100 }))
+  await page.route('**/logo', (route) => route.fulfill({ contentType: 'image/png', body: logo }))
+  await page.emulateMedia({ reducedMotion: 'reduce' })
+  return stageViews(page, {}, LEAGUE)
+}
+
+/** Walks the main screen through a night, and stops at every kind of page. */
+async function tour(tv: Page, show, views, check: () => Promise<void>) {
+  async function stopAt(selector: string) {
+    await expect(async () => {
+      if (!(await tv.locator(selector).first().isVisible()))
+        await tv.getByRole('button', { name: /Nächste Seite|Rangliste/ }).click({ timeout: 200 })
+      await expect(tv.locator(selector).first()).toBeVisible({ timeout: 1 })
+    }).toPass({ intervals: [0], timeout: 20_000 })
+    await test.step(selector, check)
+  }
+  const stops = {
+    signUp: ['.sign-up'],
+    seating: ['.directory, .roster.seating'],
+    playing: ['.tile.playing, .roster.playing', '.bracket', '.standings'],
+    break: ['.frame:has([role=timer]) .through'],
+    final: ['[data-phase=play]'],
+    over: ['.champion', '.standings'],
+  }
+  for (const [moment, selectors] of Object.entries(stops)) {
+    show(...views[moment])
+    for (const selector of selectors) await stopAt(selector)
+  }
+}
+
+test('the main screen holds 200 long names in German, from 720p to 4K', async ({
+  hub,
+  openDevice,
+}) => {
+  const tv = await openDevice({ ...TV, locale: 'de' })
+  const { show } = await stage(tv)
+  await tv.goto(hub.tvUrl)
+  await tour(tv, show, venueViews(200, 8, BRANDED), async () => {
+    for (const size of SIZES) {
+      await tv.setViewportSize(size)
+      await expectSoundLayout(tv, tvLayout(tv))
+    }
+    await expectAccessible(tv)
+  })
+})
+
+for (const [players, tableSize] of [
+  [40, 10],
+  [500, 2],
+  [500, 20],
+]) {
+  test(`${players} at tables of ${tableSize} fit beside the longest announcement`, async ({
+    hub,
+    openDevice,
+  }) => {
+    const tv = await openDevice({ viewport: SIZES[0], locale: 'de' })
+    const { show } = await stage(tv)
+    await tv.goto(hub.tvUrl)
+    const views = venueViews(players, tableSize, { ...BRANDED, announcement: ANNOUNCEMENT })
+    await tour(tv, show, views, async () => {
+      // A table shown in full steps back to make room for the announcement.
+      const scale = (await tv.locator('[data-phase=play]').isVisible()) ? 0.88 : 1
+      await expectSoundLayout(tv, { minText: tvLayout(tv).minText * scale })
+    })
+  })
+}
+
+for (const device of ['laptop', 'console']) {
+  test(`every page of the desk fits on the ${device}`, async ({ hub, openDevice }) => {
+    const laptop = device === 'laptop'
+    const page = await openDevice({ ...(laptop ? { viewport: SIZES[0] } : PHONE), locale: 'de' })
+    const { show } = await stage(page)
+    const consoles = [true, false].map((confirmed, id) => ({ id, pin: '8888', confirmed }))
+    const desk = sampleDesk({ consoles } as any)
+    const views = venueViews(60, 8, { ...BRANDED, announcement: ANNOUNCEMENT, desk })
+    show(...views.signUp)
+    await page.goto(laptop ? hub.tvUrl : hub.joinUrl.replace(/\?.*/, 'console'))
+    const press = (name: string | RegExp) => page.getByRole('button', { name }).first().click()
+    const tab = (name: string) => page.getByRole('tab', { name }).click()
+
+    async function check(text: string | RegExp) {
+      await expect(
+        page.locator('.desk').getByText(text).filter({ visible: true }).first(),
+      ).toBeVisible()
+      for (const size of laptop ? [SIZES[0]] : [TABLET, { width: 320, height: 568 }]) {
+        await page.setViewportSize(size)
+        await expectSoundLayout(page, {
+          ...(laptop ? tvLayout(page) : PHONE_LAYOUT),
+          mayScroll: true,
+        })
+      }
+      if (!laptop || text === 'Widerrufen') await expectAccessible(page)
+    }
+
+    if (laptop) await press('Leitstand')
+    const soon = await page.evaluate(() => new Date(Date.now() + 40 * 60_000).toTimeString())
+    await page.getByLabel('Schluss um').fill(soon.slice(0, 5))
+    await check('zu lang')
+    show(...views.seating)
+    await check('Fehlt:')
+    await page.locator('.culprit').first().click()
+    await check('Umsetzen')
+    await press(/^Zurück$/)
+    show(...views.playing)
+    await check('Am Zug, offline:')
+    show(...views.over)
+    await check('Noch ein Turnier')
+    await tab('Spieler')
+    await check('Und 30 mehr')
+    await tab('Durchsage')
+    await check('Ausblenden')
+    await tab('Geräte')
+    if (laptop) await press('Handy oder Tablet verbinden')
+    await check(laptop ? 'Widerrufen' : 'Tischnummer')
+    await tab('Lokal')
+    await check('Logo entfernen')
+    await tab('Liga')
+    await check('120 Punkte')
+    await press('1 Abend')
+    await press('200 Spieler')
+    await check('2 Spiele gewonnen')
+    await press('WWW')
+    await check('Doppelt in der Liste?')
+  })
+}
