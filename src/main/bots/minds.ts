@@ -4,6 +4,7 @@ import { bashMind } from './bash/index'
 import { liarsDiceMind } from './liars-dice/index'
 import { luckFrom, type Random } from './luck'
 import type { GameMind } from './mind'
+import { openShelf } from './tables'
 
 export interface MindsOptions {
   /** The folder that holds `strategies`. */
@@ -18,10 +19,11 @@ export function forcedMove<Id extends GameId>({ game, seat }: Question<Id>): Act
 }
 
 /** Computer players that think on the caller's thread. The same `random` gives the same play. */
-export function createMinds({ random }: MindsOptions): Minds {
+export function createMinds({ resources, random }: MindsOptions): Minds {
+  const shelf = openShelf(resources)
   const games: { readonly [Id in GameId]: GameMind<Games[Id]> } = {
-    'liars-dice': liarsDiceMind(),
-    bash: bashMind(),
+    'liars-dice': liarsDiceMind(shelf),
+    bash: bashMind(shelf),
   }
 
   function decide<Id extends GameId>({ game, level, seat }: Question<Id>): Action {

@@ -1,0 +1,93 @@
+import type { Bid, LiarsDiceView } from '#shared/games/liars-dice/view'
+import { stillIn, type Seat } from '#shared/games/spec'
+import { recall } from '../recall'
+import { CHALLENGE, type Move, type Page } from '../tables'
+import { given, unread, type Belief } from './belief'
+import { inBook } from './book'
+import { forecastOf, type Forecast } from './forecast'
+import { handsOf } from './hands'
+import type { Knowledge } from './knowledge'
+import { moveOf } from './moves'
+import { positionOf } from './position'
+import type { Round } from './round'
+
+/** The chance that any hand makes any bid, however well the player is known. */
+const SLIP = 0.002
+/** Bids further back than this were too easy to say much. */
+const READ_BACK = 30
+/** The book is not opened for a player less likely than this to follow it. */
+const NEGLIGIBLE = 0.02
+
+/** Another player at the table, as a shark pictures them during one decision. */
+export interface Rival {
+  /** Their cup, going by their bids so far. */
+  readonly belief: Belief
+  /** What they would do on turn after these bids. */
+  forecast(bids: readonly Bid[]): Forecast
+}
+
+function mix(
+  byHabit: readonly number[],
+  byBook: ArrayLike<number> | undefined,
+  bookish: number,
+): number[] {
+  const row = byHabit.slice()
+  for (let hand = 0; hand < row.length; hand++)
+    row[hand]! += bookish * ((byBook ? byBook[hand]! : 0) - row[hand]!)
+  return row
+}
+
+function withBook(habits: Forecast, page: Page, bookish: number): Forecast {
+  const rows = new Map<Move, number[]>()
+  let likely: Move[] | undefined
+  return {
+    likelyBids: () =>
+      (likely ??= [...new Set([...habits.likelyBids(), ...page.keys()])].filter(
+        (move) => move !== CHALLENGE,
+      )),
+    chances: (move) => recall(rows, move, () => mix(habits.chances(move), page.get(move), bookish)),
+  }
+}
+
+function picture(
+  { player, dice }: Seat,
+  view: LiarsDiceView,
+  round: Round,
+  known: Knowledge,
+): Rival {
+  const dossier = known.dossiers.of(player)
+  const hands = handsOf(dice)
+  const bookish = inBook(view) ? dossier.evidence.bookish() : 0
+  const forecasts = new Map<Move | Page, Forecast>()
+
+  function forecast(bids: readonly Bid[]): Forecast {
+    const standing = bids.at(-1) ?? null
+    const habits = recall(forecasts, standing ? moveOf(standing) : 0, () =>
+      forecastOf(dossier, positionOf(hands, round, standing, known.namings)),
+    )
+    if (bookish < NEGLIGIBLE) return habits
+    const page = known.book(dice, round.total - dice, bids)
+    return recall(forecasts, page, () => withBook(habits, page, bookish))
+  }
+
+  let belief = unread(hands, round.wild)
+  view.bids.forEach((bid, turn) => {
+    if (bid.player !== player || turn < view.bids.length - READ_BACK) return
+    belief = given(belief, forecast(view.bids.slice(0, turn)).chances(moveOf(bid)), SLIP)
+  })
+  return { belief, forecast }
+}
+
+/** Everyone else who is still in, beginning with whoever plays after `player`. */
+export function rivalsOf(
+  player: string,
+  view: LiarsDiceView,
+  round: Round,
+  known: Knowledge,
+): Rival[] {
+  const seats = stillIn(view.seats)
+  const own = seats.findIndex((seat) => seat.player === player)
+  return [...seats.slice(own + 1), ...seats.slice(0, own)].map((seat) =>
+    picture(seat, view, round, known),
+  )
+}

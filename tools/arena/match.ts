@@ -1,0 +1,69 @@
+import { createMinds } from '#main/bots/index'
+import type { Player } from '#main/bots/mind'
+import { gameOf } from '#main/engine/games/index'
+import { specOf, type Action, type GameId, type Games, type Lineup } from '#shared/games/index'
+import type { Level } from '#shared/levels'
+import type { Minds, Question } from '#shared/minds'
+import { fileURLToPath } from 'node:url'
+import { seededLuck, seededRandom } from '../seeded'
+
+const RESOURCES = fileURLToPath(new URL('../../resources', import.meta.url))
+
+/** One of the product's levels, or a fixed style. */
+export type Entrant = Level | { [Id in GameId]: Player<Games[Id]> }[GameId]
+
+export interface Match {
+  readonly lineup: Lineup
+  /** The first is the one being measured. */
+  readonly entrants: readonly Entrant[]
+  readonly games: number
+  /** How many games the players meet for before they are strangers again. */
+  readonly night: number
+  readonly seed: number
+  readonly progress?: (done: number) => void
+  /** Wraps each call on the product's players, to time it. */
+  readonly around?: (minds: Minds) => Minds
+}
+
+/** How many games the first entrant wins. It takes each seat in turn, under a name that says nothing. */
+export async function playMatch(match: Match): Promise<number> {
+  const { lineup, entrants, games, night, seed, around = (minds) => minds } = match
+  const [game, spec] = [gameOf(lineup.game), specOf(lineup.game)]
+  const [dice, luck] = [seededRandom(seed), seededLuck(seed + 1)]
+  const minds = around(createMinds({ resources: RESOURCES, random: seededRandom(seed + 2) }))
+  const players = entrants.map((_, index) => `player ${index}`)
+
+  async function choose(seat: Question['seat']): Promise<Action> {
+    const entrant = entrants[players.indexOf(seat.player)]!
+    if (typeof entrant === 'string')
+      return minds.choose({ game: lineup.game, level: entrant, seat })
+    const legal = spec.legalActions(seat)
+    return legal.length === 1 ? legal[0]! : (entrant as Player<Games[GameId]>)(seat, luck)
+  }
+
+  async function winnerOf(ring: readonly string[]): Promise<string | undefined> {
+    let state = game.setup(ring, lineup.rules, dice)
+    for (let player = game.active(state); player; player = game.active(state)) {
+      const hand = game.privateView(state, player)
+      const action = await choose({ player, active: player, hand, public: game.publicView(state) })
+      const next = game.apply(state, player, action, dice)
+      if ('refused' in next)
+        throw new Error(`${JSON.stringify(action)} was refused: ${next.refused}`)
+      state = next
+      if (game.active(state)) continue
+      if (entrants.includes('shark')) minds.witness(lineup.game, game.publicView(state))
+      state = game.nextRound(state, ring)
+    }
+    return game.publicView(state).seats.find((seat) => seat.dice > 0)?.player
+  }
+
+  let wins = 0
+  for (let played = 0; played < games; played++) {
+    if (played % night === 0) minds.forget(players)
+    const shift = played % players.length
+    if ((await winnerOf([...players.slice(shift), ...players.slice(0, shift)])) === players[0])
+      wins++
+    match.progress?.((played + 1) / games)
+  }
+  return wins
+}
