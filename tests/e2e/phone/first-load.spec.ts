@@ -32,3 +32,24 @@ test('a first load is at most 100 kB, in the phone’s language alone', async ({
   await guest.passWarning()
   await expect(guest.heading('¡Estás dentro, Ada!')).toBeVisible()
 })
+
+test('a game is played without the built-ins that came after Safari 15 and Chrome 87', async ({
+  duel,
+  host,
+}) => {
+  const { ada } = duel
+  await ada.page.addInitScript(() => {
+    const newer = ['at', 'findLast', 'findLastIndex', 'toSorted', 'toReversed', 'toSpliced', 'with']
+    for (const name of newer) delete Array.prototype[name]
+    for (const name of ['hasOwn', 'groupBy']) delete Object[name]
+    delete String.prototype.at
+    delete window.structuredClone
+  })
+  await ada.page.reload()
+  await ada.button('Host controls').tap()
+  await ada.button(/House rules/).waitFor()
+  await host.must({ type: 'configure', pace: 'instant' })
+  await duel.start('liars-dice', { dice: 1 })
+  await ada.takeTurn()
+  await expect(ada.heading(/wins?!/)).toBeVisible()
+})
