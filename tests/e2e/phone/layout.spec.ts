@@ -30,7 +30,6 @@ test('every screen fits the smallest phone both ways up, in German, and passes a
         await page.setViewportSize(viewport)
         const rules = { ...PHONE_LAYOUT, mayScroll: screen.scrolls }
         await expect
-          .configure({ soft: true, timeout: 1500 })
           .poll(() => layoutFaults(page, rules), `${name} at ${viewport.width}`)
           .toEqual([])
       }
