@@ -5,8 +5,10 @@ import { chromium, type Browser } from '@playwright/test'
 import { launchOptions } from '../../scripts/lib/chromium.js'
 import { HubProcess } from '../e2e/support/hub-process'
 import { recordTraffic } from '../e2e/support/traffic'
+import { median, progress } from './report'
 
 const SLOWDOWN = 4
+const ROUNDS = 7
 const BARE_PAGE = '<!doctype html><meta name="viewport" content="width=device-width"><input>'
 
 /** Resolves to the time of the first frame with a text field in it. Runs before the page's scripts. */
@@ -14,16 +16,6 @@ const WATCH_FOR_FIELD = `window.fieldAt = new Promise((resolve) => {
   const look = () => document.querySelector('input') ? resolve(performance.now()) : requestAnimationFrame(look)
   requestAnimationFrame(look)
 })`
-
-export interface FirstLoad {
-  /** Median milliseconds from opening the join link to a usable name field. */
-  pageMs: number
-  /** The same for a page that holds a text field and nothing else. */
-  bareMs: number
-  /** Over the wire, fonts aside. */
-  bytes: number
-  fontBytes: number
-}
 
 async function visit(browser: Browser, url: string) {
   const viewport = { width: 375, height: 667 }
@@ -39,13 +31,8 @@ async function visit(browser: Browser, url: string) {
   return { ms, bytes: traffic.bytes(), fontBytes: traffic.fontBytes() }
 }
 
-const median = (values: number[]) => values.toSorted((a, b) => a - b)[values.length >> 1]
-
 /** Opens the built phone page and a bare one by turns, each with an empty cache and a slowed CPU. */
-export async function measureFirstLoad(
-  rounds = 7,
-  progress: (done: number, of: number) => void = () => {},
-): Promise<FirstLoad> {
+export async function benchFirstLoad() {
   const hub = new HubProcess()
   const bare = createServer((_, response) =>
     response.writeHead(200, { 'Content-Type': 'text/html' }).end(BARE_PAGE),
@@ -56,14 +43,20 @@ export async function measureFirstLoad(
     await once(bare.listen(0, '127.0.0.1'), 'listening')
     const bareUrl = `http://lan.test:${(bare.address() as AddressInfo).port}/`
     const [pages, bares] = [[], []]
-    for (let round = 1; round <= rounds; round++) {
+    for (let round = 1; round <= ROUNDS; round++) {
       bares.push(await visit(browser, bareUrl))
       pages.push(await visit(browser, hub.joinUrl))
-      progress(round, rounds)
+      progress('First load', round, ROUNDS)
     }
     const { bytes, fontBytes } = pages[0]
     const [pageMs, bareMs] = [pages, bares].map((visits) => median(visits.map(({ ms }) => ms)))
-    return { pageMs, bareMs, bytes, fontBytes }
+    const times = `${pageMs.toFixed(0)} ms; a bare page ${bareMs.toFixed(0)} ms`
+    console.log(
+      `Join link to name field, processor slowed ${SLOWDOWN}×: ${times}: ${(pageMs / bareMs).toFixed(2)}×`,
+    )
+    console.log(
+      `First load: ${(bytes / 1000).toFixed(1)} kB, and ${(fontBytes / 1000).toFixed(1)} kB of fonts`,
+    )
   } finally {
     await browser.close()
     bare.close()

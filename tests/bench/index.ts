@@ -1,6 +1,7 @@
 import { cpus } from 'node:os'
 import { ensureBuilt } from '../../scripts/lib/setup.js'
 import { benchEndurance } from './endurance'
+import { benchFirstLoad } from './first-load'
 import { benchFrames } from './frames'
 import { benchLatency, benchVenue } from './latency'
 import { benchScaling } from './scaling'
@@ -11,6 +12,7 @@ const PARTS = {
   endurance: benchEndurance,
   scaling: benchScaling,
   frames: benchFrames,
+  'first-load': benchFirstLoad,
 }
 
 const asked = process.argv.slice(2)
