@@ -2,7 +2,7 @@ import type { Page } from '@playwright/test'
 import { PNG } from 'pngjs'
 import { expectAccessible } from './support/axe'
 import { expect, PHONE, test, TV } from './support/fixtures'
-import { expectSoundLayout, PHONE_LAYOUT, tvLayout } from './support/layout'
+import { expectSoundLayout, PHONE_LAYOUT, settle, tvLayout } from './support/layout'
 import { sampleDesk, samplePlayers } from './support/samples'
 import { stageViews } from './support/stage'
 import { venueViews } from './support/venue-views'
@@ -156,3 +156,20 @@ for (const device of ['laptop', 'console']) {
     await check('Doppelt in der Liste?')
   })
 }
+
+test('the poster and cards hold the longest venue name and Wi-Fi', async ({ hub, openDevice }) => {
+  const page = await openDevice({ ...TV, locale: 'de' })
+  const { show } = await stage(page)
+  const [room] = venueViews(2, 2, BRANDED).signUp
+  const wifi = { name: 'Gäste-WLAN '.repeat(3).slice(0, 32), password: 'Würfel42'.repeat(8) }
+  show({ ...room, join: { ...room.join, wifi } })
+  await page.goto(hub.joinUrl.replace('/?', '/print?'))
+  await page.emulateMedia({ media: 'print' })
+  const cards = page.locator('.paper > *')
+  await expect(cards).toHaveCount(9)
+  await settle(page)
+  const spills = await cards.evaluateAll(
+    (all) => all.filter((it) => it.scrollHeight > it.clientHeight).length,
+  )
+  expect(spills).toBe(0)
+})

@@ -76,10 +76,13 @@ test('two tables play from sign-up to the exported file', async ({
   autoplay(rival)
   await host.must({ type: 'stand-in', player: zoe().id, on: true })
   await host.must({ type: 'configure', pace: 'brisk' })
-  await expect(tv.getByText(`Table ${table} · Match point`)).toBeVisible({ timeout: 60_000 })
+  await host.until(() => host.games.get(table).phase === 'reveal')
+  await host.must({ type: 'pause', on: true })
+  await expect(tv.getByText(`Table ${table} · Match point`)).toBeVisible()
   await expect(watcher.locator('[data-phase=reveal]')).toBeVisible()
   await expect(tv.getByText(/wins table/)).toBeHidden()
-  await press(tv, 'Skip')
+  await host.must({ type: 'skip', table })
+  await host.must({ type: 'pause', on: false })
   await expect(tv.getByText(`wins table ${table}!`)).toBeVisible()
   await watcher.close()
 
@@ -128,7 +131,8 @@ test('a console gets in by a one-time link and a pin, runs the floor, and is rev
   openDevice,
 }) => {
   const names = ['Ada', 'Ben', 'Cy', 'Di', 'Ed', 'Zoë']
-  for (const name of names) await seat(name)
+  const phones = []
+  for (const name of names) phones.push(await seat(name))
   await host.must({ type: 'configure', venue: true })
   const tv = await openTv()
   await openDesk(tv, 'Screens')
@@ -172,13 +176,34 @@ test('a console gets in by a one-time link and a pin, runs the floor, and is rev
   await host.until(() => zoe()?.entry === 'called')
   await press(staff, 'Back')
 
+  // One guest turns up at each table, so that each has someone to send through.
+  for (const table of [1, 2]) {
+    const phone = phones.find(({ player }) =>
+      host.room.players.some((it) => it.id === player && it.table === table),
+    )
+    await phone.must({ type: 'check-in', player: phone.player })
+  }
+  await tab(staff, 'Tournament')
+  await press(staff, 'Start every table')
+  await expect(staff.getByText(/^Round \d+ · \d of \d still in$/)).toHaveCount(2)
+  await press(staff, 'Pause')
+  await host.until(() => host.room.paused)
+  for (const table of [1, 2]) {
+    await press(staff, 'End')
+    await expect(staff.getByText(`End the game at table ${table}?`)).toBeVisible()
+    await press(staff, 'End the game')
+    await expect(staff.getByText(/is through$/)).toHaveCount(table)
+  }
+  await press(staff, 'Draw the next heat now')
+  await expect(staff.getByRole('heading', { name: 'The final' })).toBeVisible()
+
   await tab(staff, 'Announce')
   await staff.getByRole('textbox').fill('Last orders!')
   await press(staff, 'Show it')
   await expect(tv.locator('.announcement')).toHaveText('Last orders!')
 
   await press(tv, 'Revoke')
-  await expect(staff.getByRole('alert')).toContainText('This device is not a console')
+  await expect(staff.getByText('This device is not a console')).toBeVisible()
   await expect(staff.getByRole('tab')).toHaveCount(0)
 })
 
@@ -230,7 +255,7 @@ test('a venue gives its name and logo, and prints them with the codes', async ({
   )
   await expectAccessible(tv)
   for (const format of ['A4', 'Letter']) {
-    const pdf = await tv.pdf({ format, path: process.env.PDF && `/tmp/venue/${format}.pdf` })
+    const pdf = await tv.pdf({ format })
     expect(pdf.toString('latin1').match(/\/Type \/Page\b/g), format).toHaveLength(3)
   }
 

@@ -1,4 +1,5 @@
 import { SPECS } from '#shared/games/index'
+import { diceInPlay } from '#shared/games/spec'
 import { tableCount } from '#shared/heats'
 import { sampleDesk, sampleGame, samplePlayers, sampleRoom } from './samples'
 
@@ -48,7 +49,8 @@ export function venueViews(count: number, tableSize: number, changes: object = {
 
   function game(table: number, players = at(table)) {
     const seats = players.map(({ id }, i) => ({ player: id, dice: i === 0 ? 3 : (i + table) % 5 }))
-    const bids = table % 4 ? [{ player: seats[0].player, count: 12, face: 2 + (table % 5) }] : []
+    const count = Math.min(12, diceInPlay(seats))
+    const bids = table % 4 ? [{ player: seats[0].player, count, face: 2 + (table % 5) }] : []
     return sampleGame('liars-dice', players, { table, public: { round: 14, seats, bids } })
   }
 

@@ -6,7 +6,7 @@ const { text } = defineProps<{ text: string }>()
 /** The longer, the smaller. Capitals and Chinese are about twice as wide as small letters. */
 const size = computed(() => {
   const width = text.length + text.replace(/[\p{Ll}\p{P}\s]/gu, '').length
-  return width <= 40 ? 56 : width <= 110 ? 38 : 28
+  return width <= 40 ? 56 : width <= 110 ? 38 : width <= 170 ? 32 : 28
 })
 </script>
 

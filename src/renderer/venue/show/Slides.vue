@@ -103,7 +103,7 @@ const pages = computed(() => programme.value.find(([topic]) => topic === slide.v
       <template #tools>
         <button v-if="turns" class="button" @click="next">
           <span class="visually-hidden">{{ t('venue.slide.next') }}</span>
-          <span v-if="pages && pages > 1">{{ slide.page + 1 }}/{{ pages }}</span>
+          <template v-if="pages && pages > 1">{{ slide.page + 1 }}/{{ pages }}</template>
           <Icon name="skip" />
         </button>
       </template>

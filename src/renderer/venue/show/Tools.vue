@@ -29,6 +29,7 @@ const sheets = useSheets()
 }
 
 .tools :deep(.button) {
+  height: 2.25em;
   border-color: var(--wood-light);
   color: var(--quiet);
 }
