@@ -17,7 +17,7 @@ export interface Progress {
 const TYPICAL_SECONDS = 300
 
 /** The play that a match has left, in seconds at the typical pace. */
-export function playLeft({ tournament: { lineup }, seatsAt }: Progress, match: Match): number {
+function playLeft({ tournament: { lineup }, seatsAt }: Progress, match: Match): number {
   if (match.stage === 'done') return 0
   const seats = match.stage === 'playing' ? seatsAt(match.table) : undefined
   if (!seats) return gameSeconds(lineup, match.players.length)
