@@ -70,8 +70,9 @@ export function measure({ mayScroll, inFull }: { mayScroll?: boolean; inFull?: s
     const scale =
       parent instanceof SVGGraphicsElement
         ? Math.hypot(parent.getScreenCTM()!.a, parent.getScreenCTM()!.b)
-        : parent.getBoundingClientRect().height / (parent as HTMLElement).offsetHeight
-    // offsetHeight is rounded, so a scale near 1 is no scale.
+        : parent.getBoundingClientRect().height /
+          (parseFloat(getComputedStyle(parent).height) || (parent as HTMLElement).offsetHeight)
+    // An inline box has only its rounded offsetHeight, so a scale near 1 is no scale.
     const fontSize =
       parseFloat(getComputedStyle(parent).fontSize) * (Math.abs(scale - 1) > 0.05 ? scale : 1)
     return [...range.getClientRects()].map((line) => {
