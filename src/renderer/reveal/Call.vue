@@ -9,7 +9,9 @@ defineProps<{ caller: string; speaker: string; words: string }>()
 <template>
   <div class="call">
     <PlayerName :player="caller" />
-    <h2 class="words display">{{ words }}</h2>
+    <div class="landing">
+      <h2 class="words display">{{ words }}</h2>
+    </div>
     <Sentence message="reveal.said" :player="speaker">
       <span class="said"><slot /></span>
     </Sentence>
@@ -33,7 +35,11 @@ defineProps<{ caller: string; speaker: string; words: string }>()
   font-size: 104px;
   white-space: nowrap;
   transform: rotate(-2.5deg);
-  animation: land 0.4s;
+}
+
+/* It only slides: without a GPU, scaling or turning something this large drops frames. */
+.landing {
+  animation: land 0.45s;
 }
 
 .said {
@@ -42,12 +48,16 @@ defineProps<{ caller: string; speaker: string; words: string }>()
 
 @keyframes land {
   from {
-    transform: rotate(-10deg) scale(1.7);
+    transform: translateY(-220px);
     opacity: 0;
+    animation-timing-function: ease-in;
   }
-  55% {
-    transform: rotate(-2deg) scale(0.94);
+  40% {
+    transform: translateY(16px);
     opacity: 1;
+  }
+  70% {
+    transform: translateY(-10px);
   }
 }
 </style>

@@ -130,7 +130,7 @@ useCommentary(() => {
 
 @keyframes stamp {
   from {
-    transform: scale(2);
+    transform: scale(1.5);
     opacity: 0;
   }
 }

@@ -15,6 +15,8 @@ defineProps<{ crowded: boolean; lit: Point | undefined }>()
 .backdrop {
   position: absolute;
   inset: 0;
+  background-color: var(--room-dark);
+  contain: strict;
   will-change: transform;
 }
 

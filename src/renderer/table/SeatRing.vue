@@ -67,6 +67,7 @@ li {
   width: var(--width);
   height: var(--height);
   transition: transform 0.6s ease-in-out;
+  contain: layout size style;
   will-change: transform;
 }
 </style>

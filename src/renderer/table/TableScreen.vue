@@ -93,6 +93,7 @@ const clearing = {
   align-items: center;
   justify-content: center;
   text-align: center;
+  contain: layout size style;
   will-change: transform;
 }
 

@@ -3,8 +3,8 @@ import { expectSoundLayout, tvLayout } from './layout'
 
 const SCREENS = [
   { width: 1280, height: 720 },
-  { width: 3840, height: 2160 },
   { width: 1920, height: 1080 },
+  { width: 3840, height: 2160 },
 ]
 
 /** The stage's scale is worked out from a line's height in whole pixels. */
@@ -60,9 +60,11 @@ function sizeFaults() {
   ]
 }
 
-/** Resizes the page through 720p, 4K and 1080p, and finds nothing clipped, overlapping, scrolled or small. */
+/** Resizes the page through 720p, 1080p and 4K, and finds nothing clipped, overlapping, scrolled or small. */
 export async function expectFitsEveryTv(page: Page) {
-  for (const size of SCREENS) {
+  // Beginning with the size that the page has saves a resize, which is the slow part.
+  const first = SCREENS.findIndex(({ width }) => width === page.viewportSize().width)
+  for (const size of [...SCREENS.slice(first), ...SCREENS.slice(0, first)]) {
     await page.setViewportSize(size)
     await page.waitForFunction(
       () => Math.abs(document.querySelector('main').getBoundingClientRect().width - innerWidth) < 1,
