@@ -3,7 +3,7 @@ import { networkInterfaces } from 'node:os'
 import { join } from 'node:path'
 import envPaths from 'env-paths'
 import { startMinds } from './bots/index'
-import { systemClock } from './clock'
+import { guarded, systemClock } from './clock'
 import { runDemo } from './demo'
 import { createEngine, newNight, type Clock } from './engine/index'
 import { authority, isWildcard, rankAddresses, type Interfaces } from './hub/addresses'
@@ -73,7 +73,10 @@ async function assemble(
   own: Certificate | null,
 ): Promise<App> {
   const { assets, warn } = options
-  const { clock, random, interfaces } = machine
+  const { random, interfaces } = machine
+  const onError = (error: unknown): void =>
+    warn(`Something went wrong, and play goes on: ${String(error)}`)
+  const clock = guarded(machine.clock, onError)
   const advertise =
     options.advertise ?? (options.host && !isWildcard(options.host) ? options.host : undefined)
   const names = advertise ? [advertise] : []
@@ -103,8 +106,6 @@ async function assemble(
     ownCertificate: own !== null,
     interfaces,
   })
-  const onError = (error: unknown): void =>
-    warn(`Something went wrong, and play goes on: ${String(error)}`)
   const { logo, notices } = store
   const hub = startHub({
     engine,

@@ -12,3 +12,18 @@ export const systemClock: Clock = {
     return () => clearTimeout(timeout)
   },
 }
+
+/** Reports what a timer throws or rejects with, which would otherwise end the process. */
+export function guarded(clock: Clock, onError: (error: unknown) => void): Clock {
+  return {
+    now: clock.now,
+    after: (milliseconds, run) =>
+      clock.after(milliseconds, async () => {
+        try {
+          await run()
+        } catch (error) {
+          onError(error)
+        }
+      }),
+  }
+}

@@ -3,7 +3,7 @@ import type { Countdown } from '#shared/protocol/game'
 export interface Clock {
   now(): number
   /** Returns a way to cancel. */
-  after(milliseconds: number, run: () => void): () => void
+  after(milliseconds: number, run: () => unknown): () => void
 }
 
 /** Something that falls due. It keeps its place in time for as long as its key stays the same. */
@@ -20,6 +20,9 @@ interface Timer {
   since: number | null
   cancel?: () => void
 }
+
+/** A wait that throws is tried again after this long, so that its table is not left standing. */
+const RETRY = 5000
 
 /** One wait a slot, and a pause that holds them all. */
 export interface Timers {
@@ -41,7 +44,12 @@ export function createTimers(clock: Clock, spent: (slot: string) => void): Timer
   }
 
   async function fire(slot: string, timer: Timer): Promise<void> {
-    await timer.wait.run()
+    try {
+      await timer.wait.run()
+    } catch (error) {
+      if (timers.get(slot) === timer) sync(slot, Object.assign(timer, { left: RETRY, since: null }))
+      throw error
+    }
     if (timers.get(slot) !== timer) return
     timers.delete(slot)
     spent(slot)
@@ -51,7 +59,7 @@ export function createTimers(clock: Clock, spent: (slot: string) => void): Timer
     timer.cancel?.()
     timer.left = leftOf(timer)
     timer.since = paused ? null : clock.now()
-    if (!paused) timer.cancel = clock.after(timer.left, () => void fire(slot, timer))
+    if (!paused) timer.cancel = clock.after(timer.left, () => fire(slot, timer))
   }
 
   function set(slot: string, wait: Wait | null): void {
