@@ -1,3 +1,5 @@
+import { rmSync } from 'node:fs'
+import { join } from 'node:path'
 import { describe, expect, test } from 'vitest'
 import { autoplay } from '../support/autoplay'
 import { Client } from '../support/client'
@@ -24,6 +26,13 @@ describe('pages', () => {
       expect((await request(hub, '/tv/?room=A', { secure })).headers.location).toBe('/tv?room=A')
     },
   )
+
+  test('a file that a rebuild took away fails that request alone', async () => {
+    const hub = await startTestHub()
+    rmSync(join(hub.assets.tv, 'index.html'))
+    await expect(request(hub, '/tv')).rejects.toThrow()
+    expect((await request(hub, '/')).status).toBe(200)
+  })
 
   test.each([
     '/../secret.txt',

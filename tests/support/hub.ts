@@ -49,6 +49,7 @@ export async function startTestHub({
     port,
     origin: `http://127.0.0.1:${port}`,
     secure,
+    assets,
     dataDir,
     warnings,
     close,

@@ -1,4 +1,6 @@
 import { existsSync } from 'node:fs'
+import type { ServerResponse } from 'node:http'
+import type { Readable } from 'node:stream'
 import sirv from 'sirv'
 import { answer, pathOf, type Handler } from './http'
 
@@ -34,10 +36,17 @@ function serveFolder(folder: string): ReturnType<typeof sirv> {
   })
 }
 
+/** sirv only pipes a file, so a failed read would end the process, and a dropped phone leave it open. */
+function tieTo(response: ServerResponse, file: Readable): void {
+  file.on('error', () => response.destroy())
+  response.on('close', () => file.destroy())
+}
+
 export function createPages(folders: { readonly tv: string; readonly phone: string }): Handler {
   const [tv, phone] = [serveFolder(folders.tv), serveFolder(folders.phone)]
   return (request, response) => {
     response.setHeader('content-security-policy', policy(request.headers.host ?? ''))
+    response.on('pipe', (file) => tieTo(response, file))
     const missing = (): void => answer(response, 404, 'There is no such page.')
     const path = pathOf(request)
     // A guest's typed address often ends in a slash, and the page's files are relative to it.
