@@ -9,7 +9,7 @@ import { play } from '../table/moves'
 import { endReveal } from '../table/rounds'
 import { activeAt, handAt, isAutomatic, liveTable, viewOf, type LiveTable } from '../table/table'
 import { closeCheckIn, nextHeat } from '../tournament/heats'
-import { currentHeat } from '../tournament/tournament'
+import { isCheckingIn } from '../tournament/tournament'
 import type { Wait } from './timers'
 
 export interface Pacing {
@@ -100,6 +100,6 @@ export function tournamentWait({ night, run }: Pacing): Wait | null {
   const key = `${tournament.stage} ${tournament.heats.length} ${checkIn > 0}`
   if (tournament.stage === 'break')
     return { key, length: heatBreak, run: () => run(() => nextHeat(night)) }
-  if (!currentHeat(night).some((match) => match.stage === 'seating')) return null
+  if (!isCheckingIn(tournament)) return null
   return { key, length: checkIn, run: () => run(() => closeCheckIn(night)) }
 }

@@ -67,3 +67,7 @@ export function entryOf(night: Night, player: Player): Entry | null {
   if (playing) return 'friendly'
   return player.queued ? 'queued' : 'out'
 }
+
+export function isCheckingIn(tournament: Tournament | null): boolean {
+  return tournament?.heats.at(-1)?.some((match) => match.stage === 'seating') ?? false
+}

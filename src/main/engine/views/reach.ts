@@ -2,7 +2,7 @@ import type { Change } from '../ledger'
 import type { Night } from '../night'
 import { isCrowd, type Player } from '../people/player'
 import type { Table } from '../table/table'
-import type { Tournament } from '../tournament/tournament'
+import { isCheckingIn, type Tournament } from '../tournament/tournament'
 
 /** Whose views some changes may have altered. Hosts and screens see all of it. */
 export interface Reach {
@@ -68,6 +68,8 @@ function reachOfTable(reach: Reach, { key, before, after }: Change<Table>): void
 function reachOfPlayer(reach: Reach, { before, after }: Change<Player>): void {
   reach.room = true
   reach.everyone ||= Boolean(before?.queued) !== Boolean(after?.queued)
+  // The champion is named everywhere, and others at the tables that they have moved on from.
+  reach.everyone ||= before !== null && after !== null && before.name !== after.name
   for (const player of [before, after]) {
     if (player?.device) reach.devices.add(player.device)
     if (!player?.table) continue
@@ -81,6 +83,7 @@ function reachOfTournament(reach: Reach, { before, after }: Change<Tournament>):
   reach.room = true
   const sameHeat = before?.heats.length === after?.heats.length && before?.stage === after?.stage
   reach.everyone ||= !sameHeat || before?.final !== after?.final || before?.byes !== after?.byes
+  reach.everyone ||= isCheckingIn(before) !== isCheckingIn(after)
   const unchanged = new Set(before?.heats.at(-1))
   for (const match of after?.heats.at(-1) ?? [])
     if (!unchanged.has(match)) reach.rosters.add(match.table)

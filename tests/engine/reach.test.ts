@@ -1,0 +1,75 @@
+import { expect, test } from 'vitest'
+import { ownView, reachOf, roomViews, tablesOf, tableView } from '#main/engine/index'
+import { guests, startNight } from '../support/night'
+import { seeded } from '../support/random'
+
+/** Compares what every phone would be told after each step with whom the step is said to reach. */
+function watchForStaleViews({ engine, night }) {
+  const told = new Map<string, unknown>()
+  const stale = new Set<string>()
+
+  function compare(device: string, view: object, reached: boolean) {
+    for (const [field, value] of Object.entries(view)) {
+      const [before, now] = [told.get(`${device} ${field}`), JSON.stringify(value)]
+      if (!reached && before !== undefined && before !== now) stale.add(field)
+      told.set(`${device} ${field}`, now)
+    }
+  }
+
+  engine.subscribe((changes) => {
+    const reach = reachOf(night, changes)
+    const around = { join: null, logo: null, notices: [], until: engine.tournamentDue() }
+    const roomOf = roomViews(night, around)
+    for (const { id: device } of night.devices.all()) {
+      const tables = tablesOf(night, device)
+      const all = reach.everyone || reach.devices.has(device)
+      const among = (numbers) => all || tables.some((table) => numbers.has(table))
+      const { players, others, tournament, ...room } = roomOf({ role: 'phone', device })
+      const names = [...players, ...others].map(({ id, name }) => [id, name]).sort()
+      // Of someone who has gone on to another table, only the name is kept up to date.
+      const here = players.filter(({ table }) => table === null || tables.includes(table))
+      compare(device, { ...room, ...tournament, names, here }, among(reach.rosters))
+      const games = tables
+        .flatMap((table) => night.tables.get(table) ?? [])
+        .map((table) => [tableView(night, table), ownView(night, table, device)])
+      compare(device, { games }, among(reach.games))
+    }
+  })
+  return stale
+}
+
+test.each([1, 2])(
+  'in a crowd, a step reaches every phone whose view it changes (seed %i)',
+  async (seed) => {
+    const room = startNight(guests(30), { seed })
+    const { night, host, guest } = room
+    const stale = watchForStaleViews(room)
+    const random = seeded(seed)
+    const any = (items) => items[random(items.length)]
+    host('tournament', { game: 'liars-dice', rules: { dice: 1 }, tableSize: 4 })
+
+    for (let step = 0; night.tournament.value.stage !== 'over'; step++) {
+      const player = any(night.players.all()).id
+      const table = any(night.tables.all().filter(({ over }) => !over))?.number
+      const playOn = () =>
+        table && (room.game(table).standIns.length ? host('end', { table }) : room.step(table))
+      await any([
+        playOn,
+        playOn,
+        playOn,
+        () => guest(player, 'check-in'),
+        () => guest(player, 'check-in'),
+        () => guest(player, 'friendly', { on: true }),
+        () => guest(player, 'start-friendly'),
+        () => host('rename', { player, name: `Name ${step}` }),
+        () => host('start-table', { table: 1 + random(8) }),
+        () => random(8) || host('move', { player, table: 1 + random(8) }),
+        () => random(8) || host('reinstate', { player }),
+        () => random(8) || night.players.size < 24 || host('remove', { player }),
+        () => host('next-heat'),
+      ])()
+    }
+    host('rename', { player: night.tournament.value.champion, name: 'Champ' })
+    expect([...stale]).toEqual([])
+  },
+)
