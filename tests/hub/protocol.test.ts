@@ -44,6 +44,12 @@ describe('hello', () => {
     await expect(Client.phone({ ...hub, room: host.room.code })).rejects.toThrow('locked')
   })
 
+  test('a valid token needs no room at all', async () => {
+    const { hub, phones } = await startRoom(['Ann'])
+    const back = await Client.resume({ ...hub, room: null }, phones[0].token)
+    expect(back.players).toEqual(phones[0].players)
+  })
+
   test('an unknown token is treated as none', async () => {
     const phone = await Client.resume(await startTestHub(), 'from another night')
     expect([phone.token === 'from another night', phone.players]).toEqual([false, []])

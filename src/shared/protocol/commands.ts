@@ -21,7 +21,7 @@ const lineup = {
 export const Hello = v.variant('role', [
   v.object({
     role: v.literal('phone'),
-    room: v.optional(word, ''),
+    room: v.nullish(word, ''),
     token: v.nullish(word),
     /** The one-time code from `secure`, which moves a device to HTTPS. */
     ticket: v.nullish(word),
