@@ -113,6 +113,14 @@ describe('starting tables', () => {
     expect(heat()[0].winner).toBe(present)
   })
 
+  test.each([1, 2, 3, 4])('a table ended during a reveal still counts it (seed %i)', (seed) => {
+    const { heat, checkIn, playUntil, host, view } = tournament(2, 2, seed)
+    checkIn(heat()[0])
+    const { losers } = playUntil('reveal').public.reveal
+    host('end')
+    expect(view().champion).toBe(heat()[0].players.find((id) => !losers.includes(id)))
+  })
+
   test('the break ends by itself', async () => {
     const { heat, finish, clock, view } = tournament(8, 4)
     heat().forEach(finish)
@@ -122,6 +130,21 @@ describe('starting tables', () => {
 })
 
 describe('changes of plan', () => {
+  test('guests who come and go without playing are not remembered without end', () => {
+    const { heat, finish, join, guest, phone, ids, room } = tournament(4, 2)
+    heat().forEach(finish)
+    const [beaten] = heat()[0].places[1]
+    guest(beaten, 'leave')
+    const device = phone()
+    for (const name of guests(600).slice(4)) {
+      join(name, device)
+      guest(ids[name], 'leave')
+    }
+    const removed = room().desk.removed.map(({ id }) => id)
+    expect(removed).toHaveLength(500)
+    expect(removed).toEqual(expect.arrayContaining([beaten, ids['Guest 600']]))
+  })
+
   test('latecomers are placed while the first heat is seating, at a new table if need be', () => {
     const { join, heat, checkIn, entry, ids } = tournament(4, 4)
     join('Ann')

@@ -1,3 +1,4 @@
+import { LIMITS } from '#shared/limits'
 import type { Night } from '../night'
 import { leaveTable } from '../table/rounds'
 import { dealtIn } from '../table/table'
@@ -17,12 +18,21 @@ export function depart(night: Night, player: Player): void {
   forgetDeparted(night)
 }
 
-/** Keeps those whom a table or the tournament names, and guests with a score. */
+/**
+ * Keeps those whom a table names, and guests with a score. A tournament keeps everyone, to be
+ * reinstated, up to a night's worth.
+ */
 export function forgetDeparted(night: Night): void {
-  if (night.tournament.value || night.departed.size === 0) return
-  const named = night.tables.all().flatMap((table) => dealtIn(night, table))
-  for (const { id, device } of night.departed.all()) {
-    if (named.includes(id) || (device && night.scores.get(id))) continue
+  const excess = night.departed.size - (night.tournament.value ? LIMITS.night : 0)
+  if (excess <= 0) return
+  const named = new Set([
+    ...night.tables.all().flatMap((table) => dealtIn(night, table)),
+    ...(night.tournament.value?.heats.flat().flatMap((match) => match.players) ?? []),
+  ])
+  const forgettable = night.departed
+    .all()
+    .filter(({ id, device }) => !named.has(id) && !(device && night.scores.get(id)))
+  for (const { id } of forgettable.slice(0, excess)) {
     night.departed.delete(id)
     night.scores.delete(id)
   }

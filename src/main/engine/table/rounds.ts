@@ -105,6 +105,12 @@ export function abandon(night: Night, table: LiveTable): void {
 
 /** Ends a game early in favour of whoever has most left. Lots settle a tie. */
 export function adjudicate(night: Night, table: LiveTable): void {
+  // The room has seen who lost this round, so it counts.
+  if (isRevealing(table)) {
+    endReveal(night, table)
+    const next = liveTable(night, table.number)
+    return next && adjudicate(night, next)
+  }
   const view = viewOf(table)
   const seats = shuffled(stillIn(view.seats), night.random).sort((a, b) => a.dice - b.dice)
   const missing = [...table.leaving, ...dismissNoShows(night, table)]
