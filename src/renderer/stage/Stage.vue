@@ -2,8 +2,8 @@
 import { useEventListener, useIdle, useWindowSize } from '@vueuse/core'
 import { computed } from 'vue'
 import { moveFocus } from '#ui/arrow-keys'
+import { useStayAwake } from '#ui/stay-awake'
 import { STAGE } from './size'
-import { useStayAwake } from './stay-awake'
 
 const CURSOR_IDLE_MS = 3000
 
@@ -21,7 +21,7 @@ const fit = computed(() => {
   }
 })
 
-useStayAwake()
+useStayAwake(window)
 useEventListener('keydown', (event) => moveFocus(event, document.body))
 </script>
 

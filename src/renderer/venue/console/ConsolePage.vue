@@ -4,7 +4,7 @@ import { useI18n } from 'vue-i18n'
 import { HUB } from '#ui/connection/hub'
 import HostFrame from '#ui/host/HostFrame.vue'
 import { useWords } from '#ui/i18n/words'
-import { useStayAwake } from '../../stage/stay-awake'
+import { useStayAwake } from '#ui/stay-awake'
 import Desk from '../desk/Desk.vue'
 import { useVenueWords } from '../words'
 import { openConsole } from './session'
@@ -17,7 +17,7 @@ const { hub, token, pin } = openConsole(window)
 const { room, status } = hub
 
 provide(HUB, hub)
-useStayAwake()
+useStayAwake(window)
 
 const shutOut = computed(() => {
   if (status.value === 'replaced') return t('venue.console.replaced')
