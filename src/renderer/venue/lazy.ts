@@ -1,8 +1,8 @@
-import { defineAsyncComponent } from 'vue'
+import { lateComponent } from '#ui/download'
 
 // The only way into this folder, so that a living room downloads none of it.
-export const VenueNight = defineAsyncComponent(() => import('./VenueNight.vue'))
-export const VenueTab = defineAsyncComponent(() => import('./VenueTab.vue'))
-export const DeskSheet = defineAsyncComponent(() => import('./DeskSheet.vue'))
-export const ConsolePage = defineAsyncComponent(() => import('./console/ConsolePage.vue'))
-export const PrintPage = defineAsyncComponent(() => import('./print/PrintPage.vue'))
+export const VenueNight = lateComponent(() => import('./VenueNight.vue'))
+export const VenueTab = lateComponent(() => import('./VenueTab.vue'))
+export const DeskSheet = lateComponent(() => import('./DeskSheet.vue'))
+export const ConsolePage = lateComponent(() => import('./console/ConsolePage.vue'))
+export const PrintPage = lateComponent(() => import('./print/PrintPage.vue'))

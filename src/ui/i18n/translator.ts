@@ -1,6 +1,7 @@
 import { inject, ref, type App, type InjectionKey, type Ref } from 'vue'
 import { createI18n } from 'vue-i18n'
 import { LANGUAGES, type Language } from '#shared/languages'
+import { persevere } from '../download'
 import { pluralForm } from './plural'
 
 /** What `import.meta.glob('./locales/*.json', { import: 'default' })` gives. */
@@ -73,8 +74,7 @@ export function useTranslator(): Translator {
 /** For a part that is loaded late: fetches its words, and turns true when they can be used. */
 export function useLocaleFolder(folder: LocaleFolder): Readonly<Ref<boolean>> {
   const ready = ref(false)
-  void useTranslator()
-    .addFolder(folder)
-    .then(() => (ready.value = true))
+  const translator = useTranslator()
+  void persevere(() => translator.addFolder(folder)).then(() => (ready.value = true))
   return ready
 }
