@@ -1,7 +1,7 @@
 import type { Component } from 'vue'
 import type { GameTypes } from '#shared/games/spec'
 import type { Translate } from '#ui/i18n/words'
-import type { ShownDie } from '#ui/reveal/liars-dice/count'
+import type { ShownDie } from '#ui/reveal/shown-die'
 
 /** One seat's part in a reveal. */
 export interface Showing {

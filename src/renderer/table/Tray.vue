@@ -2,7 +2,7 @@
 import { useI18n } from 'vue-i18n'
 import Die from '#ui/Die.vue'
 import EmblemMark from '#ui/EmblemMark.vue'
-import type { ShownDie } from '#ui/reveal/liars-dice/count'
+import type { ShownDie } from '#ui/reveal/shown-die'
 
 /** What a player has left, as blank tokens, or their hand once the cup is up. */
 const { left, change } = defineProps<{

@@ -1,17 +1,13 @@
 import { biddingOf, matches } from '#shared/games/liars-dice/bidding'
 import type { LiarsDiceView } from '#shared/games/liars-dice/view'
 import { REVEAL_BEATS } from '#shared/pace'
+import type { ShownDie } from '../shown-die'
 
 // Shares of the reveal's length.
 const LOOK = 0.025
 const STAGGER = 0.01
 export const FLIGHT = 0.05
 const LAST_LIFT = REVEAL_BEATS.silence - (LOOK + 4 * STAGGER + FLIGHT)
-
-export interface ShownDie {
-  readonly face: number
-  readonly counts: 'match' | 'wild' | 'no'
-}
 
 /** A die that counts towards the bid, on its way to the middle. */
 export interface Match extends ShownDie {
