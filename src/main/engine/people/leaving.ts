@@ -1,6 +1,6 @@
 import { LIMITS } from '#shared/limits'
 import type { Night } from '../night'
-import { leaveTable } from '../table/rounds'
+import { leaveTable } from '../table/interruptions'
 import { dealtIn } from '../table/table'
 import { withdraw } from '../tournament/placing'
 import { releasePlayer } from './devices'

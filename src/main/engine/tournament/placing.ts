@@ -4,7 +4,7 @@ import { refuse } from '#shared/refusals'
 import type { Night, Outcome } from '../night'
 import { playersOf, type Player } from '../people/player'
 import { preferencesOf } from '../settings'
-import { leaveTable } from '../table/rounds'
+import { leaveTable } from '../table/interruptions'
 import { currentHeat, matchAt, openMatch, patchMatch, setHeat } from './tournament'
 
 /** Sends a player to a table, away from any game that they are in. */
