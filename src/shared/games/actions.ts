@@ -11,6 +11,7 @@ const SCHEMAS = { 'liars-dice': LiarsDiceAction, bash: BashAction } satisfies Re
 
 export const AnyAction = v.variant('type', Object.values(SCHEMAS))
 
+/** By shape and not by name alone, since two games may each have a `bid` of their own. */
 export function isActionOf(game: GameId, action: Action): boolean {
-  return SCHEMAS[game].options.some((option) => option.entries.type.literal === action.type)
+  return v.is(SCHEMAS[game], action)
 }
