@@ -21,8 +21,6 @@ export interface Remark<Said> {
 
 /** All that the TV needs to know about a game. */
 export interface TvGame<G extends GameTypes> {
-  /** The dice on its card in the lobby. */
-  readonly badge: readonly number[]
   /** What a player has to lose. */
   readonly token: 'die' | 'life'
   /** A bid or claim, inline. Takes `said`. */

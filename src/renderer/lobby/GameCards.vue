@@ -2,8 +2,8 @@
 import { useI18n } from 'vue-i18n'
 import { GAME_IDS, type Lineup } from '#shared/games/index'
 import Die from '#ui/Die.vue'
+import { GAME_ART } from '#ui/game-art'
 import { useWords } from '#ui/i18n/words'
-import { tvGame } from '../games/index'
 import { useNight } from '../stores/night'
 
 defineProps<{ lineup: Lineup }>()
@@ -25,7 +25,7 @@ const night = useNight()
     >
       <span class="name display">{{ words.game(game) }}</span>
       <span class="badge" aria-hidden="true">
-        <Die v-for="(face, nth) in tvGame(game).badge" :key="nth" :face />
+        <Die v-for="(face, nth) in GAME_ART[game].faces" :key="nth" :face />
       </span>
       <span class="tagline quiet">{{ words.tagline(game) }}</span>
     </button>

@@ -16,7 +16,6 @@ function situation({ step, claim }: BashView): string {
 }
 
 export const bash: TvGame<Bash> = {
-  badge: [2, 1],
   token: 'life',
   Said: Claim,
   Play,

@@ -22,7 +22,6 @@ function hint(view: LiarsDiceView): string {
 }
 
 export const liarsDice: TvGame<LiarsDice> = {
-  badge: [5, 1, 5],
   token: 'die',
   Said: Bid,
   Play,

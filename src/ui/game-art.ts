@@ -1,7 +1,7 @@
 import { h, type VNode } from 'vue'
 import type { GameId } from '#shared/games/index'
-import Die from '../../Die.vue'
-import EmblemMark from '../../EmblemMark.vue'
+import Die from './Die.vue'
+import EmblemMark from './EmblemMark.vue'
 
 interface GameArt {
   /** The dice on the game's card. */
