@@ -1,6 +1,14 @@
-import { existsSync, mkdirSync, readdirSync, readFileSync, renameSync, rmSync } from 'node:fs'
+import {
+  existsSync,
+  mkdirSync,
+  readdirSync,
+  readFileSync,
+  renameSync,
+  rmSync,
+  writeFileSync,
+} from 'node:fs'
 import { join } from 'node:path'
-import { writeFileSync } from 'atomically'
+import { writeFileSync as writeAtomically } from 'atomically'
 import { errorCode, StartError } from '../start-error'
 
 /** The version of every file that this build writes. */
@@ -69,7 +77,9 @@ export function openFolder(path: string): Folder {
   function replace(name: string, data: string | Buffer): void {
     if (damaged.has(name)) throw new Error(`${name} is damaged and could not be set aside`)
     createFolder(path)
-    writeFileSync(pathOf(name), data, { mode: 0o600, timeout: 200 })
+    // Left to fill its copy itself, the library takes a short write on a full disk for a whole one.
+    const tmpCreated = (copy: string): void => writeFileSync(copy, data)
+    writeAtomically(pathOf(name), undefined, { mode: 0o600, timeout: 200, tmpCreated })
   }
 
   return { pathOf, read, tidy, replace, remove: (name) => rmSync(pathOf(name), { force: true }) }
