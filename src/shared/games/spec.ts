@@ -20,6 +20,8 @@ export interface BaseReveal {
   readonly losers: readonly string[]
   /** Who ended the round. */
   readonly caller: string
+  /** Whether the caller was right. */
+  readonly right: boolean
 }
 
 export interface BaseView {

@@ -20,8 +20,6 @@ export type Step = 'answer' | 'cleared' | 'rolled'
 export interface BashReveal extends BaseReveal {
   readonly call: 'challenge' | 'give-up'
   readonly claim: Claim
-  /** Whether the caller was right. */
-  readonly right: boolean
   /** Lives that the loser pays. */
   readonly cost: number
 }

@@ -22,8 +22,6 @@ export interface LiarsDiceReveal extends BaseReveal {
   readonly bid: PlacedBid
   /** Dice that match the bid, wilds included. */
   readonly found: number
-  /** Whether the caller was right. */
-  readonly right: boolean
   /** Who wins a die back. */
   readonly gainers: readonly string[]
 }
