@@ -120,6 +120,14 @@ describe('a bad file', () => {
     expect(Object.values(contents())).toContain(damaged)
   })
 
+  test('what can be read of a damaged journal outlasts a start that fails', async () => {
+    const { phones, games, path, reopen, contents } = await savedNight()
+    writeFileSync(path('night.journal'), `${contents()['night.journal']}rubbish\n`)
+    const { port } = await startTestHub()
+    await expect(startTestHub({ dataDir: path('.'), port })).rejects.toThrow('in use')
+    expect((await Client.resume(await reopen(), phones[0].token)).game).toEqual(games[0])
+  })
+
   test.each(
     FILES.flatMap((name) =>
       ['', '{"format":1,"cod', '{"format":1}\n', '\0\0\0\0'].map((text) => [name, text]),

@@ -1,4 +1,5 @@
 import {
+  copyFileSync,
   existsSync,
   mkdirSync,
   readdirSync,
@@ -37,17 +38,18 @@ export function createFolder(path: string): void {
 }
 
 export function openFolder(path: string): Folder {
-  const damaged = new Set<string>()
+  /** Each with whether part of it is in use. */
+  const damaged = new Map<string, boolean>()
   const pathOf = (name: string): string => join(path, name)
 
   function read<T>(name: string, parse: (bytes: Buffer) => Reading<T>): T | null {
     try {
       const reading = parse(readFileSync(pathOf(name)))
-      if (reading.damaged) damaged.add(name)
+      if (reading.damaged) damaged.set(name, reading.value !== null)
       return reading.value
     } catch (error) {
       if (error instanceof StartError) throw error
-      if (errorCode(error) !== 'ENOENT' && errorCode(error) !== 'ENOTDIR') damaged.add(name)
+      if (errorCode(error) !== 'ENOENT' && errorCode(error) !== 'ENOTDIR') damaged.set(name, false)
       return null
     }
   }
@@ -56,7 +58,9 @@ export function openFolder(path: string): Folder {
     const stem = `${name}.damaged-${new Date(now).toISOString().replace(/\D/g, '').slice(0, 14)}`
     let aside = stem
     for (let copy = 2; existsSync(pathOf(aside)); copy++) aside = `${stem}-${copy}`
-    renameSync(pathOf(name), pathOf(aside))
+    // What is in use must still be there if this start fails before it has saved anything.
+    if (damaged.get(name)) copyFileSync(pathOf(name), pathOf(aside))
+    else renameSync(pathOf(name), pathOf(aside))
     damaged.delete(name)
     return aside
   }
@@ -64,7 +68,7 @@ export function openFolder(path: string): Folder {
   function tidy(now: number): string[] {
     const moved: string[] = []
     try {
-      for (const name of damaged) moved.push(setAside(name, now))
+      for (const name of damaged.keys()) moved.push(setAside(name, now))
       // A crash in the middle of a replacement leaves its copy, which may hold hidden dice.
       for (const name of readdirSync(path))
         if (/\.tmp-\d{10}[a-f\d]{6}$/.test(name)) rmSync(pathOf(name))
