@@ -156,6 +156,13 @@ describe('changes of plan', () => {
     expect(entry(ids.Cy)).toBe('out')
   })
 
+  test('a latecomer is placed even when every table has twenty', () => {
+    const { join, heat, entry, ids } = tournament(20, 20)
+    join('Late')
+    expect(entry(ids.Late)).toBe('called')
+    expect(heat().map(({ players }) => players.length)).toEqual([18, 3])
+  })
+
   test('a player left alone by a move or a removal is found another table', () => {
     const { host, heat } = tournament(6, 2)
     host('move', { player: heat()[0].players[0], table: 2 })

@@ -76,13 +76,20 @@ export function placeLatecomer(night: Night, player: Player): void {
   const tournament = night.tournament.value
   if (!tournament) return
   const hasPlayed = currentHeat(night).some((match) => match.players.includes(player.id))
-  const match = tournament.heats.length === 1 && !hasPlayed ? tableFor(night, player) : undefined
+  const inTime = tournament.heats.length === 1 && !hasPlayed
+  if (inTime) makeRoom(night)
+  const match = inTime ? tableFor(night, player) : undefined
   if (!match) return night.players.patch(player.id, { table: tournament.final ? 1 : null })
   place(night, player, match.table)
   if (match.players.length > tournament.tableSize) splitOffLatecomers(night, match.table)
 }
 
-/** A table two over its size sends its newest pair to open another. */
+function makeRoom(night: Night): void {
+  for (const { stage, table } of currentHeat(night))
+    if (stage === 'seating' && tablesWithRoom(night).length === 0) splitOffLatecomers(night, table)
+}
+
+/** A table that is full, or two over its size, sends its newest pair to open another. */
 function splitOffLatecomers(night: Night, table: number): void {
   const players = playersOf(night, matchAt(night, table)?.players ?? [])
   const pair = players.slice(-2)
