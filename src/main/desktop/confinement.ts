@@ -1,7 +1,7 @@
 import type { WebContents } from 'electron'
 
 // Printing, speech, sound and choosing a file need no permission.
-const GRANTED = new Set(['fullscreen', 'screen-wake-lock', 'clipboard-sanitized-write'])
+const GRANTED = new Set(['fullscreen', 'screen-wake-lock'])
 
 /** Keeps the window on the hub's own pages, with only what they use. Electron's default is all. */
 export function confine(contents: WebContents, origin: string): void {
