@@ -1,10 +1,10 @@
 <script setup lang="ts">
 import { useI18n } from 'vue-i18n'
 import type { PlayerView } from '#shared/protocol/room'
+import Icon from '#ui/Icon.vue'
 import Cup from '#ui/Cup.vue'
 import { useWords } from '#ui/i18n/words'
 import { tint } from '#ui/tint'
-import Icon from '../parts/Icon.vue'
 import { useNight } from '../stores/night'
 import { useSheets } from '../stores/sheets'
 

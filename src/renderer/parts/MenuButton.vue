@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import { useI18n } from 'vue-i18n'
+import Icon from '#ui/Icon.vue'
 import { useNight } from '../stores/night'
 import { useSheets } from '../stores/sheets'
-import Icon from './Icon.vue'
 
 const { t } = useI18n()
 const night = useNight()

@@ -2,10 +2,10 @@
 import { computed } from 'vue'
 import { useI18n } from 'vue-i18n'
 import type { Vote } from '#shared/protocol/game'
+import Icon from '#ui/Icon.vue'
 import EmblemMark from '#ui/EmblemMark.vue'
 import { jurorsSaying, votesOpen } from '#ui/reveal/jury'
 import { tint } from '#ui/tint'
-import Icon from '../parts/Icon.vue'
 import { useNight } from '../stores/night'
 
 const MOST_EMBLEMS = 7

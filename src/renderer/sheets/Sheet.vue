@@ -2,8 +2,8 @@
 import { useEventListener, useMutationObserver } from '@vueuse/core'
 import { nextTick, onBeforeUnmount, onMounted, useTemplateRef } from 'vue'
 import { useI18n } from 'vue-i18n'
+import Icon from '#ui/Icon.vue'
 import { focusables } from '#ui/arrow-keys'
-import Icon from '../parts/Icon.vue'
 
 /** A modal panel on the stage. A `<dialog>` would escape the stage's scaling. */
 defineProps<{ title: string; closeLabel?: string }>()

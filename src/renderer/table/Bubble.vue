@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { useI18n } from 'vue-i18n'
-import Icon from '../parts/Icon.vue'
+import Icon from '#ui/Icon.vue'
 
 /** Something said this round, with a tick or a cross once a reveal has judged it. */
 defineProps<{ held: boolean | null }>()

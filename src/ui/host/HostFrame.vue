@@ -38,6 +38,7 @@ provide(HOST, { room, wide: toRef(() => wide), run, request, askThenRun, done: (
 
 <style scoped>
 .host-frame {
+  --icon-size: 1.15em;
   min-width: 0;
   text-align: left;
 }

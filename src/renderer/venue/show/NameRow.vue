@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import { useI18n } from 'vue-i18n'
 import type { PlayerView } from '#shared/protocol/room'
+import Icon from '#ui/Icon.vue'
 import Cup from '#ui/Cup.vue'
-import Icon from '../../parts/Icon.vue'
 
 /** While their table is `seating`, a player's cup turns to a tick when they check in. */
 defineProps<{ player: PlayerView; seating: boolean }>()

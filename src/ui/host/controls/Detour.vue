@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import { nextTick, useTemplateRef, watch } from 'vue'
 import { useI18n } from 'vue-i18n'
+import Icon from '../../Icon.vue'
 import { focusables } from '../../arrow-keys'
-import Icon from './Icon.vue'
 import { useDeeperDetour } from './nesting'
 
 /** While `open`, a step stands in for the content. Escape leads back, to the control that led there. */

@@ -1,7 +1,7 @@
 <script setup lang="ts" generic="Item">
 import { computed, ref } from 'vue'
 import { useI18n } from 'vue-i18n'
-import Icon from './Icon.vue'
+import Icon from '../../Icon.vue'
 
 /** Hands its slot one page of a list. The `beside` slot shares the row with the page buttons. */
 const { items, size } = defineProps<{ items: readonly Item[]; size: number }>()

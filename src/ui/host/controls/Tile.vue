@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { useId } from 'vue'
-import Icon from './Icon.vue'
-import type { IconName } from './icons'
+import type { IconName } from '../../icons'
+import Icon from '../../Icon.vue'
 
 /** A big button with a line that says what it will do. The slot is a picture in place of the icon. */
 const { idle } = defineProps<{
