@@ -41,7 +41,9 @@ export const useSensor = defineStore('sensor', () => {
   /** Must be called straight from a tap. */
   async function ask(): Promise<void> {
     const motion = browser.DeviceMotionEvent as Permissioned | undefined
-    const answer = await motion?.requestPermission?.().catch(() => 'denied')
+    // It rejects when the tap did not count as one. Nobody was asked, so the next tap can ask.
+    const answer = await motion?.requestPermission?.().catch(() => 'unasked')
+    if (answer === 'unasked') return
     if (answer === 'denied') return void (state.value = 'denied')
     listen()
     await new Promise((resolve) => setTimeout(resolve, FIRST_SAMPLE_MS))
