@@ -2,7 +2,8 @@
 import { computed, watch } from 'vue'
 import { useHub } from '#ui/connection/hub'
 import { useTranslator } from '#ui/i18n/translator'
-import { useStayAwake } from './device/stay-awake'
+import { useStayAwake } from '#ui/stay-awake'
+import { useBrowser } from './device/browser'
 import { useFreshDocument } from './motion/fresh-document'
 import Banners from './parts/Banners.vue'
 import TopBar from './parts/TopBar.vue'
@@ -26,7 +27,7 @@ const onTurn = computed(() => online.value && holder.due && !holder.game?.paused
 
 watch(() => preferences.language, useTranslator().setLanguage)
 watch([() => seats.loss, () => hub.status.value === 'replaced'], sheets.close)
-useStayAwake()
+useStayAwake(useBrowser())
 useTableCues()
 useFreshDocument(() => online.value && seats.players.length > 0 && !sheets.current)
 </script>

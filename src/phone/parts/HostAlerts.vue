@@ -1,9 +1,10 @@
 <script setup lang="ts">
-import { computed, defineAsyncComponent } from 'vue'
+import { computed } from 'vue'
 import { useHub } from '#ui/connection/hub'
+import { lateComponent } from '#ui/download'
 import { useHolder } from '../stores/holder'
 
-const HostPrompts = defineAsyncComponent(() => import('#ui/host/HostPrompts.vue'))
+const HostPrompts = lateComponent(() => import('#ui/host/HostPrompts.vue'))
 
 const hub = useHub()
 const holder = useHolder()

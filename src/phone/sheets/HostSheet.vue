@@ -1,10 +1,11 @@
 <script setup lang="ts">
-import { defineAsyncComponent, watchEffect } from 'vue'
+import { watchEffect } from 'vue'
 import { useHub } from '#ui/connection/hub'
+import { lateComponent } from '#ui/download'
 import { useSheets } from '../stores/sheets'
 
 // Few phones ever host, so the rest never download this.
-const HostMenu = defineAsyncComponent(() => import('#ui/host/HostMenu.vue'))
+const HostMenu = lateComponent(() => import('#ui/host/HostMenu.vue'))
 
 const { room } = useHub()
 const sheets = useSheets()
