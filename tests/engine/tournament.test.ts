@@ -272,3 +272,12 @@ test('in a crowd a phone hears only of its own table', () => {
   ).toEqual([...players].sort())
   expect(room(players[0]).tournament.heats).toEqual([[heat()[3]]])
 })
+
+test('the closing time can be moved and lifted after the draw, and not before', () => {
+  expect(startNight().host('finish-by', { finishBy: 9000 })).toBe('no-tournament')
+  const { host, view } = tournament(8, 4)
+  host('finish-by', { finishBy: 9000 })
+  expect(view().finishBy).toBe(9000)
+  host('finish-by', { finishBy: null })
+  expect(view().finishBy).toBeNull()
+})

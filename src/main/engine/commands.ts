@@ -14,7 +14,7 @@ import * as settings from './settings'
 import { vote } from './table/jury'
 import { act, checkIn, seatStandIn } from './table/moves'
 import { queueForFriendly, startFriendly } from './tournament/friendlies'
-import { nextHeat, startTable } from './tournament/heats'
+import { moveClosingTime, nextHeat, startTable } from './tournament/heats'
 import { move } from './tournament/placing'
 import { reinstate } from './tournament/reinstating'
 
@@ -82,6 +82,7 @@ export const HOST_STEPS: {
   'pass-host': (night, { player }) => passHostRights(night, player),
 
   tournament: hosting.startTournament,
+  'finish-by': (night, { finishBy }) => moveClosingTime(night, finishBy),
   'start-table': (night, { table }) => startTable(night, table),
   'next-heat': nextHeat,
   'end-tournament': hosting.endTournament,

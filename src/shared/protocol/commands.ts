@@ -12,6 +12,8 @@ const on = v.boolean()
 const table = v.pipe(v.number(), v.integer())
 const game = v.picklist(GAME_IDS)
 const title = v.pipe(Title, v.nonEmpty())
+/** The closing time, in milliseconds since the epoch. */
+const finishBy = v.nullable(v.pipe(v.number(), v.safeInteger()))
 const lineup = {
   game,
   preset: v.optional(word),
@@ -95,9 +97,10 @@ export const HOST_COMMANDS = {
   tournament: v.object({
     ...lineup,
     tableSize: v.pipe(v.number(), v.integer(), v.minValue(2), v.maxValue(LIMITS.table)),
-    /** The closing time, in milliseconds since the epoch. */
-    finishBy: v.nullish(v.pipe(v.number(), v.safeInteger())),
+    finishBy: v.optional(finishBy),
   }),
+  /** Moves the closing time, or lifts it. */
+  'finish-by': v.object({ finishBy }),
   'start-table': v.object({ table }),
   /** Cuts the break short. */
   'next-heat': v.object({}),

@@ -8,3 +8,8 @@ export function closingTime(clock: string, now: number): number | null {
   if (time.getTime() <= now) time.setDate(time.getDate() + 1)
   return time.getTime()
 }
+
+/** What the clock reads at this time, as `HH:MM`. */
+export function clockAt(time: number): string {
+  return new Date(time).toTimeString().slice(0, 5)
+}

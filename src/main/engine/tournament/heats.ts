@@ -32,6 +32,10 @@ export function openTournament(night: Night, fields: Fields<'tournament'>): Outc
   return drawHeat(night, tournament, night.players.all(), [])
 }
 
+export function moveClosingTime(night: Night, finishBy: number | null): Outcome {
+  return night.tournament.value ? night.tournament.patch({ finishBy }) : refuse('no-tournament')
+}
+
 function drawHeat(
   night: Night,
   tournament: Tournament,

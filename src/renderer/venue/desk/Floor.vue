@@ -8,6 +8,7 @@ import { useHost } from '#ui/host/host'
 import Countdown from '../Countdown.vue'
 import Schedule from '../Schedule.vue'
 import { holdUpAt } from './hold-up'
+import Reschedule from './Reschedule.vue'
 import TableCard from './TableCard.vue'
 
 /** The tournament under way: every table in its own order, so that no button moves under a thumb. */
@@ -97,7 +98,10 @@ function abandon(): void {
         @list="$emit('list', $event)"
       />
     </ul>
-    <button class="button plain" @click="abandon">{{ t('venue.abandon.name') }}</button>
+    <div class="columns">
+      <Reschedule :finish-by="tournament.finishBy" />
+      <button class="button plain" @click="abandon">{{ t('venue.abandon.name') }}</button>
+    </div>
   </div>
 </template>
 

@@ -15,6 +15,7 @@ import { useRuleWords } from '#ui/i18n/rule-words'
 import { useWords } from '#ui/i18n/words'
 import { stored } from '#ui/stored'
 import { useHubTime } from '../time'
+import ClosingTime from './ClosingTime.vue'
 import Estimate from './Estimate.vue'
 import Stepper from './Stepper.vue'
 
@@ -70,13 +71,7 @@ async function start(): Promise<void> {
           :least="2"
           :most="LIMITS.table"
         />
-        <div class="row">
-          <label class="display brass" for="finish-by">{{ t('venue.setUp.finishBy') }}</label>
-          <input id="finish-by" v-model="clock" class="field" type="time" />
-          <button v-if="clock" class="button" @click="clock = ''">
-            {{ t('venue.setUp.anyTime') }}
-          </button>
-        </div>
+        <ClosingTime v-model="clock" />
       </div>
       <div class="stack">
         <Estimate :format="{ lineup, tableSize }" :finish-by :now @adopt="adopt" />
@@ -90,11 +85,6 @@ async function start(): Promise<void> {
 </template>
 
 <style scoped>
-label {
-  flex: 99 1 auto;
-  font-size: 1.15em;
-}
-
 .start {
   min-height: 2.8em;
   font-size: 1.25em;
