@@ -5,10 +5,15 @@ import type { GameMessage } from '#shared/protocol/game'
 import Icon from '#ui/Icon.vue'
 import { useWords } from '#ui/i18n/words'
 import { tvGame } from '../games/index'
+import Announcement from '../notices/Announcement.vue'
+import { breadthOf } from '../notices/breadth'
 import MenuButton from '../parts/MenuButton.vue'
 import { vFirstFocus } from '../stage/focus'
 import { useNight } from '../stores/night'
 import { useSheets } from '../stores/sheets'
+
+/** A broader announcement needs the title's place as well as the address's. */
+const BESIDE_TITLE = 60
 
 const { game, label } = defineProps<{ game: GameMessage; label?: string }>()
 
@@ -24,6 +29,8 @@ const notes = computed(() => {
   return { progress: progress.join(' · '), rules: rules.join(' · ') }
 })
 
+const announcement = computed(() => night.room?.announcement ?? '')
+
 const latecomers = computed(() => {
   const seated = new Set(game.public.seats.map((seat) => seat.player))
   return (
@@ -36,14 +43,15 @@ const latecomers = computed(() => {
 
 <template>
   <div class="header top-bar">
-    <div class="about">
+    <div class="about" :class="{ 'visually-hidden': breadthOf(announcement) > BESIDE_TITLE }">
       <div class="title">
         <h1 class="display">{{ words.game(game.game) }}</h1>
         <p>{{ notes.progress }}</p>
       </div>
       <p class="quiet">{{ notes.rules }}</p>
     </div>
-    <div class="door">
+    <div v-if="announcement" class="news"><Announcement :text="announcement" slim /></div>
+    <div v-else class="door">
       <p v-if="night.room?.join">
         <span class="quiet">{{ night.room.join.typed }}</span>
         <span class="code display brass">{{ night.room.code }}</span>
@@ -92,6 +100,16 @@ h1,
 .code {
   font-size: 36px;
   line-height: 36px;
+}
+
+/* A third line grows upwards, away from the seats. */
+.news {
+  display: grid;
+  flex: 1;
+  grid-auto-rows: max-content;
+  align-content: end;
+  height: 68px;
+  white-space: normal;
 }
 
 .door {

@@ -20,11 +20,14 @@ const single = computed(() =>
     ? table !== null && !room.tournament.final
     : table !== null || !room.venue || night.games.has(1),
 )
+
+/** A table in play carries the announcement in its own bar. */
+const playing = computed(() => (night.games.get(table ?? 1)?.phase ?? 'over') !== 'over')
 </script>
 
 <template>
   <template v-if="ready">
-    <Announced v-if="single" :text="room.announcement">
+    <Announced v-if="single" :text="playing ? null : room.announcement">
       <LivingRoom :room :table="table ?? 1" />
     </Announced>
     <TournamentShow v-else-if="room.tournament" :room :tournament="room.tournament" />

@@ -1,7 +1,7 @@
 <script setup lang="ts">
-import Announcement from './Announcement.vue'
+import Announcement from '../../notices/Announcement.vue'
 
-/** For a screen that fills the stage: it steps back to make room, so that no seat is covered. */
+/** For a screen that fills the stage: it steps back to make room, so that nothing is covered. */
 defineProps<{ text: string | null }>()
 </script>
 

@@ -7,7 +7,7 @@ import QrCode from '#ui/QrCode.vue'
 import Countdown from '../Countdown.vue'
 import Logo from '../Logo.vue'
 import Schedule from '../Schedule.vue'
-import Announcement from './Announcement.vue'
+import Announcement from '../../notices/Announcement.vue'
 import Tools from './Tools.vue'
 
 /** What surrounds every page of the cycle. */
@@ -28,7 +28,7 @@ const seating = computed(() => tournament.heats.at(-1)?.some((match) => match.st
 
 <template>
   <section class="screen frame">
-    <div class="top">
+    <div class="top top-bar">
       <Logo v-if="room.logo" class="mark" :path="room.logo" />
       <div class="titles">
         <p class="line">

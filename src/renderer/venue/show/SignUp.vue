@@ -10,7 +10,7 @@ import { vFirstFocus } from '../../stage/focus'
 import { useNight } from '../../stores/night'
 import { useSheets } from '../../stores/sheets'
 import Logo from '../Logo.vue'
-import Announcement from './Announcement.vue'
+import Announcement from '../../notices/Announcement.vue'
 import Crowd from './Crowd.vue'
 import Tools from './Tools.vue'
 

@@ -53,7 +53,7 @@ useCommentary(() => headline.value ?? null)
 </script>
 
 <template>
-  <Announced v-if="game" :key="game.table" class="cut" :text="room.announcement">
+  <Announced v-if="game" :key="game.table" class="cut" :text="game.winner && room.announcement">
     <WinnersMoment v-if="game.winner" :winner="game.winner" :headline>
       <span />
     </WinnersMoment>

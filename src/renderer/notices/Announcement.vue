@@ -1,17 +1,26 @@
 <script setup lang="ts">
 import { computed } from 'vue'
+import { breadthOf } from './breadth'
 
-const { text } = defineProps<{ text: string }>()
+/** `slim` is for the bar above a table. */
+const { text, slim } = defineProps<{ text: string; slim?: boolean }>()
 
-/** The longer, the smaller. Capitals and Chinese are about twice as wide as small letters. */
+/** The longer, the smaller. */
 const size = computed(() => {
-  const width = text.length + text.replace(/[\p{Ll}\p{P}\s]/gu, '').length
+  const width = breadthOf(text)
+  if (slim) return width <= 30 ? 36 : 28
   return width <= 40 ? 56 : width <= 110 ? 38 : width <= 170 ? 32 : 28
 })
 </script>
 
 <template>
-  <p class="announcement rise" role="status" dir="auto" :style="{ fontSize: `${size}px` }">
+  <p
+    class="announcement rise"
+    :class="{ slim }"
+    role="status"
+    dir="auto"
+    :style="{ fontSize: `${size}px` }"
+  >
     {{ text }}
   </p>
 </template>
@@ -29,5 +38,10 @@ const size = computed(() => {
   line-height: 1.05;
   text-align: center;
   overflow-wrap: anywhere;
+}
+
+.slim {
+  min-height: 68px;
+  padding: 4px 16px;
 }
 </style>
