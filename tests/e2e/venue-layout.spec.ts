@@ -1,10 +1,12 @@
 import type { Page } from '@playwright/test'
 import { PNG } from 'pngjs'
+import { clockAt } from '#shared/schedule/closing'
 import { expectAccessible } from './support/axe'
 import { expect, PHONE, test, TV } from './support/fixtures'
 import { expectSoundLayout, PHONE_LAYOUT, settle, tvLayout } from './support/layout'
 import { sampleDesk, samplePlayers } from './support/samples'
 import { stageViews } from './support/stage'
+import { heldAt, liarsReveal } from './support/tv-scenes'
 import { venueViews } from './support/venue-views'
 
 const SIZES = [720, 2160, 1080].map((height) => ({ width: (height * 16) / 9, height }))
@@ -90,13 +92,60 @@ for (const [players, tableSize] of [
     const { show } = await stage(tv)
     await tv.goto(hub.tvUrl)
     const views = venueViews(players, tableSize, { ...BRANDED, announcement: ANNOUNCEMENT })
-    await tour(tv, show, views, async () => {
-      // A table shown in full steps back to make room for the announcement.
-      const scale = (await tv.locator('[data-phase=play]').isVisible()) ? 0.88 : 1
-      await expectSoundLayout(tv, { minText: tvLayout(tv).minText * scale })
-    })
+    await tour(tv, show, views, () => expectSoundLayout(tv, tvLayout(tv)))
   })
 }
+
+test('a few tables, a cutaway and a table’s winner are sound and accessible', async ({
+  hub,
+  openDevice,
+}) => {
+  const tv = await openDevice({ ...TV, locale: 'de' })
+  const { show } = await stage(tv)
+  await tv.goto(hub.tvUrl)
+  async function check(selector: string) {
+    await expect(tv.locator(selector).first()).toBeVisible()
+    await expectSoundLayout(tv, tvLayout(tv))
+    await expectAccessible(tv)
+  }
+  const views = venueViews(12, 4, BRANDED)
+  show(...views.seating)
+  await check('.roster.seating')
+  show(...views.playing)
+  await check('.roster.playing')
+
+  const [room] = views.playing
+  const matchPoint = liarsReveal(samplePlayers(2), heldAt(0), { dice: 1 })
+  show(matchPoint)
+  await check('[data-phase=reveal]')
+  for (const announcement of ['Letzte Runde!', '酒'.repeat(30), '酒'.repeat(140)]) {
+    show({ ...room, announcement })
+    const strip = tv.locator('[data-phase=reveal]').getByText(announcement)
+    await expect(strip).toBeVisible()
+    await expectSoundLayout(tv, tvLayout(tv))
+    expect(await strip.evaluate((it) => it.scrollHeight - it.clientHeight)).toBe(0)
+  }
+  show(room, { ...matchPoint, phase: 'over', winner: 'p1', clock: null })
+  await check('.cut h1:has-text("gewinnt")')
+})
+
+test('the console moves the closing time, and shows a request however far it has scrolled', async ({
+  hub,
+  openDevice,
+}) => {
+  const page = await openDevice(PHONE)
+  const { show, commands } = await stage(page)
+  const [room] = venueViews(60, 8).seating
+  show(room)
+  await page.goto(hub.joinUrl.replace(/\?.*/, 'console'))
+  await page.getByLabel('Finish by').fill('23:15')
+  await expect.poll(() => clockAt(commands.at(-1).finishBy)).toBe('23:15')
+  await page.getByRole('button', { name: 'No limit' }).click()
+  await expect.poll(() => commands.at(-1)).toEqual({ type: 'finish-by', finishBy: null })
+
+  show({ ...room, reclaims: ['p2'] })
+  await expect(page.getByRole('button', { name: 'Allow' })).toBeInViewport()
+})
 
 for (const device of ['laptop', 'console']) {
   test(`every page of the desk fits on the ${device}`, async ({ hub, openDevice }) => {
@@ -122,7 +171,7 @@ for (const device of ['laptop', 'console']) {
           mayScroll: true,
         })
       }
-      if (!laptop || text === 'Widerrufen') await expectAccessible(page)
+      await expectAccessible(page)
     }
 
     if (laptop) await press('Leitstand')

@@ -42,8 +42,10 @@ function listTable(table: number): void {
 
 <template>
   <div class="desk stack">
-    <ConsolePrompts v-if="laptop" />
-    <PlayerPrompts />
+    <div class="prompts stack">
+      <ConsolePrompts v-if="laptop" />
+      <PlayerPrompts />
+    </div>
     <StorageNotices dismissible />
     <Detour :open="entrant !== undefined" :title="entrant?.name" @back="picked = null">
       <TabRail v-model="tab" :tabs>
@@ -64,6 +66,19 @@ function listTable(table: number): void {
 </template>
 
 <style scoped>
+/* Somebody is waiting for an answer, however far down the tables the staff have scrolled. */
+.prompts {
+  position: sticky;
+  z-index: 1;
+  top: 0;
+  flex: none;
+  background: var(--room-dark);
+}
+
+.prompts:empty {
+  display: none;
+}
+
 .desk :deep(.rail .button) {
   flex-basis: 4.6em;
   padding-inline: 0.25em;
