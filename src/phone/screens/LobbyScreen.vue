@@ -30,7 +30,7 @@ useRattle(shaking, () => seats.players[0]?.id)
       {{ only ? $t('lobby.in', { name: only.name }) : $t('lobby.all-in') }}
     </h1>
     <div class="middle felt">
-      <div class="cups" :class="{ several: !only }">
+      <div class="cups" :class="{ several: !only, pair: seats.players.length === 2 }">
         <button
           v-for="player in seats.players"
           :key="player.id"
@@ -48,6 +48,7 @@ useRattle(shaking, () => seats.players[0]?.id)
         role="img"
         :aria-label="$t('lobby.with', { names: company.map(({ name }) => name).join(', ') })"
       >
+        <span>{{ $t('lobby.also') }}</span>
         <Cup v-for="{ id, look } in company" :key="id" class="pop" :look />
       </p>
     </div>
@@ -92,12 +93,23 @@ useRattle(shaking, () => seats.players[0]?.id)
 .company {
   display: flex;
   flex-wrap: wrap;
+  align-items: center;
   justify-content: center;
+  margin-top: min(1.2em, 3vh - 14px);
   font-size: 1.5em;
+}
+
+.company > span:first-child {
+  margin-inline-end: 0.4em;
+  font-size: 0.6em;
 }
 
 .several button {
   grid-template-columns: 4.6em;
+}
+
+.pair button {
+  grid-template-columns: min(7.5em, 40vw);
 }
 
 .several .cup {

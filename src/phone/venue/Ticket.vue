@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { computed, watch } from 'vue'
 import type { PlayerView } from '#shared/protocol/room'
+import { useHub } from '#ui/connection/hub'
 import { useSound } from '#ui/sound/sound'
 import { useBuzz } from '../device/buzz'
 import PlayerTag from '../parts/PlayerTag.vue'
@@ -11,6 +12,7 @@ import Friendly from './Friendly.vue'
 /** Where one player stands in the tournament, and what they should do next. */
 const { player } = defineProps<{ player: PlayerView }>()
 
+const { room } = useHub()
 const sound = useSound()
 const buzz = useBuzz()
 const holder = useHolder()
@@ -38,6 +40,7 @@ watch(
         <p class="display brass number pop">{{ $t('night.table', { table: player.table }) }}</p>
       </template>
       <p v-else class="display title">{{ $t(`night.${news}`) }}</p>
+      <p v-if="!drawn && room?.tournament?.final" class="brass">{{ $t('juror.watching') }}</p>
     </div>
     <button
       v-if="player.entry === 'called'"
