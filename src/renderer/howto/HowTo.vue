@@ -88,6 +88,7 @@ useCommentary(() => caption.value)
   padding: 0 60px;
   font-size: 46px;
   text-align: center;
+  text-wrap: balance;
 }
 
 .controls,
