@@ -136,6 +136,7 @@ describe('who may do what', () => {
     players: [],
     allow: true,
     tableSize: 4,
+    finishBy: null,
     text: 'hi',
     night: 'n',
     keep: 'a',
