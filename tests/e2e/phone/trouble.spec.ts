@@ -186,3 +186,20 @@ test('a typed address asks for the room code, and a new night for the name', asy
   await guest.button('OK').tap()
   await guest.join('Zoë')
 })
+
+test('host controls opened while the Wi-Fi is down arrive whole once it is back', async ({
+  openPhone,
+}) => {
+  const page = await openPhone(QUICK)
+  const ada = await new Guest(page).join('Ada')
+  const missing = new Set<string>()
+  page.on('requestfailed', (request) => missing.add(request.url()))
+  page.on('requestfinished', (request) => missing.delete(request.url()))
+  await page.route('**/assets/*.{js,css}', (route) => route.abort())
+  await ada.button('Host controls').tap()
+  await expect.poll(() => [...missing].some((url) => url.endsWith('.css'))).toBe(true)
+  await page.unrouteAll({ behavior: 'wait' })
+
+  await expect(page.getByRole('tab', { name: 'Players' })).toBeVisible()
+  await expect.poll(() => [...missing]).toEqual([])
+})
