@@ -7,7 +7,7 @@ import {
 import { isRefusal, refuse, type Refusal } from '#shared/refusals'
 import * as steps from '../engine/index'
 import type { Engine, HostStep, Night, Outcome } from '../engine/index'
-import type { Directions } from './directions'
+import type { Directions } from './network/directions'
 import type { Request } from './parsing'
 import type { Peer } from './peer'
 import type { Publisher } from './publisher'

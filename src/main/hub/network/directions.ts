@@ -1,7 +1,7 @@
 import { isDeepStrictEqual } from 'node:util'
 import type { JoinInfo } from '#shared/protocol/room'
-import { preferencesOf, type Night } from '../engine/index'
-import { authority, rankAddresses, type Interfaces, type LanAddress } from './addresses'
+import { preferencesOf, type Night } from '../../engine/index'
+import { authority, rankAddresses, type Interfaces, type LanAddress } from '../addresses'
 
 export interface DirectionsOptions {
   readonly night: Night

@@ -1,7 +1,7 @@
 import type { IncomingMessage, ServerResponse } from 'node:http'
 import { LIMITS } from '#shared/limits'
-import { answer, readBody } from './http'
-import { hashOf } from './secrets'
+import { answer, readBody } from '../http'
+import { hashOf } from '../secrets'
 
 export interface LogoFile {
   readonly value: { readonly base64: string } | null

@@ -1,9 +1,9 @@
 import type { IncomingMessage, ServerResponse, Server } from 'node:http'
 import type { Guard } from './guard'
-import { answer, pathOf, type Handler } from './http'
+import { answer, pathOf, type Handler } from '../http'
 import type { Logo } from './logo'
-import type { Sockets } from './transports/sockets'
-import type { Streams } from './transports/streams'
+import type { Sockets } from '../transports/sockets'
+import type { Streams } from '../transports/streams'
 
 export interface Routes {
   readonly guard: Guard

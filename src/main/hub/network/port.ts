@@ -2,10 +2,10 @@ import { once } from 'node:events'
 import { createServer as createHttpServer, type Server as WebServer } from 'node:http'
 import { createServer as createHttpsServer } from 'node:https'
 import { createServer, type AddressInfo, type Server, type Socket } from 'node:net'
-import { errorCode, StartError } from '../start-error'
-import { isLoopback, isWildcard } from './addresses'
+import { errorCode, StartError } from '../../start-error'
+import { isLoopback, isWildcard } from '../addresses'
 import type { Certificate } from './certificate'
-import { CONNECTIONS, HELLO_TIME } from './limits'
+import { CONNECTIONS, HELLO_TIME } from '../limits'
 
 const TLS_HANDSHAKE = 0x16
 /** Each phone also holds a few sockets open for the page's files. */

@@ -1,7 +1,7 @@
 import { createPrivateKey, X509Certificate } from 'node:crypto'
 import { readFileSync } from 'node:fs'
 import { isIP } from 'node:net'
-import { errorCode, StartError } from '../start-error'
+import { errorCode, StartError } from '../../start-error'
 
 export interface Certificate {
   readonly cert: string

@@ -2,7 +2,7 @@ import { existsSync } from 'node:fs'
 import type { ServerResponse } from 'node:http'
 import type { Readable } from 'node:stream'
 import sirv from 'sirv'
-import { answer, pathOf, type Handler } from './http'
+import { answer, pathOf, type Handler } from '../http'
 
 const TV_ROUTES = ['/tv', '/console', '/print']
 
