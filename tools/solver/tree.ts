@@ -40,7 +40,7 @@ export function payout({ payoff }: Ending, side: Side, rival: readonly number[])
 }
 
 /** The exact result for `side` of the best reply to `strategy`. */
-export function bestResponse({ root, deals }: Tree, side: Side, strategy: Strategy): number {
+function bestResponse({ root, deals }: Tree, side: Side, strategy: Strategy): number {
   function walk(node: Node, rival: readonly number[]): number[] {
     if (!rival.some(Boolean)) return deals[side].map(() => 0)
     if ('payoff' in node) return payout(node, side, rival)
