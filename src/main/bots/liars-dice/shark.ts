@@ -19,7 +19,7 @@ import { worthOfMoves, type Search } from './search'
 const SLACK = 0.012
 /** The same against a player who may be sound, where the book's own mix counts too. */
 const BOOK_SLACK = 0.5
-/** The book's weight on a move that it never makes. */
+/** The book's weight on a move that it never makes. It shrinks once a rival is probably sound. */
 const OFF_BOOK = 0.01
 
 /** On each face: the two lowest raises, and the counts around what the table should hold. */
@@ -71,8 +71,8 @@ export function shark(known: Knowledge): Player<LiarsDice> {
 
     // The sounder the rival seems, the more it takes to draw the shark away from the book.
     const pull = page ? BOOK_SLACK * evidence.bookish() ** 2 : 0
-    const appeal = (move: Move): number =>
-      worths.get(move)! + pull * Math.log(byBook(move) + OFF_BOOK)
+    const stray = OFF_BOOK * Math.min(1, 2 * (1 - evidence.bookish())) ** 2
+    const appeal = (move: Move): number => worths.get(move)! + pull * Math.log(byBook(move) + stray)
     return actionOf(nearBest([...worths.keys()], appeal, pull + SLACK / search.rivals.length, luck))
   }
 }
