@@ -5,6 +5,7 @@ import { describe, expect, it, onTestFinished } from 'vitest'
 import { startMinds } from '#main/bots/index'
 import { specOf } from '#shared/games/index'
 import { tempFolder } from '../support/hub'
+import { seeded } from '../support/random'
 import { bashSeat, is, liarsDiceSeat, share } from './seats'
 
 const REAL = fileURLToPath(new URL('./source-worker.js', import.meta.url))
@@ -16,7 +17,12 @@ const isLegal = (action) => specOf(question.game).objection(question.seat, actio
 
 function start(worker: string, resources = 'resources') {
   const warnings = []
-  const minds = startMinds({ worker, resources, warn: (line) => warnings.push(line) })
+  const minds = startMinds({
+    worker,
+    resources,
+    random: seeded(1),
+    warn: (line) => warnings.push(line),
+  })
   onTestFinished(minds.close)
   return { minds, warnings }
 }
