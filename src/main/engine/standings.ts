@@ -78,7 +78,7 @@ function compareScores(a: Score, b: Score): number {
   const placed = (score: Score): number => score.tournamentPlace ?? Number.MAX_SAFE_INTEGER
   // Friendly games do not split players whom the tournament ranks alike.
   if (a.tournamentPlace !== null || b.tournamentPlace !== null) return placed(a) - placed(b)
-  return b.wins - a.wins || b.points - a.points
+  return b.points - a.points || b.wins - a.wins
 }
 
 export function standingsOf(night: Night): Standing[] {

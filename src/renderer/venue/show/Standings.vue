@@ -14,7 +14,7 @@ const { t } = useI18n()
 
 const over = computed(() => tournament.stage === 'over')
 const rows = computed(() =>
-  standings.map((line) => ({ ...line, score: over.value ? '' : `${line.wins} · ${line.points}` })),
+  standings.map((line) => ({ ...line, score: over.value ? '' : `${line.points} · ${line.wins}` })),
 )
 </script>
 
