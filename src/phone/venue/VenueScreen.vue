@@ -5,7 +5,6 @@ import { useI18n } from 'vue-i18n'
 import { useHub } from '#ui/connection/hub'
 import Cup from '#ui/Cup.vue'
 import { useNames } from '../parts/names'
-import NextGame from '../parts/NextGame.vue'
 import Places from '../parts/Places.vue'
 import ShakeButton from '../parts/ShakeButton.vue'
 import { useHolder } from '../stores/holder'
@@ -31,6 +30,12 @@ const heading = computed(() => {
   return champion === holder.player?.id ? t('night.you-won') : t('night.champion', { name })
 })
 
+const finishes = computed(() =>
+  seats.players.flatMap(
+    ({ id }) => hub.room.value?.summary.standings.find(({ player }) => player === id) ?? [],
+  ),
+)
+
 const countdown = computed(() => {
   const drawn = seats.players.some(({ entry }) => entry === 'called' || entry === 'seated')
   if (!tournament.value?.until || (tournament.value.stage === 'heat' && !drawn)) return ''
@@ -52,13 +57,24 @@ const countdown = computed(() => {
       <template v-if="tournament.stage !== 'over'">
         <Ticket v-for="player in seats.players" :key="player.id" :player />
       </template>
-      <Cup v-else-if="tournament.champion" class="hero pop" :look="lookOf(tournament.champion)" />
+      <template v-else-if="tournament.champion">
+        <Cup class="hero pop" :look="lookOf(tournament.champion)" />
+        <p v-for="{ player, name, place } in finishes" :key="player" class="display brass finish">
+          {{ t('night.place', { name, place }) }}
+        </p>
+      </template>
       <Places v-if="holder.game" :game="holder.game" />
     </div>
-    <div class="controls">
+    <div v-if="tournament.stage !== 'over'" class="controls">
       <p v-if="countdown" role="timer">{{ countdown }}</p>
-      <NextGame v-if="tournament.stage === 'over'" />
-      <ShakeButton v-else quiet />
+      <ShakeButton quiet />
     </div>
   </div>
 </template>
+
+<style scoped>
+.finish {
+  font-size: 1.15em;
+  overflow-wrap: anywhere;
+}
+</style>

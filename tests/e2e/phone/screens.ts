@@ -59,7 +59,7 @@ export const SCREENS: Record<string, Screen> = {
   'called to a table': { room: inVenue('called'), shows: '.number' },
   'through': { room: inVenue('through', { stage: 'break' }), game: views.finished(), shows: '.places', scrolls: true },
   'queued': { room: inVenue('queued'), shows: '.ticket .row' },
-  'champion': { room: inVenue('out', { stage: 'over', champion: 'p2', until: null }), shows: '.hero' },
+  'champion': { room: views.crowned('p2', 128), shows: '.finish' },
 
   'menu': { taps: [MENU], shows: '.settings', scrolls: true },
   'shake': { taps: fromMenu(0), shows: '.sample', scrolls: true },

@@ -1,5 +1,5 @@
 import { expect, test } from './staged'
-import { dice, noGame, room, seated, tournament } from './views'
+import { crowned, dice, noGame, room, seated, tournament } from './views'
 
 test('a tournament tells a guest where to go and what they can do', async ({ stagePhone }) => {
   const { guest, stage } = await stagePhone()
@@ -28,8 +28,10 @@ test('a tournament tells a guest where to go and what they can do', async ({ sta
   await sends('True', { type: 'vote', says: 'true' })
   await expect(guest.button('Play a friendly game')).toBeHidden()
 
-  const over = as('through', null, { stage: 'over', champion: 'p1' })
-  stage.show({ ...over, announcement: 'Last orders' }, noGame)
+  stage.show(crowned('p2', 13), noGame)
+  await expect(page.getByText(/, your place tonight: 13$/)).toBeVisible()
+
+  stage.show({ ...crowned('p1', 1), announcement: 'Last orders' })
   await expect(guest.heading('You are the champion!')).toBeVisible()
   await expect(page.getByText('Last orders')).toBeVisible()
 })

@@ -77,5 +77,15 @@ export function tournament(changes = {}) {
   return { venue: true, venueName: 'The Crown and Anchor', tournament: { ...view, ...changes } }
 }
 
+/** The end of a tournament that left the guest in this place. */
+export function crowned(champion: string, place: number) {
+  const players = seated(8)
+  const { name, look } = players[0]
+  const line = { player: 'p1', name, look, place, games: 1, wins: 0, points: 2 }
+  const summary = { games: 4, faces: [], standings: [{ ...line, votes: 0, rightVotes: 0 }] }
+  const over = tournament({ stage: 'over', champion, until: null })
+  return room({ ...over, summary }, players, { entry: 'out', table: 1 })
+}
+
 export const hosting = { desk: sampleDesk() }
 export const noGame = { type: 'cleared', table: 1 }
