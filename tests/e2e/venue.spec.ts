@@ -207,6 +207,23 @@ test('a console gets in by a one-time link and a pin, runs the floor, and is rev
   await expect(staff.getByRole('tab')).toHaveCount(0)
 })
 
+test('an announcement that outlasts venue mode can still be taken down', async ({
+  host,
+  openTv,
+}) => {
+  await host.must({ type: 'configure', venue: true })
+  await host.must({ type: 'announce', text: 'Last orders!' })
+  const tv = await openTv()
+  await press(tv, 'Menu')
+  await tab(tv, 'Venue')
+  await press(tv, 'Off')
+  await host.until(() => !host.room.venue)
+  await press(tv, /^Venue desk/)
+  await tab(tv, 'Announce')
+  await press(tv, 'Take it down')
+  await expect(tv.getByText('Last orders!')).toHaveCount(0)
+})
+
 test('a venue gives its name and logo, and prints them with the codes', async ({
   hub,
   host,

@@ -25,7 +25,7 @@ const { room, run } = useHost()
     />
     <div class="tiles">
       <Tile
-        v-if="room.venue"
+        v-if="room.venue || room.announcement"
         icon="switches"
         :label="t('sheet.title.desk')"
         :line="t('venue.mode.desk')"
