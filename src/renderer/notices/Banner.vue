@@ -45,14 +45,14 @@ watch(
   </p>
   <div v-else-if="claimed" class="banner" role="alert">
     <Sentence message="banner.reclaim" :player="claimed" />
+    <button class="button" @click="night.send({ type: 'approve', player: claimed, allow: false })">
+      {{ t('banner.refuse') }}
+    </button>
     <button
       class="button primary"
       @click="night.send({ type: 'approve', player: claimed, allow: true })"
     >
       {{ t('banner.allow') }}
-    </button>
-    <button class="button" @click="night.send({ type: 'approve', player: claimed, allow: false })">
-      {{ t('banner.refuse') }}
     </button>
   </div>
   <div v-else-if="moved" class="banner" role="status">
