@@ -143,8 +143,22 @@ test('the console moves the closing time, and shows a request however far it has
   await page.getByRole('button', { name: 'No limit' }).click()
   await expect.poll(() => commands.at(-1)).toEqual({ type: 'finish-by', finishBy: null })
 
+  await page.getByRole('button', { name: 'End the tournament' }).scrollIntoViewIfNeeded()
   show({ ...room, reclaims: ['p2'] })
   await expect(page.getByRole('button', { name: 'Allow' })).toBeInViewport()
+  await page.getByRole('button', { name: 'Allow' }).click()
+  await expect.poll(() => commands.at(-1)).toEqual({ type: 'approve', player: 'p2', allow: true })
+})
+
+test('the console can skip a reveal, at that table alone', async ({ hub, openDevice }) => {
+  const page = await openDevice(PHONE)
+  const { show, commands } = await stage(page)
+  show(...venueViews(8, 4).playing, { ...liarsReveal(samplePlayers(4), heldAt(0.5)), table: 2 })
+  await page.goto(hub.joinUrl.replace(/\?.*/, 'console'))
+  const skips = page.getByRole('button', { name: 'Skip' })
+  await expect(skips.first()).toBeDisabled()
+  await skips.last().click()
+  await expect.poll(() => commands.at(-1)).toEqual({ type: 'skip', table: 2 })
 })
 
 for (const device of ['laptop', 'console']) {

@@ -59,13 +59,14 @@ function abandon(): void {
 <template>
   <div class="stack">
     <div class="summary">
-      <div>
+      <div class="chapter">
         <h2 class="display heading">
           {{ tournament.final ? t('venue.final') : t('venue.heat', { heat: tournament.heat }) }}
         </h2>
         <Schedule :tournament :pace="room.pace" />
       </div>
       <Countdown :tournament :paused="room.paused" />
+      <Reschedule :finish-by="tournament.finishBy" />
     </div>
     <div class="row">
       <button
@@ -98,19 +99,20 @@ function abandon(): void {
         @list="$emit('list', $event)"
       />
     </ul>
-    <div class="columns">
-      <Reschedule :finish-by="tournament.finishBy" />
-      <button class="button plain" @click="abandon">{{ t('venue.abandon.name') }}</button>
-    </div>
+    <button class="button plain" @click="abandon">{{ t('venue.abandon.name') }}</button>
   </div>
 </template>
 
 <style scoped>
 .summary {
   display: flex;
-  gap: 0.5em 1em;
+  flex-wrap: wrap;
+  gap: 0.5em 1.5em;
   align-items: center;
-  justify-content: space-between;
+}
+
+.chapter {
+  flex: 1 1 9em;
 }
 
 .cards {
