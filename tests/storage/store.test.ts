@@ -198,3 +198,16 @@ describe('a failing disk', () => {
     },
   )
 })
+
+test('each game keeps its house rules through the other game and a restart', async () => {
+  const { hub, host } = await startRoom(['Ann', 'Bob'])
+  await host.must({ type: 'pick', game: 'liars-dice', rules: { dice: 2 } })
+  await host.must({ type: 'start', game: 'bash', rules: { lives: 3 } })
+  await hub.close()
+
+  const { room } = await Client.host(await startTestHub({ dataDir: hub.dataDir }))
+  expect(room.lineups).toMatchObject([
+    { game: 'liars-dice', rules: { dice: 2 } },
+    { game: 'bash', rules: { lives: 3 } },
+  ])
+})

@@ -1,4 +1,4 @@
-import { SPECS, type Lineup } from '#shared/games/index'
+import { GAME_IDS, specOf, SPECS, type Lineup } from '#shared/games/index'
 import { resolveLineup } from '#shared/games/lineup'
 import { LIMITS } from '#shared/limits'
 import type { TurnTimer } from '#shared/pace'
@@ -16,6 +16,8 @@ export interface Settings {
   /** The port last listened on, which open phones will try again. */
   readonly port: number | null
   readonly lineup: Lineup
+  /** The other games as they were last picked, so that switching games loses no house rules. */
+  readonly setAside: readonly Lineup[]
   readonly savedRules: readonly (Lineup & { readonly name: string })[]
 }
 
@@ -42,6 +44,7 @@ export function defaultSettings(random: Random): Settings {
     hostKey: randomWord(32, 'abcdefghijklmnopqrstuvwxyz0123456789', random),
     port: null,
     lineup: { game: 'liars-dice', rules: SPECS['liars-dice'].presets.classic },
+    setAside: [],
     savedRules: [],
   }
 }
@@ -71,9 +74,24 @@ export function configure(night: Night, fields: Fields<'configure'>): void {
 
 export function pickLineup(night: Night, fields: Fields<'pick'>): Outcome<Lineup> {
   const lineup = resolveLineup(fields)
-  const same = JSON.stringify(lineup) === JSON.stringify(night.settings.value.lineup)
-  if (!isRefusal(lineup) && !same) night.settings.patch({ lineup })
+  if (isRefusal(lineup)) return lineup
+  if (JSON.stringify(lineup) !== JSON.stringify(night.settings.value.lineup)) {
+    const setAside = lineupsOf(night).filter(({ game }) => game !== lineup.game)
+    night.settings.patch({ lineup, setAside })
+  }
   return lineup
+}
+
+/** Every game, under the rules that it last had. */
+export function lineupsOf(night: Night): Lineup[] {
+  const { lineup, setAside } = night.settings.value
+  return GAME_IDS.map(
+    (game) =>
+      [lineup, ...setAside].find((each) => each.game === game) ?? {
+        game,
+        rules: specOf(game).presets.classic,
+      },
+  )
 }
 
 export function saveRules(night: Night, fields: Fields<'save-rules'>): Outcome {

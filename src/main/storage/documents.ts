@@ -42,6 +42,7 @@ export const SETTINGS: Document<Settings> = {
     hostKey: v.pipe(v.string(), v.minLength(16)),
     port: v.nullable(v.pipe(v.number(), v.integer(), v.minValue(1), v.maxValue(65535))),
     lineup: StoredLineup,
+    setAside: v.optional(v.array(StoredLineup), []),
     savedRules: v.array(v.intersect([StoredLineup, v.object({ name: v.string() })])),
   }),
 }

@@ -1,6 +1,5 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import { GAME_IDS, specOf, type GameId, type Lineup } from '#shared/games/index'
 import { stakeOf } from '#shared/games/lineup'
 import { useHub } from '#ui/connection/hub'
 import { useWords } from '#ui/i18n/words'
@@ -11,12 +10,6 @@ const words = useWords()
 const { send } = useNotices()
 
 const host = computed(() => room.value?.players.find((player) => player.host && player.online))
-
-/** The game picked in the lobby keeps its house rules, and the other starts classic. */
-function lineupOf(game: GameId): Lineup {
-  const picked = room.value?.lineup
-  return picked?.game === game ? picked : { game, rules: specOf(game).presets.classic }
-}
 </script>
 
 <template>
@@ -31,15 +24,15 @@ function lineupOf(game: GameId): Lineup {
   </template>
   <div v-else class="row">
     <button
-      v-for="game in GAME_IDS"
-      :key="game"
+      v-for="lineup in room.lineups"
+      :key="lineup.game"
       class="button wide start"
-      @click="send({ type: 'start', ...lineupOf(game) })"
+      @click="send({ type: 'start', ...lineup })"
     >
       <span class="small">{{ $t('lobby.start') }}</span>
       {{ ' ' }}
-      <span class="display">{{ words.game(game) }}</span>
-      <span class="small">{{ words.stake(game, stakeOf(lineupOf(game))) }}</span>
+      <span class="display">{{ words.game(lineup.game) }}</span>
+      <span class="small">{{ words.stake(lineup.game, stakeOf(lineup)) }}</span>
     </button>
   </div>
 </template>

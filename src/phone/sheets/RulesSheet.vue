@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { computed, ref } from 'vue'
-import { GAME_IDS, specOf, type GameId, type Lineup } from '#shared/games/index'
+import { GAME_IDS, type GameId, type Lineup } from '#shared/games/index'
 import { useHub } from '#ui/connection/hub'
 import { useWords } from '#ui/i18n/words'
 import RulesCard from '#ui/RulesCard.vue'
@@ -17,7 +17,7 @@ const lineup = computed<Lineup | undefined>(() => {
     return { game: holder.game.game, rules: holder.game.public.rules }
   const next = room.value?.tournament?.lineup ?? room.value?.lineup
   if (!chosen.value || chosen.value === next?.game) return next
-  return { game: chosen.value, rules: specOf(chosen.value).presets.classic }
+  return room.value?.lineups.find(({ game }) => game === chosen.value)
 })
 </script>
 

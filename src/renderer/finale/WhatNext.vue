@@ -1,7 +1,6 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import { useI18n } from 'vue-i18n'
-import { GAME_IDS } from '#shared/games/index'
 import type { GameMessage } from '#shared/protocol/game'
 import type { RoomMessage } from '#shared/protocol/room'
 import { useWords } from '#ui/i18n/words'
@@ -9,14 +8,14 @@ import { vFirstFocus } from '../stage/focus'
 import { useNight } from '../stores/night'
 import { useSheets } from '../stores/sheets'
 
-const { game } = defineProps<{ room: RoomMessage; game: GameMessage }>()
+const { room, game } = defineProps<{ room: RoomMessage; game: GameMessage }>()
 
 const { t } = useI18n()
 const words = useWords()
 const night = useNight()
 const sheets = useSheets()
 
-const others = computed(() => GAME_IDS.filter((id) => id !== game.game))
+const others = computed(() => room.lineups.filter((lineup) => lineup.game !== game.game))
 </script>
 
 <template>
@@ -32,11 +31,11 @@ const others = computed(() => GAME_IDS.filter((id) => id !== game.game))
       <button class="button" @click="night.send({ type: 'lobby' })">{{ t('finale.lobby') }}</button>
       <button
         v-for="other in others"
-        :key="other"
+        :key="other.game"
         class="button"
-        @click="night.send({ type: 'start', ...night.lineupOf(other) })"
+        @click="night.send({ type: 'start', ...other })"
       >
-        {{ t('finale.play', { game: words.game(other) }) }}
+        {{ t('finale.play', { game: words.game(other.game) }) }}
       </button>
       <button
         v-first-focus

@@ -1,12 +1,12 @@
 <script setup lang="ts">
 import { useI18n } from 'vue-i18n'
-import { GAME_IDS, type Lineup } from '#shared/games/index'
+import type { RoomMessage } from '#shared/protocol/room'
 import Die from '#ui/Die.vue'
 import { GAME_ART } from '#ui/game-art'
 import { useWords } from '#ui/i18n/words'
 import { useNight } from '../stores/night'
 
-defineProps<{ lineup: Lineup }>()
+defineProps<{ room: RoomMessage }>()
 
 const { t } = useI18n()
 const words = useWords()
@@ -16,12 +16,12 @@ const night = useNight()
 <template>
   <div class="cards" role="group" :aria-label="t('lobby.games')">
     <button
-      v-for="game in GAME_IDS"
+      v-for="{ game, rules } in room.lineups"
       :key="game"
       class="card panel"
-      :aria-pressed="game === lineup.game"
+      :aria-pressed="game === room.lineup.game"
       :disabled="!night.hosting"
-      @click="game !== lineup.game && night.send({ type: 'pick', ...night.lineupOf(game) })"
+      @click="night.send({ type: 'pick', game, rules })"
     >
       <span class="name display">{{ words.game(game) }}</span>
       <span class="badge" aria-hidden="true">

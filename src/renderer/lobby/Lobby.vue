@@ -55,7 +55,7 @@ const { stuck, dismiss } = useStuck(() => room.join?.reached ?? true)
       <Guests :room />
       <Seating v-if="room.seating" :tapped="room.seating" />
       <template v-else>
-        <GameCards :lineup="room.lineup" />
+        <GameCards :room />
         <StartRow :room />
       </template>
     </div>

@@ -1,7 +1,6 @@
 import { refAutoReset } from '@vueuse/core'
 import { defineStore } from 'pinia'
-import { computed, markRaw, shallowReactive, watch } from 'vue'
-import type { GameId, Lineup } from '#shared/games/index'
+import { computed, markRaw, shallowReactive } from 'vue'
 import type { Command, CommandType, HelloCommand } from '#shared/protocol/commands'
 import type { PlayerView } from '#shared/protocol/room'
 import { createHub } from '#ui/connection/hub'
@@ -46,9 +45,6 @@ export const useNight = defineStore('night', () => {
     },
   })
 
-  const lineups = new Map<GameId, Lineup>()
-  watch(hub.room, (room) => room && lineups.set(room.lineup.game, room.lineup))
-
   function connect(route: Route): void {
     if (route.page === 'ask') return
     hello =
@@ -74,8 +70,6 @@ export const useNight = defineStore('night', () => {
     refused,
     player: (id: string): PlayerView => hub.player(id) ?? NOBODY,
     isRattling: (player: string): boolean => rattling.has(player),
-    /** A game under the rules that it last had, so that switching games loses no house rules. */
-    lineupOf: (game: GameId): Partial<Lineup> & { game: GameId } => lineups.get(game) ?? { game },
     connect,
     send,
   }

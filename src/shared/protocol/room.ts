@@ -94,6 +94,8 @@ export interface RoomMessage {
   readonly tournament: TournamentView | null
   /** The game and rules picked in the lobby, or last played. */
   readonly lineup: Lineup
+  /** Every game, under the rules that it was last picked or played with. */
+  readonly lineups: readonly Lineup[]
   /** True when the host chose venue mode, more than 20 have joined, or a tournament is on. */
   readonly venue: boolean
   readonly venueName: string

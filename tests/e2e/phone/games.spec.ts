@@ -35,6 +35,7 @@ test('three phones scan the TV, and play both games to a winner', async ({
     }
   }
   expect(host.room.summary.games).toBe(2)
+  await expect(guests.Ada.button(/^Start Liar’s Dice/)).toContainText('2 dice')
 })
 
 test('one shared phone plays both games, with no dice on a hand-over', async ({

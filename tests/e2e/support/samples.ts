@@ -1,4 +1,4 @@
-import { SPECS } from '#shared/games/index'
+import { GAME_IDS, SPECS } from '#shared/games/index'
 import { COLOURS, EMBLEMS } from '#shared/looks'
 import type { GameMessage } from '#shared/protocol/game'
 import type { HostDesk, PlayerView, RoomMessage } from '#shared/protocol/room'
@@ -48,6 +48,7 @@ export function sampleRoom(players: PlayerView[], changes: Partial<RoomMessage> 
     ...{ locked: false, paused: false, pace: 'relaxed', turnTimer: 0, hints: true, rude: false },
     ...{ language: null, seating: null, reclaims: [], reclaimed: null },
     lineup: { game: 'liars-dice', rules: SPECS['liars-dice'].presets.classic },
+    lineups: GAME_IDS.map((game) => ({ game, rules: SPECS[game].presets.classic })),
     summary: { games: 0, standings: [], faces: [0, 0, 0, 0, 0, 0] },
     join: {
       url: 'http://192.168.1.20:7777/?room=KMPT',

@@ -10,7 +10,7 @@ import type { TournamentView } from '#shared/protocol/tournament'
 import type { Night } from '../night'
 import { hasHostRights } from '../people/devices'
 import { isCrowd, isVenue, type Player } from '../people/player'
-import { preferencesOf, turnTimerOf } from '../settings'
+import { lineupsOf, preferencesOf, turnTimerOf } from '../settings'
 import { EMPTY_TALLY, standingsOf } from '../standings'
 import { currentHeat } from '../tournament/tournament'
 import { playerView, rosterFor } from './roster'
@@ -38,6 +38,7 @@ export function roomViews(night: Night, around: Surroundings): (viewer: Viewer) 
   const room = night.room.value
   const { code, lineup } = night.settings.value
   const { venueName, pace, hints, rude, language } = preferencesOf(night)
+  const lineups = lineupsOf(night)
   const standings = once(() => standingsOf(night))
   const queued = once(() => night.players.all().filter((player) => player.queued).length)
   const seen = new Map<string, PlayerView>()
@@ -102,6 +103,7 @@ export function roomViews(night: Night, around: Surroundings): (viewer: Viewer) 
       others: others.map(show),
       tournament: tournament(device),
       lineup,
+      lineups,
       venue: isVenue(night),
       venueName,
       logo: around.logo,

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed, ref } from 'vue'
 import { useI18n } from 'vue-i18n'
-import { GAME_IDS, specOf } from '#shared/games/index'
+import { GAME_IDS, specOf, type GameId } from '#shared/games/index'
 import { stakeOf, withStake } from '#shared/games/lineup'
 import { LIMITS } from '#shared/limits'
 import { closingTime } from '#shared/schedule/closing'
@@ -33,6 +33,10 @@ const editingRules = ref(false)
 const lineup = computed(() => room.value.lineup)
 const finishBy = computed(() => closingTime(clock.value, now.value))
 
+function pick(game: GameId): void {
+  void run({ type: 'pick', game, ...room.value.lineups.find((each) => each.game === game) })
+}
+
 function adopt(format: Format): void {
   tableSize.value = format.tableSize
   void run({ type: 'pick', ...format.lineup })
@@ -54,7 +58,7 @@ async function start(): Promise<void> {
           :choices="GAME_IDS"
           :chosen="lineup.game"
           :label="words.game"
-          @choose="$event !== lineup.game && run({ type: 'pick', game: $event })"
+          @choose="pick"
         />
         <Setting
           :name="ruleWords.rule(specOf(lineup.game).stake)"

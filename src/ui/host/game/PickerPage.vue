@@ -1,7 +1,6 @@
 <script setup lang="ts">
 import { computed, ref } from 'vue'
 import { useI18n } from 'vue-i18n'
-import { GAME_IDS, type GameId, type Lineup } from '#shared/games/index'
 import Icon from '../../Icon.vue'
 import Die from '../../Die.vue'
 import { GAME_ART } from '../../game-art'
@@ -21,14 +20,6 @@ const detour = ref<'rules' | 'bot' | null>(null)
 const title = computed(() => (detour.value === 'bot' ? t('host.bot.add') : t('host.rules.open')))
 const alone = computed(() => room.value.players.length < 2)
 
-// A look at the other game must not cost the rules that were set for this one.
-const setAside = new Map<GameId, Lineup>()
-
-function pick(game: GameId): void {
-  setAside.set(room.value.lineup.game, room.value.lineup)
-  void run({ type: 'pick', game, ...setAside.get(game) })
-}
-
 async function start(): Promise<void> {
   if (await run({ type: 'start', ...room.value.lineup })) done()
 }
@@ -38,12 +29,12 @@ async function start(): Promise<void> {
   <Detour :open="detour !== null" :title @back="detour = null">
     <div class="tiles" role="group" :aria-label="t('host.pick')">
       <Tile
-        v-for="game in GAME_IDS"
+        v-for="{ game, rules } in room.lineups"
         :key="game"
         :label="words.game(game)"
         :line="words.tagline(game)"
         :aria-pressed="game === room.lineup.game"
-        @press="pick(game)"
+        @press="run({ type: 'pick', game, rules })"
       >
         <span class="art"><Die v-for="(face, i) in GAME_ART[game].faces" :key="i" :face /></span>
       </Tile>
