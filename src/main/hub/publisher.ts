@@ -88,9 +88,12 @@ export function createPublisher(
     },
     publish,
     notePresence(identity) {
+      const held = night.devices.get(identity)?.players
+      // A phone that holds nobody shows in no view, and hundreds can arrive before anyone joins.
+      if (held?.length === 0) return
       if (!isCrowd(night)) return refreshRoom()
       rooms.touch(audience.watchers)
-      for (const { table } of playersOf(night, night.devices.get(identity)?.players ?? [])) {
+      for (const { table } of playersOf(night, held ?? [])) {
         if (table !== null) rooms.touch(audience.phonesAt(table))
       }
       rooms.release()
