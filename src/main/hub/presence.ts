@@ -34,8 +34,9 @@ export function createPresence(night: Night, publisher: Publisher, clock: Clock)
     }
     peers.set(identity, peer)
     night.online.add(identity)
-    if (mayWatch(peer)) publisher.add(peer)
+    // In this order the newcomer's own view is worked out only once.
     publisher.notePresence(identity)
+    if (mayWatch(peer)) publisher.add(peer)
   }
 
   function drop(peer: Peer): void {
