@@ -1,6 +1,5 @@
 import type { Page } from '@playwright/test'
 import { PNG } from 'pngjs'
-import { clockAt } from '#shared/schedule/closing'
 import { expectAccessible } from './support/axe'
 import { expect, PHONE, test, TV } from './support/fixtures'
 import { expectSoundLayout, PHONE_LAYOUT, settle, tvLayout } from './support/layout'
@@ -127,38 +126,6 @@ test('a few tables, a cutaway and a table’s winner are sound and accessible', 
   }
   show(room, { ...matchPoint, phase: 'over', winner: 'p1', clock: null })
   await check('.cut h1:has-text("gewinnt")')
-})
-
-test('the console moves the closing time, and shows a request however far it has scrolled', async ({
-  hub,
-  openDevice,
-}) => {
-  const page = await openDevice(PHONE)
-  const { show, commands } = await stage(page)
-  const [room] = venueViews(60, 8).seating
-  show(room)
-  await page.goto(hub.joinUrl.replace(/\?.*/, 'console'))
-  await page.getByLabel('Finish by').fill('23:15')
-  await expect.poll(() => clockAt(commands.at(-1).finishBy)).toBe('23:15')
-  await page.getByRole('button', { name: 'No limit' }).click()
-  await expect.poll(() => commands.at(-1)).toEqual({ type: 'finish-by', finishBy: null })
-
-  await page.getByRole('button', { name: 'End the tournament' }).scrollIntoViewIfNeeded()
-  show({ ...room, reclaims: ['p2'] })
-  await expect(page.getByRole('button', { name: 'Allow' })).toBeInViewport()
-  await page.getByRole('button', { name: 'Allow' }).click()
-  await expect.poll(() => commands.at(-1)).toEqual({ type: 'approve', player: 'p2', allow: true })
-})
-
-test('the console can skip a reveal, at that table alone', async ({ hub, openDevice }) => {
-  const page = await openDevice(PHONE)
-  const { show, commands } = await stage(page)
-  show(...venueViews(8, 4).playing, { ...liarsReveal(samplePlayers(4), heldAt(0.5)), table: 2 })
-  await page.goto(hub.joinUrl.replace(/\?.*/, 'console'))
-  const skips = page.getByRole('button', { name: 'Skip' })
-  await expect(skips.first()).toBeDisabled()
-  await skips.last().click()
-  await expect.poll(() => commands.at(-1)).toEqual({ type: 'skip', table: 2 })
 })
 
 for (const device of ['laptop', 'console']) {

@@ -3,20 +3,10 @@ import type { Page } from '@playwright/test'
 import { PNG } from 'pngjs'
 import { autoplay } from '../support/autoplay'
 import { expectAccessible } from './support/axe'
-import { expect, PHONE, test, TV } from './support/fixtures'
+import { button, openDesk, press, tab } from './support/desk'
+import { expect, test, TV } from './support/fixtures'
 import { Guest } from './support/guest'
-import { expectSoundLayout, PHONE_LAYOUT } from './support/layout'
 import { scanQr } from './support/qr'
-
-const button = (page: Page, name: string | RegExp) =>
-  page.getByRole('button', { name, exact: true })
-const press = (page: Page, name: string | RegExp) => button(page, name).first().click()
-const tab = (page: Page, name: string) => page.getByRole('tab', { name, exact: true }).click()
-
-async function openDesk(tv: Page, name: string) {
-  await press(tv, 'Venue desk')
-  await tab(tv, name)
-}
 
 async function download(page: Page, name: string) {
   const [file] = await Promise.all([page.waitForEvent('download'), press(page, name)])
@@ -122,89 +112,6 @@ test('two tables play from sign-up to the exported file', async ({
   await press(tv, '1 night')
   await press(tv, /2 players/)
   await expect(button(tv, /^\d Ben/)).toBeVisible()
-})
-
-test('a console gets in by a one-time link and a pin, runs the floor, and is revoked', async ({
-  host,
-  seat,
-  openTv,
-  openDevice,
-}) => {
-  const names = ['Ada', 'Ben', 'Cy', 'Di', 'Ed', 'Zoë']
-  const phones = []
-  for (const name of names) phones.push(await seat(name))
-  await host.must({ type: 'configure', venue: true })
-  const tv = await openTv()
-  await openDesk(tv, 'Screens')
-  await press(tv, 'Connect a phone or tablet')
-  const link = await scanQr(tv.getByRole('img', { name: 'QR code for the host console' }))
-  expect(link).toMatch(/^https:\/\/lan\.test:\d+\/console#ticket=/)
-
-  const device = { ...PHONE, viewport: { width: 320, height: 568 }, ignoreHTTPSErrors: true }
-  const staff = await openDevice(device)
-  await staff.goto(link)
-  await expect(staff.getByText('Confirm this number on the laptop')).toBeVisible()
-  await expectSoundLayout(staff, PHONE_LAYOUT)
-  await expectAccessible(staff)
-  const pin = await staff.getByText(/^\d{4}$/).textContent()
-  await expect(tv.getByText(`Does yours show ${pin}?`)).toBeVisible()
-  await expect(staff.getByRole('tab')).toHaveCount(0)
-  await press(tv, 'Yes, confirm')
-
-  const second = await openDevice(device)
-  await second.goto(link)
-  await expect(second.getByRole('alert')).toContainText('This device is not a console')
-
-  for (let size = 6; size > 3; size--) await press(staff, 'Fewer')
-  await press(staff, 'Draw the tables')
-  await expect(staff.getByText('0 of 3 checked in')).toHaveCount(2)
-  await staff.reload()
-
-  const zoe = () => host.room.players.find(({ name }) => name === 'Zoë')
-  await host.until(() => zoe().table)
-  const other = 3 - zoe().table
-  await tab(staff, 'Players')
-  await staff.getByRole('textbox').fill('zoe')
-  await press(staff, /^Zoë/)
-  await staff.getByRole('combobox').selectOption(`Table ${other} · 3 players`)
-  await press(staff, 'Move')
-  await host.until(() => zoe().table === other)
-  await press(staff, 'Remove')
-  await press(staff, 'Remove')
-  await host.until(() => !zoe())
-  await press(staff, 'Reinstate')
-  await host.until(() => zoe()?.entry === 'called')
-  await press(staff, 'Back')
-
-  // One guest turns up at each table, so that each has someone to send through.
-  for (const table of [1, 2]) {
-    const phone = phones.find(({ player }) =>
-      host.room.players.some((it) => it.id === player && it.table === table),
-    )
-    await phone.must({ type: 'check-in', player: phone.player })
-  }
-  await tab(staff, 'Tournament')
-  await press(staff, 'Start every table')
-  await expect(staff.getByText(/^Round \d+ · \d of \d still in$/)).toHaveCount(2)
-  await press(staff, 'Pause')
-  await host.until(() => host.room.paused)
-  for (const table of [1, 2]) {
-    await press(staff, 'End')
-    await expect(staff.getByText(`End the game at table ${table}?`)).toBeVisible()
-    await press(staff, 'End the game')
-    await expect(staff.getByText(/is through$/)).toHaveCount(table)
-  }
-  await press(staff, 'Draw the next heat now')
-  await expect(staff.getByRole('heading', { name: 'The final' })).toBeVisible()
-
-  await tab(staff, 'Announce')
-  await staff.getByRole('textbox').fill('Last orders!')
-  await press(staff, 'Show it')
-  await expect(tv.locator('.announcement')).toHaveText('Last orders!')
-
-  await press(tv, 'Revoke')
-  await expect(staff.getByText('This device is not a console')).toBeVisible()
-  await expect(staff.getByRole('tab')).toHaveCount(0)
 })
 
 test('an announcement that outlasts venue mode can still be taken down', async ({
