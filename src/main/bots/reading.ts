@@ -17,6 +17,9 @@ export interface Habit<Way> {
   readonly way: Way
 }
 
+/** The chance that a rough rule is followed, by the margin with which it applies. */
+export const softly = (margin: number): number => 1 / (1 + Math.exp(-margin / 0.08))
+
 /** The habits that are still credible, with weights that add up to one. */
 export type Likely<Way> = readonly (readonly [Way, number])[]
 

@@ -73,6 +73,12 @@ export function isIn(seats: readonly Seat[], player: string): boolean {
   return seats.some((seat) => seat.player === player && seat.dice > 0)
 }
 
+/** Every seat in play order, beginning after `player` and ending with them. */
+export function seatsAfter<S extends Seat>(seats: readonly S[], player: string): S[] {
+  const start = seats.findIndex((seat) => seat.player === player) + 1
+  return [...seats.slice(start), ...seats.slice(0, start)]
+}
+
 export function diceInPlay(seats: readonly Seat[]): number {
   return seats.reduce((sum, seat) => sum + seat.dice, 0)
 }

@@ -1,7 +1,7 @@
 // How people play Bash. A score is its rank, and `floor` is the lowest that the claimant could say.
 
 import { chanceOf, rank, SCORES } from '#shared/games/bash/scores'
-import type { Habit } from '../reading'
+import { softly, type Habit } from '../reading'
 
 export const RANKS = SCORES.map((_, index) => index)
 export const TOP = SCORES.length - 1
@@ -15,8 +15,6 @@ export type CallWay = (floor: number, claim: number) => number
 
 /** Gives the chance of making this claim on this throw. */
 export type ClaimWay = (floor: number, claim: number, thrown: number) => number
-
-const softly = (margin: number): number => 1 / (1 + Math.exp(-margin / 0.08))
 
 export const CALL_HABITS: readonly Habit<CallWay>[] = [
   // The claim is too high.

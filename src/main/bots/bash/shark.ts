@@ -2,7 +2,7 @@ import { objection, passable } from '#shared/games/bash/moves'
 import { rank, scoreOf, SCORES } from '#shared/games/bash/scores'
 import type { Bash } from '#shared/games/bash/spec'
 import type { BashView } from '#shared/games/bash/view'
-import { stillIn, type SeatView } from '#shared/games/spec'
+import { seatsAfter, stillIn, type SeatView } from '#shared/games/spec'
 import type { Dossiers } from '../dossiers'
 import { draw, nearBest } from '../luck'
 import type { Player } from '../mind'
@@ -103,9 +103,8 @@ export function shark(dossiers: Dossiers<Dossier>, openBook: () => Book): Player
   return (seat, luck) => {
     const { player, public: view } = seat
     const book = openBook()
-    const seats = stillIn(view.seats)
-    const own = seats.findIndex((each) => each.player === player)
-    const others = [...seats.slice(own + 1), ...seats.slice(0, own)].map((each) => each.player)
+    const seats = seatsAfter(stillIn(view.seats), player)
+    const others = seats.slice(0, -1).map((each) => each.player)
     const rival = (other: string): Rival => picture(dossiers.of(other), book)
     const options = view.step === 'rolled' ? announcements(seat, book) : answers(seat, book, rival)
 
@@ -113,7 +112,7 @@ export function shark(dossiers: Dossiers<Dossier>, openBook: () => Book): Player
     if (isSolved(view) && !evidence.exploitable())
       return draw(options, ({ byBook }) => byBook, luck).action
 
-    const outlook = outlookOf(others.map(rival), view.rules, seats[own]!.lives)
+    const outlook = outlookOf(others.map(rival), view.rules, seats.at(-1)!.lives)
     const pull = (BOOK_SLACK * evidence.bookish()) / others.length
     const appeal = ({ worth, byBook }: Option): number =>
       worth(outlook) + pull * Math.log(byBook + OFF_BOOK)

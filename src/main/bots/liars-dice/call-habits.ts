@@ -1,6 +1,6 @@
 // When people challenge.
 
-import type { Habit } from '../reading'
+import { softly, type Habit } from '../reading'
 
 /** The standing bid, as one hand sees it. */
 export interface Doubt {
@@ -16,7 +16,6 @@ export interface Doubt {
 export type CallWay = (doubt: Doubt) => number
 
 const sharply = (margin: number): number => Number(margin > 1e-9)
-const softly = (margin: number): number => 1 / (1 + Math.exp(-margin / 0.08))
 const each = (
   values: number[],
   common: number,

@@ -1,5 +1,5 @@
 import type { Bid, LiarsDiceView } from '#shared/games/liars-dice/view'
-import { stillIn, type Seat } from '#shared/games/spec'
+import { seatsAfter, stillIn, type Seat } from '#shared/games/spec'
 import { recall } from '../recall'
 import { CHALLENGE, type Move, type Page } from '../tables'
 import { given, unread, type Belief } from './belief'
@@ -85,9 +85,7 @@ export function rivalsOf(
   round: Round,
   known: Knowledge,
 ): Rival[] {
-  const seats = stillIn(view.seats)
-  const own = seats.findIndex((seat) => seat.player === player)
-  return [...seats.slice(own + 1), ...seats.slice(0, own)].map((seat) =>
-    picture(seat, view, round, known),
-  )
+  return seatsAfter(stillIn(view.seats), player)
+    .slice(0, -1)
+    .map((seat) => picture(seat, view, round, known))
 }

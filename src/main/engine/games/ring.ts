@@ -1,10 +1,8 @@
-import { isIn, stillIn, type Seat } from '#shared/games/spec'
+import { isIn, seatsAfter, stillIn, type Seat } from '#shared/games/spec'
 
 /** Everyone in play order, beginning after `player` and ending with them. */
 export function after(seats: readonly Seat[], player: string): string[] {
-  const players = seats.map((seat) => seat.player)
-  const start = players.indexOf(player) + 1
-  return [...players.slice(start), ...players.slice(0, start)]
+  return seatsAfter(seats, player).map((seat) => seat.player)
 }
 
 export function nextIn(seats: readonly Seat[], player: string): string {
