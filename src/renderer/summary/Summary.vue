@@ -5,6 +5,7 @@ import { LIMITS } from '#shared/limits'
 import type { NightSummary } from '#shared/protocol/room'
 import Ranking from '../parts/Ranking.vue'
 import FaceTally from './FaceTally.vue'
+import { rankJurors } from './jurors'
 
 const BEST_JURORS = 4
 
@@ -20,15 +21,12 @@ const standings = computed(() =>
 )
 
 const jurors = computed(() => {
-  const voters = summary.standings.filter(({ votes }) => votes > 0)
-  return voters
-    .sort((a, b) => b.rightVotes - a.rightVotes || a.votes - b.votes)
-    .slice(0, BEST_JURORS)
-    .map((juror) => ({
-      ...juror,
-      place: voters.findIndex(({ rightVotes }) => rightVotes === juror.rightVotes) + 1,
-      score: `${juror.rightVotes}/${juror.votes}`,
-    }))
+  const voters = rankJurors(summary.standings)
+  return voters.slice(0, BEST_JURORS).map((juror) => ({
+    ...juror,
+    place: voters.findIndex(({ rightVotes }) => rightVotes === juror.rightVotes) + 1,
+    score: `${juror.rightVotes}/${juror.votes}`,
+  }))
 })
 </script>
 

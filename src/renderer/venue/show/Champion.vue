@@ -5,6 +5,7 @@ import type { RoomMessage } from '#shared/protocol/room'
 import WinnersMoment from '../../finale/WinnersMoment.vue'
 import Sentence from '../../parts/Sentence.vue'
 import { useNight } from '../../stores/night'
+import { rankJurors } from '../../summary/jurors'
 import Logo from '../Logo.vue'
 import Tools from './Tools.vue'
 
@@ -14,12 +15,7 @@ defineEmits<{ next: [] }>()
 const { t } = useI18n()
 const night = useNight()
 
-const juror = computed(
-  () =>
-    room.summary.standings
-      .filter((line) => line.rightVotes > 0)
-      .sort((a, b) => b.rightVotes - a.rightVotes || a.votes - b.votes)[0],
-)
+const juror = computed(() => rankJurors(room.summary.standings).find((line) => line.rightVotes > 0))
 </script>
 
 <template>
