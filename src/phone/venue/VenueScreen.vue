@@ -1,9 +1,9 @@
 <script setup lang="ts">
-import { useIntervalFn } from '@vueuse/core'
-import { computed, ref } from 'vue'
+import { computed } from 'vue'
 import { useI18n } from 'vue-i18n'
 import { useHub } from '#ui/connection/hub'
 import Cup from '#ui/Cup.vue'
+import { minutesAndSeconds, useHubTime } from '#ui/hub-time'
 import { useNames } from '../parts/names'
 import Places from '../parts/Places.vue'
 import ShakeButton from '../parts/ShakeButton.vue'
@@ -18,8 +18,7 @@ const holder = useHolder()
 const { nameOf, lookOf } = useNames()
 
 const tournament = computed(() => hub.room.value?.tournament)
-const now = ref(hub.now())
-useIntervalFn(() => (now.value = hub.now()), 500)
+const now = useHubTime(500)
 
 const heading = computed(() => {
   const { stage, champion, final, heat } = tournament.value ?? {}
@@ -39,8 +38,7 @@ const finishes = computed(() =>
 const countdown = computed(() => {
   const drawn = seats.players.some(({ entry }) => entry === 'called' || entry === 'seated')
   if (!tournament.value?.until || (tournament.value.stage === 'heat' && !drawn)) return ''
-  const seconds = Math.max(0, Math.ceil((tournament.value.until - now.value) / 1000))
-  const time = `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, '0')}`
+  const time = minutesAndSeconds(Math.ceil((tournament.value.until - now.value) / 1000))
   return tournament.value.stage === 'break'
     ? t('night.next', { time })
     : t('night.starts', { time })

@@ -2,7 +2,7 @@
 import { computed } from 'vue'
 import { useI18n } from 'vue-i18n'
 import type { TournamentView } from '#shared/protocol/tournament'
-import { useHubTime } from './time'
+import { minutesAndSeconds, useHubTime } from '#ui/hub-time'
 
 /** Until check-in closes or the break ends. */
 const { tournament } = defineProps<{ tournament: TournamentView; paused: boolean }>()
@@ -10,10 +10,9 @@ const { tournament } = defineProps<{ tournament: TournamentView; paused: boolean
 const { t } = useI18n()
 const now = useHubTime()
 
-const left = computed(() => {
-  const seconds = Math.max(0, Math.floor(((tournament.until ?? 0) - now.value) / 1000))
-  return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, '0')}`
-})
+const left = computed(() =>
+  minutesAndSeconds(Math.floor(((tournament.until ?? 0) - now.value) / 1000)),
+)
 </script>
 
 <template>

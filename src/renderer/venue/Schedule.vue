@@ -5,7 +5,8 @@ import type { Pace } from '#shared/pace'
 import type { TournamentView } from '#shared/protocol/tournament'
 import { expectedEnd } from '#shared/schedule/forecast'
 import { useHub } from '#ui/connection/hub'
-import { useHubTime, useTimeWords } from './time'
+import { useHubTime } from '#ui/hub-time'
+import { useTimeWords } from './time'
 
 /** The estimate moves with every round, and would never sit still if it were shown as it moved. */
 const REFRESH_MS = 15_000

@@ -1,15 +1,4 @@
-import { useIntervalFn } from '@vueuse/core'
-import { ref, type Ref } from 'vue'
 import { useI18n } from 'vue-i18n'
-import { useHub } from '#ui/connection/hub'
-
-/** The time on the hub's clock, read once a second. */
-export function useHubTime(): Readonly<Ref<number>> {
-  const hub = useHub()
-  const now = ref(hub.now())
-  useIntervalFn(() => (now.value = hub.now()), 1000)
-  return now
-}
 
 export interface TimeWords {
   /** "22:40" */

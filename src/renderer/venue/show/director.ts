@@ -1,7 +1,7 @@
 import { computed, shallowRef, watch, type ComputedRef } from 'vue'
 import type { TournamentView } from '#shared/protocol/tournament'
+import { useHubTime } from '#ui/hub-time'
 import { useNight } from '../../stores/night'
-import { useHubTime } from '../time'
 import { nextCut, type Cut } from './moments'
 
 /** The table that the main screen should be showing in full for a big moment, if any. */
