@@ -84,7 +84,7 @@ watch(verdict, (told, before) => {
   padding: 0.2em 0.5em;
   border-radius: 0.8em;
   border: 2px solid var(--red);
-  background: #57150f;
+  background: var(--red-dark);
 }
 
 .call .display,

@@ -88,7 +88,7 @@ watch(
 
 .bad {
   border-color: var(--red-text);
-  background: #57150f;
+  background: var(--red-dark);
 }
 
 .button {

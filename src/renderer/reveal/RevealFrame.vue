@@ -113,7 +113,7 @@ useCommentary(() => {
 .outcome {
   padding: 1px 22px;
   border-radius: 22px;
-  background: #57150f;
+  background: var(--red-dark);
   font-size: 34px;
   white-space: nowrap;
   animation: pop 0.35s 0.3s var(--spring) backwards;

@@ -38,7 +38,7 @@ const { t } = useI18n()
 .failed {
   --mark: var(--red-text);
   border-color: var(--mark);
-  background: #57150f;
+  background: var(--red-dark);
 }
 
 .mark {

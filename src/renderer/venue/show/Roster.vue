@@ -53,7 +53,7 @@ const glance = computed(() => glanceAt(match, game.value))
 }
 
 .reveal {
-  background: #57150f;
+  background: var(--red-dark);
 }
 
 .through {

@@ -100,7 +100,7 @@ h2 {
 
 .reveal {
   border-color: var(--red-text);
-  background: #57150f;
+  background: var(--red-dark);
 }
 
 .through {
