@@ -2,6 +2,7 @@ import type { Clock } from './engine/index'
 
 export const systemClock: Clock = {
   now: () => Date.now(),
+  elapsed: () => performance.now(),
   after(milliseconds, run) {
     // A timeout of 0 still waits a millisecond, which instant pace would pay at every move.
     if (milliseconds <= 0) {
@@ -17,6 +18,7 @@ export const systemClock: Clock = {
 export function guarded(clock: Clock, onError: (error: unknown) => void): Clock {
   return {
     now: clock.now,
+    elapsed: clock.elapsed,
     after: (milliseconds, run) =>
       clock.after(milliseconds, async () => {
         try {

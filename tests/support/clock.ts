@@ -1,11 +1,15 @@
 /** A clock that moves only when told to. Waits of no length still run by themselves. */
 export function fakeClock(start = Date.parse('2026-12-25T19:00:00Z')) {
   let now = start
+  let offset = 0
   const waits = new Set<{ at: number; run: () => void }>()
   const settle = () => new Promise((resolve) => setImmediate(resolve))
 
   return {
-    now: () => now,
+    now: () => now + offset,
+    elapsed: () => now - start,
+    /** Moves the time of day alone, as setting the laptop's clock or waking it from sleep does. */
+    shift: (milliseconds: number) => void (offset += milliseconds),
     after(milliseconds: number, run: () => void) {
       if (milliseconds <= 0) {
         const immediate = setImmediate(run)

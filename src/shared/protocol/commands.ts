@@ -14,6 +14,8 @@ const game = v.picklist(GAME_IDS)
 const title = v.pipe(Title, v.nonEmpty())
 /** The closing time, in milliseconds since the epoch. */
 const finishBy = v.nullable(v.pipe(v.number(), v.safeInteger()))
+/** Whether a tournament that is cut short goes into the league. It earns no title either way. */
+const count = v.optional(v.boolean())
 const lineup = {
   game,
   preset: v.optional(word),
@@ -54,6 +56,8 @@ export const PLAYER_COMMANDS = {
   /** Seats the queue at a free table. */
   'start-friendly': v.object({ player }),
   leave: v.object({ player }),
+  /** Says whether this player is the person in `room.known`. A "no" also undoes a "yes". */
+  identify: v.object({ player, person: word, same: v.boolean() }),
 }
 
 /** From any phone. */
@@ -61,6 +65,7 @@ export const PHONE_COMMANDS = {
   join: v.object({ name: v.string() }),
   /** Asks the host for the seat of a player who is offline. */
   reclaim: v.object({ name: v.string() }),
+  'withdraw-reclaim': v.object({}),
   secure: v.object({}),
 }
 
@@ -81,18 +86,27 @@ export const HOST_COMMANDS = {
 
   'add-bot': v.object({ level: v.picklist(LEVELS) }),
   remove: v.object({ player }),
+  /** Says when and from where each guest joined, to choose whom `remove-many` takes. */
+  arrivals: v.object({}),
+  /** Players who have already gone are passed over. */
+  'remove-many': v.object({ players: v.pipe(v.array(player), v.maxLength(LIMITS.night)) }),
+  /** The name filter does not judge the host's choice. */
   rename: v.object({ player, name: v.string() }),
+  /** Lets guests use a name that the filter refuses, tonight and later. */
+  'allow-name': v.object({ name: v.string() }),
   reorder: v.object({ players: v.array(player) }),
   /** Starts or finishes seating by tapping. */
   seating: v.object({ on }),
   'stand-in': v.object({ player, on }),
-  /** Answers a `reclaim`. */
-  approve: v.object({ player, allow: v.boolean() }),
+  /** Answers the `reclaim` with that number, or else the oldest for this seat. */
+  approve: v.object({ player, allow: v.boolean(), request: v.optional(v.number()) }),
   /** Gives host rights to this player's phone, or takes them back. */
   'pass-host': v.object({ player: v.nullable(player) }),
   lock: v.object({ on }),
-  'change-code': v.object({}),
-  'new-night': v.object({}),
+  /** Shuts out phones with no player, and watching screens other than those in `keep`. */
+  'change-code': v.object({ keep: v.optional(v.array(v.number())) }),
+  'new-night': v.object({ count }),
+  'dismiss-notice': v.object({ file: word }),
 
   tournament: v.object({
     ...lineup,
@@ -104,10 +118,10 @@ export const HOST_COMMANDS = {
   'start-table': v.object({ table }),
   /** Cuts the break short. */
   'next-heat': v.object({}),
-  'end-tournament': v.object({}),
+  'end-tournament': v.object({ count }),
   /** To a table that is still seating. */
   move: v.object({ player, table }),
-  /** Puts a removed or knocked-out player back into the tournament. */
+  /** Undoes a removal, or puts a knocked-out player back into the tournament. */
   reinstate: v.object({ player }),
   /** Shown on every screen until it is replaced. An empty text takes it down. */
   announce: v.object({
@@ -121,6 +135,18 @@ export const STAFF_COMMANDS = {
   league: v.object({ season: v.optional(word) }),
   'league-night': v.object({ night: word }),
   'new-season': v.object({ name: title }),
+  /** Takes one entry of `nights` out of the league. */
+  'delete-night': v.object({ night: word }),
+  /** People of any season whose name holds this text. */
+  'find-people': v.object({ text: Title }),
+  person: v.object({ person: word }),
+  'rename-person': v.object({ person: word, name: v.string() }),
+  /** Gives these entries of `nights` to a new person. */
+  'split-person': v.object({
+    person: word,
+    nights: v.pipe(v.array(word), v.nonEmpty()),
+    name: v.string(),
+  }),
   'merge-people': v.object({ keep: word, merge: word }),
   'delete-person': v.object({ person: word }),
   export: v.object({
@@ -128,6 +154,8 @@ export const STAFF_COMMANDS = {
     season: v.optional(word),
     /** Limits the results to one night. */
     night: v.optional(word),
+    /** Such as `de-DE`. It chooses the separator and the language of the headings. */
+    locale: v.optional(word),
   }),
 }
 

@@ -26,7 +26,10 @@ export type Award<Id extends GameId = GameId> =
 
 /** A finished game, told from its reveals alone. */
 export interface Story<Id extends GameId = GameId> {
-  /** Best first. Players who went out together share a place. Empty if the host ended the game. */
+  /**
+   * Best first. Players who went out together share a place, and those who never came or did not
+   * stay have none. Empty if nobody won.
+   */
   readonly places: readonly (readonly string[])[]
   /** Each player's dice or lives at the start, then after every round. */
   readonly chart: Readonly<Record<string, readonly number[]>>
@@ -51,6 +54,8 @@ export interface TableView<Id extends GameId = GameId> {
   /** The jury's votes on the challenged bid. Null outside a reveal. */
   readonly jury: Readonly<Record<string, Vote>> | null
   readonly story: Story<Id> | null
+  /** What the last reveal proved of each bid or claim, until the first one of this round. */
+  readonly lastRound: readonly { readonly said: Said<Id>; readonly held: boolean }[]
 }
 
 interface OwnView {

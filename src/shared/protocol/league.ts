@@ -1,3 +1,5 @@
+import type { EventKind } from './room'
+
 export interface Season {
   readonly id: string
   /** Empty for the first season, which nobody named. */
@@ -11,13 +13,19 @@ export interface LeagueStanding {
   readonly place: number
   readonly points: number
   readonly nights: number
-  /** Nights finished in first place. */
+  /** Events won, two in one night included. */
   readonly titles: number
 }
 
+/** One event. A night with two tournaments has two of these. */
 export interface NightHeading {
   readonly id: string
+  /** When the first game of its night was dealt. */
   readonly startedAt: number
+  /** Null for a night stored before events were told apart. */
+  readonly kind: EventKind | null
+  /** False for a tournament that was cut short. It has no winners. */
+  readonly finished: boolean
   readonly games: number
   readonly guests: number
   /** The names in first place. */
@@ -41,4 +49,27 @@ export interface LeagueView {
   readonly standings: readonly LeagueStanding[]
   /** Newest first. */
   readonly nights: readonly NightHeading[]
+}
+
+export interface PersonHeading {
+  readonly person: string
+  readonly name: string
+  /** Their entries of `nights`, in every season. */
+  readonly entries: number
+  /** The date of the latest, or null if they have none. */
+  readonly playedAt: number | null
+}
+
+export interface PersonView {
+  readonly person: string
+  readonly name: string
+  /** Newest first. */
+  readonly nights: readonly {
+    readonly id: string
+    readonly season: string
+    readonly startedAt: number
+    readonly kind: EventKind | null
+    readonly place: number
+    readonly points: number
+  }[]
 }

@@ -4,7 +4,7 @@ import type { Level } from '../levels'
 import type { Look } from '../looks'
 import type { Pace, TurnTimer } from '../pace'
 import type { Preferences } from '../settings'
-import type { Entry, TournamentView } from './tournament'
+import type { Entry, OutBecause, TournamentView } from './tournament'
 
 export interface PlayerView {
   readonly id: string
@@ -21,15 +21,19 @@ export interface PlayerView {
   readonly table: number | null
   /** Their part in the tournament, while there is one. */
   readonly entry: Entry | null
+  /** Set while `entry` is `out`, `queued` or `friendly`. */
+  readonly outBecause: OutBecause | null
 }
 
-/** One line of the night's running score. */
+/** One line of an event's standings. */
 export interface Standing {
   readonly player: string
   readonly name: string
   readonly look: Look
-  /** From 1; equal scores share a place. */
-  readonly place: number
+  /** From 1; equal scores share a place. Null for a juror who has no game to be placed by. */
+  readonly place: number | null
+  /** What a tournament places them by: the last heat that they played, and their place in it. */
+  readonly reached: { readonly heat: number; readonly place: number } | null
   readonly games: number
   readonly wins: number
   /** One for each rival outlasted. */
@@ -39,9 +43,27 @@ export interface Standing {
   readonly rightVotes: number
 }
 
-export interface NightSummary {
+export type EventKind = 'casual' | 'knockout'
+
+/** A run of casual games, or a tournament. */
+export interface EventView {
+  readonly id: string
+  readonly kind: EventKind
+  readonly state: 'running' | 'finished' | 'abandoned'
   readonly games: number
-  /** Best first. In a crowd, a phone gets only its own players' lines. */
+  /** Empty unless it is finished. */
+  readonly champions: readonly { readonly player: string; readonly name: string }[]
+}
+
+export interface NightSummary {
+  /** In all of tonight's events. */
+  readonly games: number
+  /** Oldest first. */
+  readonly events: readonly EventView[]
+  /**
+   * The last event's, best first. Casual games rank by points and then by wins, and a tournament
+   * by `reached`. In a crowd, a phone gets only its own players' lines.
+   */
   readonly standings: readonly Standing[]
   /** How often each face, from one to six, has been revealed. */
   readonly faces: readonly number[]
@@ -62,7 +84,46 @@ export interface JoinInfo {
 }
 
 export type Notice =
-  { readonly kind: 'not-saving' } | { readonly kind: 'set-aside'; readonly file: string }
+  | { readonly kind: 'not-saving' }
+  /** It stays until `dismiss-notice`. `restored` means that a good copy took the file's place. */
+  | { readonly kind: 'set-aside'; readonly file: string; readonly restored: boolean }
+
+export interface ScreenView {
+  /** The screen shows it too. */
+  readonly number: number
+  readonly address: string
+}
+
+export interface Arrival {
+  readonly player: string
+  readonly name: string
+  /** When they joined, on the hub's clock. */
+  readonly at: number
+  /** The same for players who share a phone. */
+  readonly phone: string
+  /** Where that phone last connected from. Empty if that is not known. */
+  readonly address: string
+}
+
+/** A phone that is asking for a seat. */
+export interface ReclaimRequest {
+  readonly player: string
+  /** The asking phone shows this number, and the host matches it. */
+  readonly request: number
+  /** Whether this phone made it. It cannot approve its own. */
+  readonly own: boolean
+}
+
+/** The league's person whom one of this phone's players is taken for. */
+export interface KnownAs {
+  readonly player: string
+  readonly person: string
+  readonly name: string
+  /** The date of their latest night. */
+  readonly playedAt: number
+  /** False while only the name matches: ask the guest, and send `identify`. */
+  readonly sure: boolean
+}
 
 export interface ConsoleView {
   readonly id: string
@@ -78,7 +139,9 @@ export interface HostDesk {
   readonly savedRules: readonly (Lineup & { readonly name: string })[]
   readonly notices: readonly Notice[]
   readonly consoles: readonly ConsoleView[]
-  /** Players who left or were removed during the tournament, and can be reinstated. */
+  /** The watching screens that are connected. */
+  readonly screens: readonly ScreenView[]
+  /** Who can be reinstated, latest last: those removed, and in a tournament those who left. */
   readonly removed: readonly PlayerView[]
 }
 
@@ -94,6 +157,8 @@ export interface RoomMessage {
   readonly tournament: TournamentView | null
   /** The game and rules picked in the lobby, or last played. */
   readonly lineup: Lineup
+  /** The name under which the host saved `lineup`, if they did. */
+  readonly rulesName: string | null
   /** Every game, under the rules that it was last picked or played with. */
   readonly lineups: readonly Lineup[]
   /** True when the host chose venue mode, more than 20 have joined, or a tournament is on. */
@@ -102,6 +167,8 @@ export interface RoomMessage {
   /** The path of the venue's logo. */
   readonly logo: string | null
   readonly announcement: string | null
+  /** Changes each time that one is made, even with the same words. */
+  readonly announcementId: string
   readonly locked: boolean
   readonly paused: boolean
   readonly pace: Pace
@@ -110,15 +177,18 @@ export interface RoomMessage {
   readonly hints: boolean
   readonly rude: boolean
   readonly language: Language | null
-  /** Who has tapped so far, while seats are arranged by tapping. */
+  /** Who has tapped so far, while seats are arranged by tapping. Every game is paused meanwhile. */
   readonly seating: readonly string[] | null
   /** Players whose seat another phone is asking for. A guest sees only their own requests. */
   readonly reclaims: readonly string[]
+  /** The same requests one by one, oldest first. */
+  readonly requests: readonly ReclaimRequest[]
   /** The last player to move to another phone, with the time, so that the TV can say so. */
   readonly reclaimed: { readonly player: string; readonly at: number } | null
   readonly summary: NightSummary
   /** This device's players. */
   readonly yours: readonly string[]
+  readonly known: readonly KnownAs[]
   readonly join: JoinInfo | null
   /** Null unless this connection may host. */
   readonly desk: HostDesk | null

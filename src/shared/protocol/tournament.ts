@@ -15,6 +15,18 @@ export type Entry =
   /** Out, and playing a friendly game. */
   | 'friendly'
 
+/** Why a player has no seat to come. */
+export type OutBecause =
+  | 'beaten'
+  /** Second at their table, and may yet be drawn for the final. */
+  | 'runner-up'
+  /** Joined too late to be placed. */
+  | 'late'
+  /** Never checked in. */
+  | 'absent'
+  /** Left or was removed, and is back. Only the host can reinstate them. */
+  | 'withdrawn'
+
 /** One table of one heat. Times are the hub's, in milliseconds since the epoch. */
 export interface Match {
   readonly table: number
@@ -24,7 +36,7 @@ export interface Match {
   readonly endedAt: number | null
   /** Best first, once it is done. */
   readonly places: readonly (readonly string[])[]
-  /** Who goes on. */
+  /** Who goes on. Null once they have left or been removed. */
   readonly winner: string | null
 }
 
@@ -35,8 +47,12 @@ export interface TournamentView {
   readonly stage: 'heat' | 'break' | 'over'
   /** From 1. */
   readonly heat: number
-  /** Whether the current heat is the final. */
+  /** Whether the current heat is the final. It has one table, which need not be table 1. */
   readonly final: boolean
+  /** No finalist came in time. The final starts when all have checked in, or at `start-table`. */
+  readonly held: boolean
+  /** Reinstated straight into the next heat. A guest's phone gets only its own. */
+  readonly byes: readonly string[]
   /** When check-in closes or the break ends. Null otherwise, and while paused. */
   readonly until: number | null
   readonly finishBy: number | null

@@ -29,6 +29,7 @@ export function samplePlayers(count: number, names = LONG_NAMES): PlayerView[] {
     standIn: false,
     table: null,
     entry: null,
+    outBecause: null,
   }))
 }
 
@@ -37,7 +38,15 @@ export function sampleDesk(changes: Partial<HostDesk> = {}): HostDesk {
     ...{ pace: 'relaxed', turnTimer: null, hints: true, rude: false, language: null },
     ...{ venue: false, venueName: '', secureJoin: null, address: null, wifi: null },
   } as const
-  return { preferences, savedRules: [], notices: [], consoles: [], removed: [], ...changes }
+  return {
+    preferences,
+    savedRules: [],
+    notices: [],
+    consoles: [],
+    screens: [],
+    removed: [],
+    ...changes,
+  }
 }
 
 /** A host's view of the lobby. For a guest's, pass `desk: null`, `join: null` and `yours`. */
@@ -47,9 +56,10 @@ export function sampleRoom(players: PlayerView[], changes: Partial<RoomMessage> 
     ...{ tournament: null, venue: false, venueName: '', logo: null, announcement: null },
     ...{ locked: false, paused: false, pace: 'relaxed', turnTimer: 0, hints: true, rude: false },
     ...{ language: null, seating: null, reclaims: [], reclaimed: null },
+    ...{ requests: [], known: [], rulesName: null, announcementId: '' },
     lineup: { game: 'liars-dice', rules: SPECS['liars-dice'].presets.classic },
     lineups: GAME_IDS.map((game) => ({ game, rules: SPECS[game].presets.classic })),
-    summary: { games: 0, standings: [], faces: [0, 0, 0, 0, 0, 0] },
+    summary: { games: 0, events: [], standings: [], faces: [0, 0, 0, 0, 0, 0] },
     join: {
       url: 'http://192.168.1.20:7777/?room=KMPT',
       typed: '192.168.1.20:7777',
@@ -85,6 +95,7 @@ export function sampleGame(
   return {
     ...{ type: 'game', table: 1, game, turn: 1, phase: 'play', active: ids[0], winner: null },
     ...{ paused: false, clock: null, standIns: [], jury: null, story: null, private: {} },
+    lastRound: [],
     ...changes,
     public: {
       ...{ round: 1, rules: SPECS[game].presets.classic, bids: [], claim: null, reveal: null },

@@ -1,7 +1,10 @@
 import type { Countdown } from '#shared/protocol/game'
 
 export interface Clock {
+  /** The time of day. It jumps when someone sets the laptop's clock. */
   now(): number
+  /** Milliseconds that only ever rise, for measuring waits. */
+  elapsed(): number
   /** Returns a way to cancel. */
   after(milliseconds: number, run: () => unknown): () => void
 }
