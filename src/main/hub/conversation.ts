@@ -1,10 +1,10 @@
 import type { HelloFields } from '#shared/protocol/commands'
 import type { ErrorReply, Ok } from '#shared/protocol/messages'
-import { isRefusal, REFUSALS, refuse } from '#shared/refusals'
+import { isRefusal, REFUSALS, refuse, type Refusal } from '#shared/refusals'
 import type { Clock, Outcome } from '../engine/index'
 import { dispatch, type Services } from './dispatch'
 import { greet } from './greeting'
-import { createAllowance, HELLO_TIME, type Guesses } from './limits'
+import { createAllowance, HELLO_TIME, PENDING_REPLIES, type Guesses } from './limits'
 import { parseMessage } from './parsing'
 import { createPeer, type Peer } from './peer'
 import type { Presence } from './presence'
@@ -18,6 +18,7 @@ export interface Reception extends Services {
 }
 
 type Parsed = ReturnType<typeof parseMessage>['request']
+type Carried = Outcome<object | void>
 
 /** One connection's side of the protocol: a hello, then one reply to every message. */
 export function converse(reception: Reception, link: Link): LinkEvents {
@@ -26,6 +27,7 @@ export function converse(reception: Reception, link: Link): LinkEvents {
   const cancelHelloTimer = clock.after(HELLO_TIME, hangUp)
   let peer: Peer | null = null
   let open = true
+  let pending = 0
 
   function hangUp(): void {
     closed()
@@ -51,15 +53,31 @@ export function converse(reception: Reception, link: Link): LinkEvents {
     return { ...admission.welcome, now: clock.now() }
   }
 
-  function perform(request: Parsed): Outcome<object | void> {
+  function fail(error: unknown): Refusal {
+    reception.onError(error)
+    return refuse('failed')
+  }
+
+  function perform(request: Parsed): Carried | Promise<Carried> {
     if (isRefusal(request)) return request
     try {
       if (request.type === 'hello') return hello(request.fields)
       return peer ? dispatch(reception, peer, request) : refuse('hello-first')
     } catch (error) {
-      reception.onError(error)
-      return refuse('failed')
+      return fail(error)
     }
+  }
+
+  function reply(id: number | null, outcome: Carried): void {
+    if (peer) publisher.catchUp(peer)
+    link.send(JSON.stringify(replyTo(id, outcome)))
+  }
+
+  async function replyLater(id: number | null, work: Promise<Carried>): Promise<void> {
+    pending++
+    const outcome = await work.catch(fail)
+    pending--
+    if (open) reply(id, outcome)
   }
 
   function receive(text: string): void {
@@ -70,16 +88,17 @@ export function converse(reception: Reception, link: Link): LinkEvents {
       !isRefusal(request) && request.type === 'act' ? { outcome: perform(request) } : null
     const verdict = move && !isRefusal(move.outcome) ? 'allowed' : allowance.spend()
     if (verdict === 'flooding') return hangUp()
-    const outcome =
-      verdict === 'refused' ? refuse('too-fast') : move ? move.outcome : perform(request)
-    if (peer) publisher.catchUp(peer)
-    link.send(JSON.stringify(replyTo(id, outcome)))
+    if (verdict === 'refused' || (!move && pending >= PENDING_REPLIES))
+      return reply(id, refuse('too-fast'))
+    const outcome = move ? move.outcome : perform(request)
+    if (outcome instanceof Promise) replyLater(id, outcome).catch(reception.onError)
+    else reply(id, outcome)
   }
 
   return { receive, closed }
 }
 
-function replyTo(id: number | null, outcome: Outcome<object | void>): Ok | ErrorReply {
+function replyTo(id: number | null, outcome: Carried): Ok | ErrorReply {
   if (!isRefusal(outcome)) return { ...outcome, type: 'ok', id: id ?? 0 }
   const [code, sentence] = REFUSALS[outcome.refused]
   const message = outcome.detail ? `${sentence} ${outcome.detail}` : sentence

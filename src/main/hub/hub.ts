@@ -47,6 +47,7 @@ export function startHub(options: HubOptions): Hub {
     join: directions.join(),
     logo: logo.path(),
     notices: options.notices(),
+    screens: [],
     until: engine.tournamentDue(),
   }))
   const presence = createPresence(engine.night, publisher, clock)

@@ -2,6 +2,8 @@ export const MESSAGE_BYTES = 16 * 1024
 export const UNSENT_BYTES = 1024 * 1024
 export const CONNECTIONS = 2000
 export const HELLO_TIME = 10_000
+/** Commands of one connection that may be under way at once. */
+export const PENDING_REPLIES = 8
 
 const PER_SECOND = 50
 const BURST = 200
