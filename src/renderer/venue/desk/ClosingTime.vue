@@ -1,10 +1,14 @@
 <script setup lang="ts">
 import { useI18n } from 'vue-i18n'
+import { useHubTime } from '#ui/hub-time'
 
+/** `finishBy` is the time that the field stands for. */
+defineProps<{ finishBy: number | null }>()
 /** `HH:MM`, or empty for no limit. */
 const clock = defineModel<string>({ required: true })
 
 const { t } = useI18n()
+const now = useHubTime()
 </script>
 
 <template>
@@ -12,6 +16,9 @@ const { t } = useI18n()
     <label class="display brass" for="finish-by">{{ t('venue.setUp.finishBy') }}</label>
     <input id="finish-by" v-model="clock" class="field" type="time" />
     <button v-if="clock" class="button" @click="clock = ''">{{ t('venue.setUp.anyTime') }}</button>
+    <p v-if="finishBy !== null && finishBy <= now" class="passed" role="alert">
+      {{ t('venue.setUp.passed') }}
+    </p>
   </div>
 </template>
 
@@ -19,5 +26,12 @@ const { t } = useI18n()
 label {
   flex: 99 1 auto;
   font-size: 1.15em;
+}
+
+/* A line of its own, which does not widen the row. */
+.passed {
+  width: 0;
+  min-width: 100%;
+  color: var(--red-text);
 }
 </style>

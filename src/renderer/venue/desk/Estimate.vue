@@ -30,7 +30,7 @@ const heats = computed(() =>
     .join(' › '),
 )
 const seconds = computed(() => nightSeconds(format, players.value, room.value.pace))
-const available = computed(() => (finishBy === null ? null : (finishBy - now) / 1000))
+const available = computed(() => (finishBy && finishBy > now ? (finishBy - now) / 1000 : null))
 const proposal = computed(
   () => available.value && propose(format, players.value, room.value.pace, available.value),
 )

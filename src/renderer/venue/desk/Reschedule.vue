@@ -32,6 +32,7 @@ function move(to: string): void {
 <template>
   <ClosingTime
     :model-value="clock"
+    :finish-by
     @update:model-value="move"
     @focusin="typing = true"
     @focusout="typing = false"

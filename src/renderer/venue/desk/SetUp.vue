@@ -75,7 +75,7 @@ async function start(): Promise<void> {
           :least="2"
           :most="LIMITS.table"
         />
-        <ClosingTime v-model="clock" />
+        <ClosingTime v-model="clock" :finish-by />
       </div>
       <div class="stack">
         <Estimate :format="{ lineup, tableSize }" :finish-by :now @adopt="adopt" />
