@@ -1,23 +1,50 @@
 <script setup lang="ts">
+import { ref } from 'vue'
 import { useI18n } from 'vue-i18n'
+import { groundOf, type Ground } from './logo-ground'
 
-/** At most one em high and two wide. */
-defineProps<{ path: string }>()
+/** At most one em high and two wide. A logo with clear parts is given a ground that it shows on. */
+const { paper } = defineProps<{ path: string; paper?: boolean }>()
 
 const { t } = useI18n()
+const ground = ref<Ground | null>(null)
+
+function loaded({ target }: Event): void {
+  ground.value = groundOf(target as HTMLImageElement, paper ? 'light' : 'dark')
+}
 </script>
 
 <template>
-  <img class="logo" :src="path" :alt="t('venue.brand.logo')" />
+  <img class="logo" :class="ground" :src="path" :alt="t('venue.brand.logo')" @load="loaded" />
 </template>
 
 <style scoped>
-/* The thin halo keeps dark lettering readable on the dark room. */
 .logo {
   flex: none;
   max-width: 2em;
   height: 1em;
   object-fit: contain;
-  filter: drop-shadow(0 0 1px var(--ivory));
+}
+
+/* A printer leaves backgrounds out unless it is told otherwise. */
+.dark,
+.light,
+.grey {
+  padding: 0.06em;
+  border-radius: 0.1em;
+  -webkit-print-color-adjust: exact;
+  print-color-adjust: exact;
+}
+
+.dark {
+  background: var(--room-dark);
+}
+
+.light {
+  background: #fff;
+}
+
+.grey {
+  background: #767676;
 }
 </style>

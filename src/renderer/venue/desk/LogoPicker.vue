@@ -4,7 +4,7 @@ import { ref } from 'vue'
 import { useI18n } from 'vue-i18n'
 import { useHost } from '#ui/host/host'
 import Logo from '../Logo.vue'
-import { changeLogo, type LogoFault } from './logo-upload'
+import { changeLogo, LARGEST_SIDE, type LogoFault } from './logo-upload'
 
 const { secret } = defineProps<{ secret: string }>()
 
@@ -27,7 +27,7 @@ dialog.onChange((files) => files?.[0] && change(files[0]))
 </script>
 
 <template>
-  <p class="quiet">{{ t('venue.brand.formats') }}</p>
+  <p class="quiet">{{ t('venue.brand.formats', { side: LARGEST_SIDE }) }}</p>
   <Logo v-if="room.logo" class="preview" :path="room.logo" />
   <div class="row">
     <button class="button" @click="dialog.open()">{{ t('venue.brand.choose') }}</button>
@@ -35,7 +35,9 @@ dialog.onChange((files) => files?.[0] && change(files[0]))
       {{ t('venue.brand.remove') }}
     </button>
   </div>
-  <p v-if="fault" class="fault" role="alert">{{ t(`venue.brand.fault.${fault}`) }}</p>
+  <p v-if="fault" class="fault" role="alert">
+    {{ t(`venue.brand.fault.${fault}`, { side: LARGEST_SIDE }) }}
+  </p>
 </template>
 
 <style scoped>

@@ -15,7 +15,7 @@ const { t } = useI18n()
 <template>
   <section class="card">
     <div class="brand">
-      <Logo v-if="room.logo" class="mark" :path="room.logo" />
+      <Logo v-if="room.logo" class="mark" :path="room.logo" paper />
       <p class="name display" dir="auto">{{ room.venueName || 'Rattlecup' }}</p>
     </div>
     <h2 v-if="table" class="table display">{{ t('table.number', table) }}</h2>
@@ -65,7 +65,6 @@ const { t } = useI18n()
 
 .brand .mark {
   font-size: 5em;
-  filter: none;
 }
 
 .name {
