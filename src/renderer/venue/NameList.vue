@@ -8,18 +8,19 @@ export interface Line {
   readonly detail: string
   readonly place?: number
   readonly look?: Look
+  /** Set in a list from which several are chosen. */
+  readonly chosen?: boolean
 }
 
 /** People or nights, each a button that leads to more. */
-defineProps<{ lines: readonly Line[]; empty: string }>()
+defineProps<{ lines: readonly Line[]; empty?: string }>()
 defineEmits<{ pick: [line: Line] }>()
 </script>
 
 <template>
-  <p v-if="lines.length === 0" class="quiet" role="status">{{ empty }}</p>
-  <ul v-else>
+  <ul v-if="lines.length > 0">
     <li v-for="line in lines" :key="line.id">
-      <button class="button" @click="$emit('pick', line)">
+      <button class="button" :aria-pressed="line.chosen" @click="$emit('pick', line)">
         <Cup v-if="line.look" class="lead" :look="line.look" />
         <span v-if="line.place" class="place display brass">{{ line.place }}</span>
         <span class="words">
@@ -29,6 +30,7 @@ defineEmits<{ pick: [line: Line] }>()
       </button>
     </li>
   </ul>
+  <p v-else-if="empty" class="quiet" role="status">{{ empty }}</p>
 </template>
 
 <style scoped>

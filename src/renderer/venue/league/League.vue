@@ -22,18 +22,22 @@ const league = shallowRef<LeagueView>()
 /** Undefined is the current one. */
 const season = ref<string>()
 const step = shallowRef<Step | null>(null)
+let loads = 0
 
 const title = computed(() =>
   step.value?.kind === 'new-season' ? t('venue.league.newSeason') : step.value?.line.name,
 )
 
 async function load(): Promise<void> {
-  league.value = (await request({ type: 'league', season: season.value }))?.league ?? league.value
+  const nth = ++loads
+  const answer = await request({ type: 'league', season: season.value })
+  // A large season can be answered after a small one that was asked for later.
+  if (answer && nth === loads) league.value = answer.league
 }
 
 async function changed(): Promise<void> {
-  await load()
   step.value = null
+  await load()
 }
 
 async function openSeason(name: string): Promise<void> {
@@ -42,9 +46,14 @@ async function openSeason(name: string): Promise<void> {
   await changed()
 }
 
-// The league is not sent as it changes, so it is asked for whenever a night may have entered it.
+// The league is not sent as it changes, so it is asked for whenever an event may have entered it.
 watch(
-  [season, hub.status, () => room.value.night, () => room.value.tournament?.champion],
+  [
+    season,
+    hub.status,
+    () => room.value.night,
+    () => room.value.summary.events.filter(({ state }) => state !== 'running').length,
+  ],
   () => hub.status.value === 'online' && load(),
   { immediate: true },
 )
@@ -62,15 +71,11 @@ watch(
     <template #detour>
       <PastNight
         v-if="step?.kind === 'night'"
-        :night="step.line.id"
+        :night="step.line"
         @person="step = { kind: 'person', line: $event }"
+        @deleted="changed"
       />
-      <Person
-        v-else-if="step?.kind === 'person'"
-        :person="step.line"
-        :standings="league.standings"
-        @changed="changed"
-      />
+      <Person v-else-if="step?.kind === 'person'" :person="step.line" :league @changed="changed" />
       <template v-else>
         <p>{{ t('venue.league.newSeasonLine') }}</p>
         <NameForm

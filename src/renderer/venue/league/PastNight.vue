@@ -1,32 +1,55 @@
 <script setup lang="ts">
 import { computedAsync } from '@vueuse/core'
-import { computed } from 'vue'
 import { useI18n } from 'vue-i18n'
+import type { NightResult } from '#shared/protocol/league'
 import { useHost } from '#ui/host/host'
-import NameList, { type Line } from '../NameList.vue'
+import type { Line } from '../NameList.vue'
 import { useExport } from './export'
+import Pages from './Pages.vue'
 
-const { night } = defineProps<{ night: string }>()
-defineEmits<{ person: [line: Line] }>()
+const { night } = defineProps<{ night: Line }>()
+const emit = defineEmits<{ person: [line: Line]; deleted: [] }>()
 
 const { t } = useI18n()
-const { request } = useHost()
+const { request, askThenRun } = useHost()
 const download = useExport()
 
-const answer = computedAsync(() => request({ type: 'league-night', night }))
-const lines = computed(() =>
-  answer.value?.results.map(({ person, name, place, points, wins }) => ({
-    id: person,
-    name,
-    place,
-    detail: `${t('venue.league.points', points)} · ${t('venue.league.wins', wins)}`,
-  })),
-)
+const answer = computedAsync(() => request({ type: 'league-night', night: night.id }))
+
+function line({ person, name, place, points, wins }: NightResult): Line {
+  const detail = `${t('venue.league.points', points)} · ${t('venue.league.wins', wins)}`
+  return { id: person, name, place, detail }
+}
+
+async function erase(): Promise<void> {
+  const question = {
+    title: t('venue.eraseNight.ask', { date: night.name }),
+    consequence: t('venue.eraseNight.consequence'),
+    verb: t('venue.eraseNight.name'),
+  }
+  if (await askThenRun(question, { type: 'delete-night', night: night.id })) emit('deleted')
+}
 </script>
 
 <template>
-  <button class="button primary" @click="download({ sheet: 'results', night })">
-    {{ t('venue.league.exportResults') }}
-  </button>
-  <NameList v-if="lines" :lines :empty="t('venue.find.nobody')" @pick="$emit('person', $event)" />
+  <p class="brass">{{ night.detail }}</p>
+  <div class="row">
+    <button class="button primary" @click="download({ sheet: 'results', night: night.id })">
+      {{ t('venue.league.exportResults') }}
+    </button>
+    <button class="button" @click="erase">{{ t('venue.eraseNight.name') }}</button>
+  </div>
+  <Pages
+    v-if="answer"
+    :items="answer.results"
+    :line
+    :empty="t('venue.find.nobody')"
+    @pick="$emit('person', $event)"
+  />
 </template>
+
+<style scoped>
+p {
+  overflow-wrap: anywhere;
+}
+</style>

@@ -1,33 +1,81 @@
 <script setup lang="ts">
+import { computedAsync, refDebounced } from '@vueuse/core'
 import { computed, ref } from 'vue'
 import { useI18n } from 'vue-i18n'
-import type { LeagueStanding } from '#shared/protocol/league'
+import { LIMITS } from '#shared/limits'
+import type { LeagueStanding, PersonHeading } from '#shared/protocol/league'
 import TextField from '#ui/host/controls/TextField.vue'
-import NameList, { type Line } from '../NameList.vue'
-import { nameMatches } from '../search'
+import { useHost } from '#ui/host/host'
+import type { Line } from '../NameList.vue'
+import { useTimeWords } from '../time'
+import Pages from './Pages.vue'
 
-/** A list this short is read faster than it is searched. */
-const SHORT = 12
+const TYPING_MS = 200
 
-const { standings } = defineProps<{ standings: readonly LeagueStanding[]; label: string }>()
+/** One season's standings, until a name is typed. That is looked for in every season. */
+const { standings, except } = defineProps<{
+  standings: readonly LeagueStanding[]
+  except?: string
+}>()
 defineEmits<{ pick: [line: Line] }>()
 
 const { t } = useI18n()
-const query = ref('')
+const time = useTimeWords()
+const { request } = useHost()
 
-const lines = computed(() =>
-  standings
-    .filter(({ name }) => standings.length <= SHORT || nameMatches(name, query.value))
-    .map(({ person, name, place, points, nights }) => ({
-      id: person,
-      name,
-      place,
-      detail: `${t('venue.league.points', points)} · ${t('venue.league.nights', nights)}`,
-    })),
+const query = ref('')
+const text = refDebounced(
+  computed(() => query.value.trim()),
+  TYPING_MS,
 )
+
+const ranked = computed(() => standings.filter(({ person }) => person !== except))
+
+// Reading the standings asks again whenever the league has been edited.
+const found = computedAsync(async () => {
+  const season = ranked.value
+  const answer = text.value ? await request({ type: 'find-people', text: text.value }) : null
+  if (!answer) return null
+  const placed = new Map(season.map((line) => [line.person, line]))
+  const others = answer.people.filter(({ person }) => person !== except)
+  return { ...answer, people: others.map((each) => ({ ...each, now: placed.get(each.person) })) }
+})
+
+function rankedLine({ person, name, place, points, titles, nights }: LeagueStanding): Line {
+  const counts = [
+    t('venue.league.points', points),
+    t('venue.league.titles', titles),
+    t('venue.league.nights', nights),
+  ]
+  return { id: person, name, place, detail: counts.join(' · ') }
+}
+
+function foundLine({
+  person,
+  name,
+  playedAt,
+  now,
+}: PersonHeading & { now?: LeagueStanding }): Line {
+  const line = now && rankedLine(now)
+  const last =
+    playedAt === null
+      ? t('venue.league.noResults')
+      : t('venue.league.lastPlayed', { date: time.date(playedAt) })
+  return { ...line, id: person, name, detail: line ? `${line.detail} · ${last}` : last }
+}
 </script>
 
 <template>
-  <TextField v-if="standings.length > SHORT" v-model="query" :label />
-  <NameList :lines :empty="t('venue.find.nobody')" @pick="$emit('pick', $event)" />
+  <TextField v-model="query" :label="t('venue.league.find')" :longest="LIMITS.titleLength" />
+  <template v-if="found">
+    <Pages
+      :key="text"
+      :items="found.people"
+      :line="foundLine"
+      :empty="t('venue.find.nobody')"
+      @pick="$emit('pick', $event)"
+    />
+    <p v-if="found.more > 0" class="quiet">{{ t('venue.league.more', found.more) }}</p>
+  </template>
+  <Pages v-else :items="ranked" :line="rankedLine" @pick="$emit('pick', $event)" />
 </template>

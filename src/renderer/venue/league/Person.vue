@@ -1,19 +1,49 @@
 <script setup lang="ts">
-import { computed } from 'vue'
+import { computedAsync } from '@vueuse/core'
+import { computed, ref } from 'vue'
 import { useI18n } from 'vue-i18n'
-import type { LeagueStanding } from '#shared/protocol/league'
+import type { LeagueView, PersonView } from '#shared/protocol/league'
+import Detour from '#ui/host/controls/Detour.vue'
+import NameForm from '#ui/host/controls/NameForm.vue'
+import Paged from '#ui/host/controls/Paged.vue'
 import Tile from '#ui/host/controls/Tile.vue'
 import { useHost } from '#ui/host/host'
 import type { Line } from '../NameList.vue'
+import { useTimeWords } from '../time'
 import People from './People.vue'
+import Split from './Split.vue'
 
-const { person, standings } = defineProps<{ person: Line; standings: readonly LeagueStanding[] }>()
+const PAGE = 12
+
+const { person, league } = defineProps<{ person: Line; league: LeagueView }>()
 const emit = defineEmits<{ changed: [] }>()
 
 const { t } = useI18n()
-const { askThenRun } = useHost()
+const time = useTimeWords()
+const { run, request, askThenRun } = useHost()
 
-const others = computed(() => standings.filter((line) => line.person !== person.id))
+const step = ref<'rename' | 'merge' | 'split' | null>(null)
+const answer = computedAsync(() => request({ type: 'person', person: person.id }))
+const history = computed(() => answer.value?.person.nights.map(nightLine) ?? [])
+
+function nightLine(night: PersonView['nights'][number]): Line {
+  const season = league.seasons.find(({ id }) => id === night.season)
+  const parts = [
+    league.seasons.length > 1 && (season?.name || t('venue.league.firstSeason')),
+    night.kind && t(`venue.league.kind.${night.kind}`),
+    t('venue.league.place', { place: night.place }),
+    t('venue.league.points', night.points),
+  ]
+  return {
+    id: night.id,
+    name: time.date(night.startedAt),
+    detail: parts.filter(Boolean).join(' · '),
+  }
+}
+
+async function rename(name: string): Promise<void> {
+  if (await run({ type: 'rename-person', person: person.id, name })) emit('changed')
+}
 
 async function merge(other: Line): Promise<void> {
   const names = { name: person.name, other: other.name }
@@ -37,16 +67,66 @@ async function erase(): Promise<void> {
 </script>
 
 <template>
-  <p class="brass">{{ person.detail }}</p>
-  <Tile
-    icon="cross"
-    danger
-    :label="t('venue.erase.name')"
-    :line="t('venue.erase.line')"
-    @press="erase"
-  />
-  <template v-if="others.length > 0">
-    <h3 class="display heading">{{ t('venue.merge.title') }}</h3>
-    <People :standings="others" :label="t('venue.league.find')" @pick="merge" />
-  </template>
+  <Detour
+    :open="step !== null"
+    :title="step ? t(`venue.${step}.title`, { name: person.name }) : ''"
+    @back="step = null"
+  >
+    <div class="tiles">
+      <Tile
+        icon="pencil"
+        :label="t('host.rename.name')"
+        :line="t('venue.rename.line')"
+        @press="step = 'rename'"
+      />
+      <Tile
+        icon="plus"
+        :label="t('venue.merge.name')"
+        :line="t('venue.merge.line')"
+        @press="step = 'merge'"
+      />
+      <Tile
+        icon="switches"
+        :label="t('venue.split.name')"
+        :line="history.length === 1 ? t('venue.split.single') : t('venue.split.line')"
+        :idle="history.length < 2"
+        @press="step = 'split'"
+      />
+      <Tile
+        icon="cross"
+        danger
+        :label="t('venue.erase.name')"
+        :line="t('venue.erase.line')"
+        @press="erase"
+      />
+    </div>
+    <Paged v-slot="{ page }" :items="history" :size="PAGE">
+      <ul class="stack">
+        <li v-for="{ id, name, detail } in page" :key="id">
+          {{ name }} <span class="quiet">· {{ detail }}</span>
+        </li>
+      </ul>
+    </Paged>
+    <template #detour>
+      <NameForm
+        v-if="step === 'rename'"
+        :label="t('host.rename.label')"
+        :initial="person.name"
+        @named="rename"
+      />
+      <People
+        v-else-if="step === 'merge'"
+        :standings="league.standings"
+        :except="person.id"
+        @pick="merge"
+      />
+      <Split v-else :person :history @done="emit('changed')" />
+    </template>
+  </Detour>
 </template>
+
+<style scoped>
+li {
+  overflow-wrap: anywhere;
+}
+</style>

@@ -1,10 +1,11 @@
 <script setup lang="ts">
 import { computed, ref } from 'vue'
 import { useI18n } from 'vue-i18n'
-import type { LeagueView } from '#shared/protocol/league'
-import NameList, { type Line } from '../NameList.vue'
+import type { LeagueView, NightHeading } from '#shared/protocol/league'
+import type { Line } from '../NameList.vue'
 import { useTimeWords } from '../time'
 import { useExport } from './export'
+import Pages from './Pages.vue'
 import People from './People.vue'
 
 const { league } = defineProps<{ league: LeagueView }>()
@@ -16,16 +17,18 @@ const download = useExport()
 
 const sheet = ref<'standings' | 'results'>('standings')
 
-const nights = computed(() =>
-  league.nights.map(({ id, startedAt, guests, winners }) => ({
-    id,
-    name: time.date(startedAt),
-    detail: [
-      t('venue.players', guests),
-      ...(winners.length > 0 ? [t('venue.league.wonBy', { name: winners.join(', ') })] : []),
-    ].join(' · '),
-  })),
-)
+/** The events of one night share its date. */
+const nights = computed(() => new Set(league.nights.map(({ startedAt }) => startedAt)).size)
+
+function line({ id, startedAt, kind, finished, guests, winners }: NightHeading): Line {
+  const parts = [
+    kind && t(`venue.league.kind.${kind}`),
+    t('venue.players', guests),
+    !finished && t('venue.league.cutShort'),
+    winners.length > 0 && t('venue.league.wonBy', { name: winners.join(', ') }),
+  ]
+  return { id, name: time.date(startedAt), detail: parts.filter(Boolean).join(' · ') }
+}
 </script>
 
 <template>
@@ -42,14 +45,14 @@ const nights = computed(() =>
     </select>
     <button class="button" @click="$emit('newSeason')">{{ t('venue.league.newSeason') }}</button>
   </div>
-  <p v-if="nights.length === 0" class="quiet">{{ t('venue.league.empty') }}</p>
+  <p v-if="nights === 0" class="quiet">{{ t('venue.league.empty') }}</p>
   <template v-else>
     <div class="row">
       <button class="button" :aria-pressed="sheet === 'standings'" @click="sheet = 'standings'">
         {{ t('venue.slide.standings') }}
       </button>
       <button class="button" :aria-pressed="sheet === 'results'" @click="sheet = 'results'">
-        {{ t('venue.league.nights', nights.length) }}
+        {{ t('venue.league.nights', nights) }}
       </button>
       <button class="button primary" @click="download({ sheet, season: league.season })">
         {{
@@ -57,14 +60,21 @@ const nights = computed(() =>
         }}
       </button>
     </div>
-    <People
-      v-if="sheet === 'standings'"
-      :standings="league.standings"
-      :label="t('venue.league.find')"
-      @pick="$emit('person', $event)"
-    />
-    <NameList v-else :lines="nights" empty="" @pick="$emit('night', $event)" />
+    <p class="quiet">{{ t('venue.league.ranking') }}</p>
   </template>
+  <Pages
+    v-if="nights > 0 && sheet === 'results'"
+    :key="league.season"
+    :items="league.nights"
+    :line
+    @pick="$emit('night', $event)"
+  />
+  <People
+    v-else-if="nights > 0 || league.seasons.length > 1"
+    :key="`people ${league.season}`"
+    :standings="league.standings"
+    @pick="$emit('person', $event)"
+  />
 </template>
 
 <style scoped>

@@ -1,0 +1,16 @@
+<script setup lang="ts" generic="Item">
+import Paged from '#ui/host/controls/Paged.vue'
+import NameList, { type Line } from '../NameList.vue'
+
+const PAGE = 24
+
+/** A list of any length. Only the page on show is put into words. */
+defineProps<{ items: readonly Item[]; line: (item: Item) => Line; empty?: string }>()
+defineEmits<{ pick: [line: Line] }>()
+</script>
+
+<template>
+  <Paged v-slot="{ page }" :items :size="PAGE">
+    <NameList :lines="page.map(line)" :empty @pick="$emit('pick', $event)" />
+  </Paged>
+</template>
