@@ -4,6 +4,7 @@ import { createPinia } from 'pinia'
 import { createApp } from 'vue'
 import { HUB } from '#ui/connection/hub'
 import { createTranslator } from '#ui/i18n/translator'
+import { guardInput } from '#ui/input/guard'
 import { createSound } from '#ui/sound/sound'
 import App from './App.vue'
 import { BROWSER } from './device/browser'
@@ -11,6 +12,7 @@ import { usePreferences } from './stores/preferences'
 import { useSession } from './stores/session'
 
 async function start(): Promise<void> {
+  guardInput(window)
   const pinia = createPinia()
   const app = createApp(App).provide(BROWSER, window).use(pinia)
   // The session dials at once, so the hub answers while the words are still on their way.

@@ -2,12 +2,14 @@ import { createPinia } from 'pinia'
 import { createApp } from 'vue'
 import { preferredLanguage } from '#ui/i18n/languages'
 import { createTranslator } from '#ui/i18n/translator'
+import { guardInput } from '#ui/input/guard'
 import { createSound } from '#ui/sound/sound'
 import '#ui/theme.css'
 import App from './App.vue'
 import './tv.css'
 
 async function start(): Promise<void> {
+  guardInput(window)
   const translator = await createTranslator(
     preferredLanguage(navigator.languages),
     import.meta.glob('./locales/*.json', { import: 'default' }),

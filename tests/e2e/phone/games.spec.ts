@@ -1,3 +1,4 @@
+import { doubleTap } from '../support/double-tap'
 import { PHONE } from '../support/fixtures'
 import { Guest } from '../support/guest'
 import { scanQr } from '../support/qr'
@@ -65,6 +66,7 @@ test('one shared phone plays both games, with no dice on a hand-over', async ({
 test('dice stay covered until peeked at, and cover when the page hides', async ({ duel }) => {
   const { ada, adaId, ben } = duel
   await duel.start('liars-dice')
+  await ada.unrolledCup.hover()
   const { x, y, width } = await ada.unrolledCup.boundingBox()
   await ada.page.mouse.move(x + 30, y + 60)
   await ada.page.mouse.down()
@@ -96,8 +98,8 @@ test('a slip or a double tap sends no challenge, and two confirming taps cost on
   await duel.start('liars-dice')
   await ada.roll()
 
-  const { x, y, width, height } = await ada.challengeButton.boundingBox()
-  for (let taps = 0; taps < 2; taps++) await ada.page.touchscreen.tap(x + width / 2, y + height / 2)
+  await doubleTap(ada.challengeButton)
+  await ada.button('Cancel').tap()
   await expect(ada.button('Liar!')).toBeVisible()
   await ben.sync()
   expect(ben.game.public.round).toBe(1)

@@ -1,0 +1,104 @@
+import { controlOf, hasChanged, poseOf, shownControls, takesRepeats, type Pose } from './controls'
+
+/** Longer than the gap in a double tap, and shorter than it takes to read a new button. */
+export const SETTLE_MS = 400
+/** How long a finger is taken to stay above the spot that it tapped. */
+const LINGER_MS = 1000
+
+// theme.css takes a settling control out of hit testing, except while the page is probed.
+const SETTLING = 'data-settling'
+const PROBING = 'data-probing'
+
+const CHANGES: MutationObserverInit = {
+  subtree: true,
+  childList: true,
+  characterData: true,
+  attributeFilter: ['aria-label', 'class', 'hidden', 'inert', 'open', 'style'],
+}
+
+type Point = Pick<MouseEvent, 'clientX' | 'clientY'>
+
+export interface Settling {
+  /** What is drawn at this point, be it settling or not. */
+  elementAt(point: Point): Element | null
+  /** Whether `element` is part of a control that has been settling at any moment from `time` on. */
+  unsettledSince(element: Element | null, time: number): boolean
+  /** A control that was just worked settles again, as does whatever takes its place under `finger`. */
+  worked(control: Element | null, finger: Point | null): void
+}
+
+/** Marks each control for a moment after it appears, changes its words, moves or is uncovered. */
+export function watchSettling(browser: Window): Settling {
+  const { document } = browser
+  const now = (): number => browser.performance.now()
+  const timers = new WeakMap<Element, number>()
+  const settledAt = new WeakMap<Element, number>()
+  let poses = new Map<Element, Pose>()
+  let lastWorked: Element | null = null
+  let lastTap: { finger: Point; under: Element | null; until: number } | null = null
+  let stale = false
+
+  function unsettle(control: Element): void {
+    control.toggleAttribute(SETTLING, true)
+    browser.clearTimeout(timers.get(control))
+    const timer = browser.setTimeout(() => {
+      control.removeAttribute(SETTLING)
+      settledAt.set(control, now())
+    }, SETTLE_MS)
+    timers.set(control, timer)
+  }
+
+  function elementAt({ clientX, clientY }: Point): Element | null {
+    document.documentElement.toggleAttribute(PROBING, true)
+    const element = document.elementFromPoint(clientX, clientY)
+    document.documentElement.removeAttribute(PROBING)
+    return element
+  }
+
+  function newUnderFinger(): Element | null {
+    if (!lastTap || now() > lastTap.until) return null
+    const before = lastTap.under
+    lastTap.under = controlOf(elementAt(lastTap.finger))
+    return lastTap.under === before ? null : lastTap.under
+  }
+
+  function survey(): void {
+    if (!stale) return
+    stale = false
+    const before = poses
+    poses = new Map(shownControls(document).map((control) => [control, poseOf(control)]))
+    const touched = [newUnderFinger(), lastWorked]
+    lastWorked = null
+    for (const [control, pose] of poses) {
+      const was = before.get(control)
+      if (!was || hasChanged(was, pose) || touched.includes(control)) unsettle(control)
+    }
+  }
+
+  function surveyBeforePaint(): void {
+    if (!stale) browser.requestAnimationFrame(survey)
+    stale = true
+  }
+
+  new MutationObserver(surveyBeforePaint).observe(document.body, CHANGES)
+  browser.addEventListener('resize', surveyBeforePaint)
+  // A press can come between a change and the next frame.
+  for (const press of ['pointerdown', 'keydown']) browser.addEventListener(press, survey, true)
+
+  return {
+    elementAt,
+    unsettledSince(element, time) {
+      for (let at = element; at; at = at.parentElement) {
+        // A busy page handles a tap late, so the tap's own time counts.
+        const settled = settledAt.get(at) ?? -Infinity
+        if (at.hasAttribute(SETTLING) || (time < settled && settled <= now())) return true
+      }
+      return false
+    },
+    worked(control, finger) {
+      if (control && !takesRepeats(control)) lastWorked = control
+      if (finger) lastTap = { finger, under: control, until: now() + LINGER_MS }
+      surveyBeforePaint()
+    },
+  }
+}
