@@ -6,6 +6,7 @@ import { useSound } from '#ui/sound/sound'
 import { useBuzz } from '../device/buzz'
 import { useSensor } from '../motion/sensor'
 import { useNames } from '../parts/names'
+import { useHolder } from '../stores/holder'
 import { usePreferences } from '../stores/preferences'
 import { useSheets } from '../stores/sheets'
 import { useVoice } from '../stores/voice'
@@ -34,6 +35,7 @@ const buzz = useBuzz()
 const voice = useVoice()
 const sensor = useSensor()
 const sheets = useSheets()
+const holder = useHolder()
 const preferences = usePreferences()
 const { lookOf } = useNames()
 
@@ -75,7 +77,8 @@ watch(
   },
 )
 watch(peek.open, (open) => {
-  if (open && hand) voice.say(t('tray.yours', { dice: hand.join(', ') }), ...secrets)
+  if (!open) holder.endLook()
+  else if (hand) voice.say(t('tray.yours', { dice: hand.join(', ') }), ...secrets)
 })
 </script>
 

@@ -25,10 +25,7 @@ const remaining = computed(() => {
   <header>
     <button v-if="holder.shared && holder.player" class="button back" @click="holder.take(null)">
       <Cup :look="holder.player.look" />
-      <span class="holder small">
-        <span class="one-line" aria-hidden="true">{{ holder.player.name }}</span>
-        <span class="one-line quiet">{{ $t('hand-over.put-down') }}</span>
-      </span>
+      <span class="one-line small">{{ $t('hand-over.put-down') }}</span>
     </button>
     <template v-else-if="holder.player && (holder.game || room?.tournament)">
       <Cup :look="holder.player.look" />
@@ -68,12 +65,6 @@ header {
 
 .cup {
   font-size: 1.7em;
-}
-
-.holder {
-  display: grid;
-  line-height: 1.2;
-  text-align: start;
 }
 
 .gap {

@@ -1,14 +1,20 @@
+import { useEventListener, useTimeoutFn } from '@vueuse/core'
 import { defineStore } from 'pinia'
 import { computed, ref, watch } from 'vue'
 import type { GameMessage } from '#shared/protocol/game'
 import type { PlayerView } from '#shared/protocol/room'
 import { useHub } from '#ui/connection/hub'
 import { useSeats } from './seats'
+import { useSheets } from './sheets'
+
+/** How long a shared phone stays with a player who is not on turn and does not touch it. */
+const IDLE_MS = 8000
 
 /** Whose hands the phone is in. A shared one is in nobody's until a player says that it is theirs. */
 export const useHolder = defineStore('holder', () => {
   const hub = useHub()
   const seats = useSeats()
+  const sheets = useSheets()
   const taker = ref<string | null>(null)
 
   const shared = computed(() => seats.players.length > 1)
@@ -53,5 +59,30 @@ export const useHolder = defineStore('holder', () => {
     },
   )
 
-  return { shared, player, due, game, gameOf, take }
+  // It may go round the table during a pause, or while seats are tapped.
+  watch(
+    () => Boolean(game.value?.paused || hub.room.value?.seating),
+    (halted) => halted && take(null),
+  )
+
+  const outOfTurn = computed(
+    () =>
+      shared.value &&
+      game.value?.phase === 'play' &&
+      player.value !== undefined &&
+      !isDue(player.value),
+  )
+
+  /** Out of turn, the phone is lent for one look. */
+  function endLook(): void {
+    if (outOfTurn.value) take(null)
+  }
+
+  const idle = useTimeoutFn(() => sheets.current || endLook(), IDLE_MS, { immediate: false })
+  const ownDice = (): string => String(game.value?.private[taker.value ?? '']?.hand)
+  watch([outOfTurn, ownDice, () => sheets.current], () => idle.start())
+  useEventListener('pointerdown', idle.stop)
+  useEventListener(['pointerup', 'pointercancel', 'keydown', 'focusin'], () => idle.start())
+
+  return { shared, player, due, game, outOfTurn, gameOf, take, endLook }
 })

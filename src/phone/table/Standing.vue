@@ -8,6 +8,7 @@ import { useNames } from '../parts/names'
 import { useHolder } from '../stores/holder'
 import LastSaid from './LastSaid.vue'
 import { useTableTalk, type Told } from './talk'
+import WhoseCup from './WhoseCup.vue'
 
 /** `recap` is how the last round ended, which stays up until somebody opens this one. */
 const { game } = defineProps<{ game: GameMessage; recap: Told | null }>()
@@ -25,7 +26,9 @@ const seconds = computed(() => (left.value === null ? null : Math.ceil(left.valu
 
 <template>
   <div>
+    <WhoseCup v-if="holder.shared && holder.player" :game :player="holder.player" />
     <div
+      v-if="!holder.outOfTurn"
       class="turn"
       :class="{ yours: holder.due?.id === game.active }"
       :style="tint(lookOf(game.active).colour)"
