@@ -1,38 +1,47 @@
 <script setup lang="ts">
-import { computed, provide, toRef } from 'vue'
+import { toRef } from 'vue'
 import { useHub } from '../connection/hub'
-import { useLocaleFolder } from '../i18n/translator'
 import { useWords } from '../i18n/words'
 import ConfirmCard from './controls/ConfirmCard.vue'
 import Detour from './controls/Detour.vue'
-import { HOST, HOST_WORDS, type HostRoom } from './host'
-import { useOrders } from './orders'
+import { provideHost } from './host'
 
 const { wide } = defineProps<{ wide?: boolean }>()
 const emit = defineEmits<{ done: [] }>()
 
 const hub = useHub()
 const words = useWords()
-const ready = useLocaleFolder(HOST_WORDS)
-const { refusal, question, run, request, askThenRun, answer } = useOrders()
+const { hasWords, refusal, question, answer, workIn } = provideHost(hub, {
+  wide: toRef(() => wide),
+  done: () => emit('done'),
+})
 
-// Rights can be taken back at any moment, so controls on their way out keep the last room they had.
-const room = computed<HostRoom>(
-  (last) => (hub.room.value?.desk ? hub.room.value : last) as HostRoom,
-)
-
-provide(HOST, { room, wide: toRef(() => wide), run, request, askThenRun, done: () => emit('done') })
+function noteField({ target }: Event): void {
+  workIn((target as Element).closest('form')?.querySelector('[data-text-field]') ?? null)
+}
 </script>
 
 <template>
-  <div class="host-frame" :class="{ wide }">
-    <Detour v-if="ready && hub.room.value?.desk" :open="question !== null" @back="answer(false)">
+  <div
+    class="host-frame"
+    :class="{ wide }"
+    @click.capture="noteField"
+    @submit.capture="noteField"
+    @focusout.capture="noteField"
+  >
+    <Detour
+      v-if="hasWords && hub.room.value?.desk"
+      :open="question !== null"
+      @back="answer('cancel')"
+    >
       <slot />
       <template #detour>
         <ConfirmCard v-if="question" :question @answer="answer" />
       </template>
     </Detour>
-    <p class="refusal" role="alert">{{ refusal && words.refusal(refusal) }}</p>
+    <p v-if="refusal && !refusal.field" class="refusal" role="alert">
+      {{ words.refusal(refusal.reason) }}
+    </p>
   </div>
 </template>
 
@@ -61,7 +70,7 @@ provide(HOST, { room, wide: toRef(() => wide), run, request, askThenRun, done: (
   align-self: end;
 }
 
-.host-frame:not(.wide) > .refusal:not(:empty) {
+.host-frame:not(.wide) > .refusal {
   position: sticky;
   bottom: 0.5em;
   margin-top: 0.6em;

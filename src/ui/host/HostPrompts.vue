@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import HostFrame from './HostFrame.vue'
+import FullTable from './players/FullTable.vue'
 import PlayerPrompts from './players/PlayerPrompts.vue'
 import StorageNotices from './room/StorageNotices.vue'
 </script>
@@ -8,6 +9,7 @@ import StorageNotices from './room/StorageNotices.vue'
   <HostFrame>
     <div class="stack" aria-live="polite">
       <PlayerPrompts />
+      <FullTable />
       <StorageNotices dismissible />
     </div>
   </HostFrame>

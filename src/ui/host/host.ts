@@ -1,38 +1,38 @@
-import { inject, type InjectionKey, type Ref } from 'vue'
-import type { Command, CommandType } from '#shared/protocol/commands'
-import type { Answer } from '#shared/protocol/messages'
+import { computed, inject, provide, type InjectionKey, type Ref } from 'vue'
 import type { HostDesk, RoomMessage } from '#shared/protocol/room'
-import type { LocaleFolder } from '../i18n/translator'
+import type { Hub } from '../connection/hub'
+import { useLocaleFolder, type LocaleFolder } from '../i18n/translator'
+import { useOrders, type Orders } from './orders'
 
 export type HostRoom = RoomMessage & { readonly desk: HostDesk }
 
-export interface Question {
-  readonly title: string
-  readonly consequence: string
-  /** What the red button says. */
-  readonly verb: string
-}
-
-/** What `HostFrame` gives the controls inside it. */
-export interface Host {
+/** What every host control is given. */
+export interface Host extends Orders {
   readonly room: Readonly<Ref<HostRoom>>
+  /** False until the controls' words have been downloaded. */
+  readonly hasWords: Readonly<Ref<boolean>>
   /** True on a TV or a tablet, where a list is paged because nothing may scroll. */
   readonly wide: Readonly<Ref<boolean>>
-  /** Resolves to whether it was accepted. The frame explains a refusal. */
-  run(command: Command): Promise<boolean>
-  /** As `run`, for a command that answers. Null if it was refused. */
-  request<Type extends CommandType>(
-    command: { type: Type } & Command<Type>,
-  ): Promise<Answer<Type> | null>
-  /** As `run`, for what cannot be undone. */
-  askThenRun(question: Question, command: Command): Promise<boolean>
   /** Tells the page that the controls can be put away. */
   done(): void
 }
 
-export const HOST_WORDS: LocaleFolder = import.meta.glob('./locales/*.json', { import: 'default' })
+const HOST_WORDS: LocaleFolder = import.meta.glob('./locales/*.json', { import: 'default' })
 
-export const HOST: InjectionKey<Host> = Symbol('host')
+const HOST: InjectionKey<Host> = Symbol('host')
+
+/** Whoever calls this shows the `question` and the `refusal`, as `HostFrame` does. */
+export function provideHost(hub: Hub, page: Pick<Host, 'wide' | 'done'>): Host {
+  const host: Host = {
+    ...page,
+    ...useOrders(hub),
+    // Rights can be taken back at any moment, so controls on their way out keep the last room they had.
+    room: computed((last) => (hub.room.value?.desk ? hub.room.value : last) as HostRoom),
+    hasWords: useLocaleFolder(HOST_WORDS),
+  }
+  provide(HOST, host)
+  return host
+}
 
 export function useHost(): Host {
   const host = inject(HOST)

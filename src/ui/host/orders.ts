@@ -1,39 +1,98 @@
 import { useTimeoutFn } from '@vueuse/core'
-import { shallowRef, type Ref } from 'vue'
+import { computed, onScopeDispose, shallowRef, toValue, watch } from 'vue'
+import type { MaybeRefOrGetter, Ref } from 'vue'
 import type { Command, CommandType } from '#shared/protocol/commands'
 import type { Answer } from '#shared/protocol/messages'
-import { useHub } from '../connection/hub'
+import type { Hub } from '../connection/hub'
 import type { Refused } from '../connection/replies'
-import type { Host, Question } from './host'
 
 const REFUSAL_MS = 8000
 
-interface Orders extends Pick<Host, 'run' | 'request' | 'askThenRun'> {
-  readonly refusal: Readonly<Ref<Refused['reason'] | null>>
+/** Things that the host ticks or unticks before answering. */
+export interface Checklist {
+  readonly label: string
+  readonly items: readonly { readonly id: string; readonly label: string }[]
+  /** Reactive. The list writes to it. */
+  readonly ticked: Set<string>
+}
+
+export interface Question {
+  readonly title: string
+  readonly consequence: string
+  /** What the red button says. */
+  readonly verb: string
+  /** A second way to say yes. */
+  readonly alternative?: { readonly verb: string; readonly command: Command }
+  readonly checklist?: Checklist
+}
+
+export type Choice = 'cancel' | 'confirm' | 'alternative'
+
+interface Refusal {
+  readonly reason: Refused['reason']
+  /** The text field whose form sent the command. It shows the refusal itself. */
+  readonly field: Element | null
+}
+
+export interface Orders {
+  readonly refusal: Readonly<Ref<Refusal | null>>
   readonly question: Readonly<Ref<Question | null>>
-  answer(yes: boolean): void
+  /** Resolves to whether it was accepted. A refusal is explained on screen. */
+  run(command: Command): Promise<boolean>
+  /** As `run`, for a command that answers. Null if it was refused. */
+  request<Type extends CommandType>(
+    command: { type: Type } & Command<Type>,
+  ): Promise<Answer<Type> | null>
+  /**
+   * As `run`, once the host has confirmed it. A getter keeps the question up to date, and
+   * withdraws it by returning null. A new night or the loss of host rights withdraws any question.
+   */
+  askThenRun(
+    question: MaybeRefOrGetter<Question | null>,
+    command: MaybeRefOrGetter<Command>,
+  ): Promise<boolean>
+  answer(choice: Choice): void
+  /** Names the field that the host is working in, or null for any other control. */
+  workIn(field: Element | null): void
+  clearRefusal(): void
 }
 
 /** Sends the host's commands, holding the question that guards one and the refusal that met one. */
-export function useOrders(): Orders {
-  const hub = useHub()
-  const refusal = shallowRef<Refused['reason'] | null>(null)
-  const question = shallowRef<Question | null>(null)
-  const fading = useTimeoutFn(() => (refusal.value = null), REFUSAL_MS, { immediate: false })
-  let settle: ((yes: boolean) => void) | undefined
+export function useOrders(hub: Pick<Hub, 'room' | 'send'>): Orders {
+  const refusal = shallowRef<Refusal | null>(null)
+  const asking = shallowRef<{ read(): Question | null; settle(choice: Choice): void }>()
+  const question = computed(() => asking.value?.read() ?? null)
+  const fading = useTimeoutFn(clearRefusal, REFUSAL_MS, { immediate: false })
+  let currentField: Element | null = null
+
+  function clearRefusal(): void {
+    fading.stop()
+    refusal.value = null
+  }
 
   async function request<Type extends CommandType>(
     command: { type: Type } & Command<Type>,
   ): Promise<Answer<Type> | null> {
-    refusal.value = null
+    const field = currentField
+    clearRefusal()
     const reply = await hub.send<Type>(command)
     if (reply.type === 'ok') return reply
-    refusal.value = reply.reason
-    fading.start()
+    refusal.value = { reason: reply.reason, field: field?.getClientRects().length ? field : null }
+    if (!refusal.value?.field) fading.start()
     return null
   }
 
   const run = async (command: Command): Promise<boolean> => (await request(command)) !== null
+
+  function answer(choice: Choice): void {
+    asking.value?.settle(choice)
+    asking.value = undefined
+  }
+
+  const cancel = (): void => answer('cancel')
+  watch(question, (still) => still || cancel())
+  watch([() => hub.room.value?.night, () => Boolean(hub.room.value?.desk)], cancel)
+  onScopeDispose(cancel)
 
   return {
     refusal,
@@ -41,11 +100,16 @@ export function useOrders(): Orders {
     run,
     request,
     async askThenRun(asked, command) {
-      question.value = asked
-      const yes = await new Promise<boolean>((resolve) => (settle = resolve))
-      question.value = null
-      return yes && run(command)
+      cancel()
+      const read = (): Question | null => toValue(asked)
+      if (!read()) return false
+      const choice = await new Promise<Choice>((settle) => (asking.value = { read, settle }))
+      if (choice === 'cancel') return false
+      const chosen = choice === 'confirm' ? toValue(command) : read()?.alternative?.command
+      return chosen !== undefined && run(chosen)
     },
-    answer: (yes) => settle?.(yes),
+    answer,
+    workIn: (field) => void (currentField = field),
+    clearRefusal,
   }
 }

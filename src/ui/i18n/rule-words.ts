@@ -1,7 +1,9 @@
+import { inject } from 'vue'
 import { useI18n } from 'vue-i18n'
 import { specOf, type Lineup } from '#shared/games/index'
 import { gameSeconds } from '#shared/games/length'
 import { presetOf, stakeOf } from '#shared/games/lineup'
+import { HUB } from '../connection/hub'
 import { useWords } from './words'
 
 export type SwitchValue = string | number | boolean
@@ -18,7 +20,7 @@ export interface RuleWords {
   meaning(rule: string, value: SwitchValue): string
   /** A tag for each switch, bar the stake, that is not as in the classic game: "Palifico". */
   tags(lineup: Lineup): string[]
-  /** "Classic · 5 dice · about 15 min"; the length needs two players or more. */
+  /** "Classic · 5 dice · about 15 min", or a saved set by its name. The length needs two players or more. */
   summary(lineup: Lineup, players?: number): string
 }
 
@@ -35,6 +37,14 @@ export function useRuleWords(): RuleWords {
   const { t } = useI18n()
   const words = useWords()
   const preset = (name: string | null): string => t(`preset.${name ?? 'custom'}`)
+
+  const hub = inject(HUB, null)
+
+  function nameOf(lineup: Lineup): string {
+    const room = hub?.room.value
+    const picked = room && JSON.stringify(room.lineup.rules) === JSON.stringify(lineup.rules)
+    return (picked && room.rulesName) || preset(presetOf(lineup))
+  }
 
   function length(lineup: Lineup, players: number): string {
     const minutes = Math.max(1, gameSeconds(lineup, players) / 60)
@@ -55,7 +65,7 @@ export function useRuleWords(): RuleWords {
     tags: (lineup) => departures(lineup).map(([rule, value]) => t(`rule.${rule}.${value}.tag`)),
     summary: (lineup, players = 0) =>
       [
-        preset(presetOf(lineup)),
+        nameOf(lineup),
         words.stake(lineup.game, stakeOf(lineup)),
         ...(players < 2 ? [] : [length(lineup, players)]),
       ].join(' · '),

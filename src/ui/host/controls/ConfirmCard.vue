@@ -1,10 +1,11 @@
 <script setup lang="ts">
 import { useId } from 'vue'
 import { useI18n } from 'vue-i18n'
-import type { Question } from '../host'
+import type { Choice, Question } from '../orders'
+import Checklist from './Checklist.vue'
 
 defineProps<{ question: Question }>()
-defineEmits<{ answer: [yes: boolean] }>()
+defineEmits<{ answer: [choice: Choice] }>()
 
 const { t } = useI18n()
 const id = useId()
@@ -13,18 +14,26 @@ const id = useId()
 <template>
   <div
     class="confirm felt"
+    :class="{ listing: question.checklist }"
     role="alertdialog"
     :aria-labelledby="id"
     :aria-describedby="`${id}-why`"
   >
     <h2 :id class="display">{{ question.title }}</h2>
     <p :id="`${id}-why`">{{ question.consequence }}</p>
-    <div class="row">
-      <button class="button" @click="$emit('answer', false)">{{ t('host.cancel') }}</button>
-      <!-- The second click of a double click lands here, and is not an answer. -->
-      <button class="button danger" @click="$event.detail < 2 && $emit('answer', true)">
-        {{ question.verb }}
+    <Checklist v-if="question.checklist" :list="question.checklist" />
+    <div class="answers">
+      <button class="button" data-safe @click="$emit('answer', 'cancel')">
+        {{ t('host.cancel') }}
       </button>
+      <button
+        v-if="question.alternative"
+        class="button danger"
+        @click="$emit('answer', 'alternative')"
+      >
+        {{ question.alternative.verb }}
+      </button>
+      <button class="button danger" @click="$emit('answer', 'confirm')">{{ question.verb }}</button>
     </div>
   </div>
 </template>
@@ -32,6 +41,7 @@ const id = useId()
 <style scoped>
 .confirm {
   display: grid;
+  grid-template-columns: minmax(0, 1fr);
   gap: 1em;
   padding: 1.4em 1.1em;
   text-align: center;
@@ -45,12 +55,22 @@ const id = useId()
   font-size: 1.25em;
 }
 
+.wide .listing {
+  gap: 0.7em;
+  width: 100%;
+  padding: 1em;
+  font-size: 1em;
+}
+
 h2 {
   font-size: 1.7em;
   overflow-wrap: anywhere;
 }
 
-.row {
+.answers {
+  display: flex;
+  flex-wrap: wrap;
+  gap: 0.5em;
   justify-content: center;
 }
 

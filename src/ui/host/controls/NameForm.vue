@@ -12,7 +12,7 @@ const name = ref(initial)
 
 <template>
   <form class="stack" @submit.prevent="$emit('named', name)">
-    <TextField v-model="name" :label :longest />
+    <TextField v-model="name" :label :longest :saved="initial" />
     <div class="row">
       <button class="button primary" :disabled="!name.trim()">{{ t('host.save') }}</button>
     </div>

@@ -18,9 +18,9 @@ function turn(by: number): void {
 
 <template>
   <slot :page="items.slice(page * size, (page + 1) * size)" />
-  <div v-if="pages > 1 || $slots.beside" class="row">
+  <div v-if="pages > 1 || $slots.beside" class="row paging">
     <slot name="beside" />
-    <div v-if="pages > 1" class="row pager">
+    <div v-if="pages > 1" class="pager">
       <button class="button" :aria-label="t('host.previous')" @click="turn(-1)">
         <Icon name="left" />
       </button>
@@ -33,7 +33,14 @@ function turn(by: number): void {
 </template>
 
 <style scoped>
+.paging {
+  flex: none;
+}
+
 .pager {
+  display: flex;
+  gap: 0.5em;
+  align-items: center;
   margin-left: auto;
 }
 

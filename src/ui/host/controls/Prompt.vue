@@ -3,13 +3,21 @@ defineProps<{ text: string }>()
 </script>
 
 <template>
-  <div class="prompt panel row" role="group" :aria-label="text">
+  <div class="prompt panel" role="group" :aria-label="text">
     <p>{{ text }}</p>
-    <div v-if="$slots.default" class="row answers"><slot /></div>
+    <div v-if="$slots.default" class="answers"><slot /></div>
   </div>
 </template>
 
 <style scoped>
+.prompt,
+.answers {
+  display: flex;
+  flex-wrap: wrap;
+  gap: 0.5em;
+  align-items: center;
+}
+
 .prompt {
   padding: 0.6em 0.8em;
   border-color: var(--brass);
@@ -22,6 +30,10 @@ p {
 }
 
 .answers {
+  flex: 1 1 auto;
+}
+
+.answers > :slotted(.button) {
   flex: 1 1 auto;
 }
 </style>

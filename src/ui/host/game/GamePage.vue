@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { computed } from 'vue'
+import { inTournament } from '../endings'
 import { useHost } from '../host'
 import { useLiveGame } from './live-game'
 import PickerPage from './PickerPage.vue'
@@ -10,11 +10,10 @@ defineProps<{ picker?: boolean }>()
 
 const { room } = useHost()
 const game = useLiveGame()
-const inTournament = computed(() => (room.value.tournament?.stage ?? 'over') !== 'over')
 </script>
 
 <template>
-  <PlayPage v-if="game || inTournament" :game />
+  <PlayPage v-if="game || inTournament(room)" :game />
   <PickerPage v-else-if="picker" />
   <RulesPage v-else />
 </template>

@@ -9,15 +9,18 @@ import Detour from '../controls/Detour.vue'
 import Tile from '../controls/Tile.vue'
 import { useHost } from '../host'
 import LevelTiles from '../players/LevelTiles.vue'
+import TonightPage from '../tonight/TonightPage.vue'
+import AfterGameButtons from './AfterGameButtons.vue'
 import LengthLine from './LengthLine.vue'
 import RulesPage from './RulesPage.vue'
+
+const TITLES = { rules: 'host.rules.open', bot: 'host.bot.add', tonight: 'host.tonight.name' }
 
 const { t } = useI18n()
 const words = useWords()
 const { room, run, done } = useHost()
 
-const detour = ref<'rules' | 'bot' | null>(null)
-const title = computed(() => (detour.value === 'bot' ? t('host.bot.add') : t('host.rules.open')))
+const detour = ref<keyof typeof TITLES | null>(null)
 const alone = computed(() => room.value.players.length < 2)
 
 async function start(): Promise<void> {
@@ -26,7 +29,7 @@ async function start(): Promise<void> {
 </script>
 
 <template>
-  <Detour :open="detour !== null" :title @back="detour = null">
+  <Detour :open="detour !== null" :title="detour ? t(TITLES[detour]) : ''" @back="detour = null">
     <div class="tiles" role="group" :aria-label="t('host.pick')">
       <Tile
         v-for="{ game, rules } in room.lineups"
@@ -50,8 +53,10 @@ async function start(): Promise<void> {
         <Icon name="plus" />{{ t('host.bot.short') }}
       </button>
     </div>
+    <AfterGameButtons @summary="detour = 'tonight'" />
     <template #detour>
       <RulesPage v-if="detour === 'rules'" />
+      <TonightPage v-else-if="detour === 'tonight'" />
       <LevelTiles v-else @added="detour = null" />
     </template>
   </Detour>

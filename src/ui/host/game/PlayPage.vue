@@ -3,6 +3,7 @@ import { useI18n } from 'vue-i18n'
 import type { GameMessage } from '#shared/protocol/game'
 import { useWords } from '../../i18n/words'
 import Tile from '../controls/Tile.vue'
+import { useEndings } from '../endings'
 import { useHost } from '../host'
 import TempoSettings from '../room/TempoSettings.vue'
 
@@ -10,7 +11,8 @@ defineProps<{ game?: GameMessage }>()
 
 const { t } = useI18n()
 const words = useWords()
-const { room, run, askThenRun, done } = useHost()
+const { room, run, done } = useHost()
+const { endGame } = useEndings()
 
 async function pauseOrResume(): Promise<void> {
   const on = !room.value.paused
@@ -22,12 +24,7 @@ async function skip(table: number): Promise<void> {
 }
 
 async function end(table: number): Promise<void> {
-  const question = {
-    title: t('host.end.ask'),
-    consequence: t('host.end.line'),
-    verb: t('host.end.name'),
-  }
-  if (await askThenRun(question, { type: 'end', table })) done()
+  if (await endGame(table)) done()
 }
 </script>
 

@@ -17,6 +17,8 @@ const naming = ref(false)
 const game = computed(() => room.value.lineup.game)
 const saved = computed(() => room.value.desk.savedRules.filter((set) => set.game === game.value))
 
+const isSaved = (name: string): boolean => saved.value.some((set) => set.name === name)
+
 const inForce = (rules: Rules): boolean =>
   JSON.stringify(rules) === JSON.stringify(room.value.lineup.rules)
 
@@ -28,14 +30,14 @@ async function save(typed: string): Promise<void> {
     consequence: t('host.saved.lost'),
     verb: t('host.save'),
   }
-  const taken = saved.value.some((set) => set.name === name)
-  if (await (taken ? askThenRun(question, command) : run(command))) naming.value = false
+  if (await (isSaved(name) ? askThenRun(question, command) : run(command))) naming.value = false
 }
 
 function forget(name: string): void {
   const title = t('host.saved.ask', { name })
   const question = { title, consequence: t('host.saved.lost'), verb: t('host.forget') }
-  void askThenRun(question, { type: 'forget-rules', game: game.value, name })
+  const command = { type: 'forget-rules', game: game.value, name } as const
+  void askThenRun(() => (isSaved(name) ? question : null), command)
 }
 </script>
 

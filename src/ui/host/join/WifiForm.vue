@@ -13,22 +13,26 @@ const wifi = computed(() => room.value.desk.preferences.wifi)
 const name = ref(wifi.value?.name ?? '')
 const password = ref(wifi.value?.password ?? '')
 
-async function forget(): Promise<void> {
+function forget(): void {
   const question = {
     title: t('host.wifi.ask'),
     consequence: t('host.wifi.consequence'),
     verb: t('host.forget'),
   }
-  if (await askThenRun(question, { type: 'configure', wifi: null }))
-    name.value = password.value = ''
+  void askThenRun(() => wifi.value && question, { type: 'configure', wifi: null })
 }
 </script>
 
 <template>
   <div class="wifi">
     <form class="stack" @submit.prevent="run({ type: 'configure', wifi: { name, password } })">
-      <TextField v-model="name" :label="t('host.wifi.network')" :longest="32" />
-      <TextField v-model="password" :label="t('host.wifi.password')" :longest="64" />
+      <TextField v-model="name" :label="t('host.wifi.network')" :longest="32" :saved="wifi?.name" />
+      <TextField
+        v-model="password"
+        :label="t('host.wifi.password')"
+        :longest="64"
+        :saved="wifi?.password"
+      />
       <p class="quiet">{{ t('host.wifi.warning') }}</p>
       <div class="row">
         <button class="button primary" :disabled="!name">{{ t('host.save') }}</button>

@@ -5,7 +5,7 @@ import type { Look } from '#shared/looks'
 import Cup from '../../Cup.vue'
 import { useWords } from '../../i18n/words'
 import Tile from '../controls/Tile.vue'
-import { useHost } from '../host'
+import { useAdmission } from './admission'
 
 const emit = defineEmits<{ added: [] }>()
 
@@ -17,10 +17,10 @@ const CUPS: Readonly<Record<Level, Omit<Look, 'call'>>> = {
 
 const { t } = useI18n()
 const words = useWords()
-const { run } = useHost()
+const admit = useAdmission()
 
 async function add(level: Level): Promise<void> {
-  if (await run({ type: 'add-bot', level })) emit('added')
+  if (await admit({ type: 'add-bot', level })) emit('added')
 }
 </script>
 

@@ -6,14 +6,14 @@ import Detour from '../controls/Detour.vue'
 import NameForm from '../controls/NameForm.vue'
 import Tile from '../controls/Tile.vue'
 import { useHost } from '../host'
-import { usePlayerWords } from './player-words'
+import { useRemoval } from './removal'
 import SeatMover from './SeatMover.vue'
 
 const { id } = defineProps<{ id: string }>()
 const emit = defineEmits<{ gone: [] }>()
 
 const { t } = useI18n()
-const { removal } = usePlayerWords()
+const remove = useRemoval()
 const { room, run, askThenRun } = useHost()
 
 const renaming = ref(false)
@@ -30,7 +30,8 @@ function toggleHost({ host, name }: PlayerView): void {
   if (room.value.yours.length === 0) return void run(command)
   const title = host ? t('host.rights.ask-drop') : t('host.rights.ask-pass', { name })
   const verb = host ? t('host.rights.take') : t('host.rights.give')
-  void askThenRun({ title, consequence: t('host.rights.consequence'), verb }, command)
+  const question = { title, consequence: t('host.rights.consequence'), verb }
+  void askThenRun(() => (player.value?.host === host ? question : null), command)
 }
 </script>
 
@@ -64,7 +65,7 @@ function toggleHost({ host, name }: PlayerView): void {
         danger
         :label="t('host.remove.name')"
         :line="t('host.remove.line')"
-        @press="askThenRun(removal(player), { type: 'remove', player: id })"
+        @press="remove(id)"
       />
     </div>
     <template #detour>

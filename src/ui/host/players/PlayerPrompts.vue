@@ -5,40 +5,31 @@ import { useHub } from '../../connection/hub'
 import Prompt from '../controls/Prompt.vue'
 import { useLiveGame } from '../game/live-game'
 import { useHost } from '../host'
-import { usePlayerWords } from './player-words'
+import { useRemoval } from './removal'
+import SeatRequests from './SeatRequests.vue'
 
 /** One thing at a time, most pressing first, so that a host who also plays keeps their screen. */
 const { t } = useI18n()
 const hub = useHub()
 const game = useLiveGame()
-const { removal } = usePlayerWords()
-const { room, run, askThenRun } = useHost()
+const remove = useRemoval()
+const { room, run } = useHost()
 
-const reclaimed = computed(() => hub.player(room.value.reclaims[0]))
 const missing = computed(() => {
   const player = hub.player(game.value?.active)
   const covered = player && (player.bot || game.value?.standIns.includes(player.id))
   return player?.online || covered ? undefined : player
 })
+
+function removeWhileAway(player: string): void {
+  void remove(player, () => !hub.player(player)?.online)
+}
 </script>
 
 <template>
-  <Prompt v-if="reclaimed" :text="t('host.reclaim.ask', { name: reclaimed.name })">
-    <button class="button" @click="run({ type: 'approve', player: reclaimed.id, allow: false })">
-      {{ t('host.reclaim.refuse') }}
-    </button>
-    <button
-      class="button primary"
-      @click="run({ type: 'approve', player: reclaimed.id, allow: true })"
-    >
-      {{ t('host.reclaim.allow') }}
-    </button>
-  </Prompt>
+  <SeatRequests v-if="room.requests.length > 0" />
   <Prompt v-else-if="missing" :text="t('host.missing', { name: missing.name })">
-    <button
-      class="button"
-      @click="askThenRun(removal(missing), { type: 'remove', player: missing.id })"
-    >
+    <button class="button" @click="removeWhileAway(missing.id)">
       {{ t('host.remove.name') }}
     </button>
     <button class="button primary" @click="run({ type: 'stand-in', player: missing.id, on: true })">

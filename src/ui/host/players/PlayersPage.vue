@@ -5,19 +5,30 @@ import { LIMITS } from '#shared/limits'
 import Icon from '../../Icon.vue'
 import Detour from '../controls/Detour.vue'
 import Paged from '../controls/Paged.vue'
+import { inTournament } from '../endings'
 import { useHost } from '../host'
 import LevelTiles from './LevelTiles.vue'
 import PlayerPage from './PlayerPage.vue'
+import RemovedList from './RemovedList.vue'
 import SeatGrid from './SeatGrid.vue'
+
+const TITLES = {
+  bot: 'host.bot.add',
+  removed: 'host.undo.name',
+}
 
 const { t } = useI18n()
 const { room, run, done } = useHost()
 
-const detour = ref<{ player: string } | 'bot' | null>(null)
-const title = computed(() => (detour.value === 'bot' ? t('host.bot.add') : t('host.tab.players')))
+const detour = ref<{ player: string } | keyof typeof TITLES | null>(null)
+const title = computed(() =>
+  typeof detour.value === 'string' ? t(TITLES[detour.value]) : t('host.tab.players'),
+)
 const canTap = computed(
   () => !room.value.venue && room.value.players.filter((it) => !it.bot).length > 1,
 )
+/** In a tournament it is the desk that reinstates, since that also decides where they play. */
+const canUndo = computed(() => room.value.desk.removed.length > 0 && !inTournament(room.value))
 
 async function toggleTapping(): Promise<void> {
   const on = room.value.seating === null
@@ -40,10 +51,14 @@ async function toggleTapping(): Promise<void> {
             room.seating ? t('host.tapping.finish') : t('host.tapping.start')
           }}
         </button>
+        <button v-if="canUndo" class="button" @click="detour = 'removed'">
+          {{ t('host.undo.name') }}
+        </button>
       </template>
     </Paged>
     <template #detour>
       <LevelTiles v-if="detour === 'bot'" @added="detour = null" />
+      <RemovedList v-else-if="detour === 'removed'" @emptied="detour = null" />
       <PlayerPage v-else-if="detour" :id="detour.player" @gone="detour = null" />
     </template>
   </Detour>

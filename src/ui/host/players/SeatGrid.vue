@@ -5,7 +5,8 @@ import Cup from '../../Cup.vue'
 import { tint } from '../../tint'
 import { usePlayerWords } from './player-words'
 
-defineProps<{ players: readonly PlayerView[] }>()
+/** `detail` is said of every player, in place of their status. */
+defineProps<{ players: readonly PlayerView[]; detail?: string; compact?: boolean }>()
 defineEmits<{ pick: [player: string] }>()
 
 const { t } = useI18n()
@@ -13,7 +14,7 @@ const { status } = usePlayerWords()
 </script>
 
 <template>
-  <div class="seats felt" :class="{ few: players.length <= 8 }">
+  <div class="seats felt" :class="{ few: !compact && players.length <= 8 }">
     <p v-if="players.length === 0">{{ t('host.nobody') }}</p>
     <button
       v-for="player in players"
@@ -25,7 +26,10 @@ const { status } = usePlayerWords()
       <Cup :look="player.look" />
       <span class="words">
         <span>{{ player.name }}</span>
-        <span :class="player.online || player.bot ? 'quiet' : 'away'">{{ status(player) }}</span>
+        <span v-if="detail" class="quiet">{{ detail }}</span>
+        <span v-else :class="player.online || player.bot ? 'quiet' : 'away'">{{
+          status(player)
+        }}</span>
       </span>
     </button>
   </div>

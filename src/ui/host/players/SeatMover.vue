@@ -4,6 +4,7 @@ import { useI18n } from 'vue-i18n'
 import type { PlayerView } from '#shared/protocol/room'
 import Icon from '../../Icon.vue'
 import Cup from '../../Cup.vue'
+import { useLiveGame } from '../game/live-game'
 import { useHost } from '../host'
 import { usePlayerWords } from './player-words'
 import { swapped } from './ring-order'
@@ -12,6 +13,7 @@ const { player } = defineProps<{ player: PlayerView }>()
 
 const { t } = useI18n()
 const { status } = usePlayerWords()
+const game = useLiveGame()
 const { room, run } = useHost()
 
 const ring = computed(() => room.value.players.map(({ id }) => id))
@@ -37,6 +39,7 @@ function move(by: 1 | -1): void {
       <h3 class="display heading">{{ player.name }}</h3>
       <p>{{ status(player) }}</p>
       <p v-if="movable && ring.length > 2">{{ t('host.seat.between', neighbours) }}</p>
+      <p v-if="movable && game" class="brass">{{ t('host.seat.next-round') }}</p>
     </div>
     <div v-if="movable" class="row">
       <button class="button" :aria-label="t('host.seat.earlier')" @click="move(-1)">

@@ -1,12 +1,10 @@
 import { useI18n } from 'vue-i18n'
 import type { PlayerView } from '#shared/protocol/room'
 import { useWords } from '../../i18n/words'
-import type { Question } from '../host'
 
 interface PlayerWords {
   /** The one thing that the host most needs to know about them, or nothing. */
   status(player: PlayerView): string
-  removal(player: PlayerView): Question
 }
 
 export function usePlayerWords(): PlayerWords {
@@ -19,10 +17,5 @@ export function usePlayerWords(): PlayerWords {
       if (!online) return t('host.status.offline')
       return host ? t('host.status.host') : ''
     },
-    removal: ({ name }) => ({
-      title: t('host.remove.ask', { name }),
-      consequence: t('host.remove.consequence'),
-      verb: t('host.remove.name'),
-    }),
   }
 }

@@ -1,56 +1,61 @@
 <script setup lang="ts">
+import { ref } from 'vue'
 import { useI18n } from 'vue-i18n'
+import Detour from '../controls/Detour.vue'
 import Tile from '../controls/Tile.vue'
+import { useEndings } from '../endings'
 import { useHost } from '../host'
+import AllowName from '../players/AllowName.vue'
+import RemoveMany from '../players/RemoveMany.vue'
+import DoorTiles from './DoorTiles.vue'
 import StorageNotices from './StorageNotices.vue'
 
 const { t } = useI18n()
-const { room, run, askThenRun, done } = useHost()
+const { room, done } = useHost()
+const { newNight } = useEndings()
 
-async function confirm(type: 'change-code' | 'new-night'): Promise<void> {
-  const question = {
-    title: t(`host.${type}.ask`),
-    consequence: t(`host.${type}.consequence`),
-    verb: t(`host.${type}.name`),
-  }
-  if ((await askThenRun(question, { type })) && type === 'new-night') done()
+const detour = ref<'sweep' | 'allow' | null>(null)
+
+async function startAfresh(): Promise<void> {
+  if (await newNight()) done()
 }
 </script>
 
 <template>
-  <div class="stack fill">
-    <h2 class="code felt display">
-      {{ t('host.tab.room') }} <span class="brass">{{ room.code }}</span>
-    </h2>
+  <Detour
+    :open="detour !== null"
+    :title="detour ? t(`host.${detour}.name`) : ''"
+    @back="detour = null"
+  >
+    <div class="row">
+      <h2 class="code felt display">
+        {{ t('host.tab.room') }} <span class="brass">{{ room.code }}</span>
+      </h2>
+      <button class="button" @click="detour = 'sweep'">{{ t('host.sweep.name') }}</button>
+      <button class="button" @click="detour = 'allow'">{{ t('host.allow.name') }}</button>
+    </div>
     <div class="tiles">
-      <Tile
-        :icon="room.locked ? 'locked' : 'unlocked'"
-        :label="room.locked ? t('host.unlock.name') : t('host.lock.name')"
-        :line="room.locked ? t('host.unlock.line') : t('host.lock.line')"
-        @press="run({ type: 'lock', on: !room.locked })"
-      />
-      <Tile
-        icon="ring"
-        :label="t('host.change-code.name')"
-        :line="t('host.change-code.line')"
-        @press="confirm('change-code')"
-      />
+      <DoorTiles />
       <Tile
         icon="moon"
         danger
         :label="t('host.new-night.name')"
         :line="t('host.new-night.line')"
-        @press="confirm('new-night')"
+        @press="startAfresh"
       />
     </div>
     <StorageNotices />
-  </div>
+    <template #detour>
+      <RemoveMany v-if="detour === 'sweep'" />
+      <AllowName v-else />
+    </template>
+  </Detour>
 </template>
 
 <style scoped>
 .code {
   display: flex;
-  flex: 1;
+  flex: 1 1 100%;
   gap: 0.4em;
   align-items: center;
   justify-content: center;
@@ -61,6 +66,8 @@ async function confirm(type: 'change-code' | 'new-night'): Promise<void> {
 }
 
 .wide .code {
+  flex-basis: 0;
+  white-space: nowrap;
   font-size: 2.4em;
 }
 

@@ -1,0 +1,68 @@
+import { useI18n } from 'vue-i18n'
+import type { RoomMessage } from '#shared/protocol/room'
+import { useHub } from '../connection/hub'
+import { useHost } from './host'
+import type { Question } from './orders'
+
+type Wording = Pick<Question, 'title' | 'consequence'>
+
+/** Each asks first, says what will count, and resolves to whether it was done. */
+interface Endings {
+  endGame(table: number): Promise<boolean>
+  endTournament(wording: Wording): Promise<boolean>
+  newNight(): Promise<boolean>
+}
+
+export function inTournament({ tournament }: RoomMessage): boolean {
+  return tournament !== null && tournament.stage !== 'over'
+}
+
+export function useEndings(): Endings {
+  const { t } = useI18n()
+  const { games } = useHub()
+  const { room, askThenRun } = useHost()
+
+  function whetherItCounts(wording: Wording, type: 'end-tournament' | 'new-night'): Question {
+    return {
+      title: wording.title,
+      consequence: t('host.count.ask', { consequence: wording.consequence }),
+      verb: t('host.count.yes'),
+      alternative: { verb: t('host.count.no'), command: { type, count: false } },
+    }
+  }
+
+  const scores = (table: number): boolean =>
+    (room.value.tournament?.heats.flat() ?? []).some(
+      (match) => match.table === table && match.stage === 'playing',
+    )
+
+  return {
+    endGame(table) {
+      const scored = scores(table)
+      const question = (): Question => ({
+        title: room.value.tournament ? t('host.end.ask-table', { table }) : t('host.end.ask'),
+        consequence: scored ? t('host.end.scored') : t('host.end.unscored'),
+        verb: t('host.end.name'),
+      })
+      const live = (): boolean =>
+        (games.value.get(table)?.phase ?? 'over') !== 'over' && scores(table) === scored
+      return askThenRun(() => (live() ? question() : null), { type: 'end', table })
+    },
+    endTournament: (wording) =>
+      askThenRun(
+        () => (inTournament(room.value) ? whetherItCounts(wording, 'end-tournament') : null),
+        { type: 'end-tournament', count: true },
+      ),
+    newNight() {
+      const cutsShort = inTournament(room.value)
+      const title = t('host.new-night.ask')
+      const question = cutsShort
+        ? whetherItCounts({ title, consequence: t('host.new-night.cuts-short') }, 'new-night')
+        : { title, consequence: t('host.new-night.consequence'), verb: t('host.new-night.name') }
+      return askThenRun(() => (inTournament(room.value) === cutsShort ? question : null), {
+        type: 'new-night',
+        ...(cutsShort && { count: true }),
+      })
+    },
+  }
+}

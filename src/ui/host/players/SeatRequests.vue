@@ -1,0 +1,50 @@
+<script setup lang="ts">
+import { computed, ref } from 'vue'
+import { useI18n } from 'vue-i18n'
+import { useHub } from '../../connection/hub'
+import Prompt from '../controls/Prompt.vue'
+import { useHost } from '../host'
+
+/** One request at a time. It is held by its number, so another's coming or going cannot swap it. */
+const { t } = useI18n()
+const hub = useHub()
+const { room, run } = useHost()
+
+const wanted = ref<number>()
+const requests = computed(() => room.value.requests)
+const index = computed(() =>
+  Math.max(
+    0,
+    requests.value.findIndex(({ request }) => request === wanted.value),
+  ),
+)
+const shown = computed(() => requests.value[index.value])
+const text = computed(() => {
+  const named = { name: hub.player(shown.value?.player)?.name, number: shown.value?.request }
+  return shown.value?.own ? t('host.reclaim.own', named) : t('host.reclaim.ask', named)
+})
+
+function answer(allow: boolean): void {
+  if (!shown.value) return
+  const { player, request } = shown.value
+  void run({ type: 'approve', player, request, allow })
+}
+
+function showNext(): void {
+  wanted.value = requests.value[(index.value + 1) % requests.value.length]?.request
+}
+</script>
+
+<template>
+  <Prompt v-if="shown" :text>
+    <button v-if="requests.length > 1" class="button" @click="showNext">
+      {{ t('host.reclaim.next', { nth: index + 1, of: requests.length }) }}
+    </button>
+    <button :key="`refuse ${shown.request}`" class="button" @click="answer(false)">
+      {{ t('host.reclaim.refuse') }}
+    </button>
+    <button v-if="!shown.own" :key="shown.request" class="button primary" @click="answer(true)">
+      {{ t('host.reclaim.allow') }}
+    </button>
+  </Prompt>
+</template>
