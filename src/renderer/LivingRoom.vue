@@ -18,9 +18,11 @@ const game = computed(() => night.games.get(table))
 
 <template>
   <Transition name="fade" mode="out-in">
-    <EmptyTable v-if="!game && (room.venue || table > 1)" :room :table /><Lobby
-      v-else-if="!game"
+    <EmptyTable v-if="!game && (room.venue || table > 1)" :room :table />
+    <Lobby
+      v-else-if="!game || (room.seating && game.phase !== 'over')"
       :room
+      :playing="game !== undefined"
     />
     <Finale v-else-if="game.phase === 'over'" :room :game />
     <TableScreen

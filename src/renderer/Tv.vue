@@ -1,6 +1,8 @@
 <script setup lang="ts">
-import { provide, watchEffect } from 'vue'
+import { provide, ref, watchEffect } from 'vue'
+import { useI18n } from 'vue-i18n'
 import { HUB } from '#ui/connection/hub'
+import { provideHost } from '#ui/host/host'
 import { preferredLanguage } from '#ui/i18n/languages'
 import { useTranslator } from '#ui/i18n/translator'
 import { useSound } from '#ui/sound/sound'
@@ -10,15 +12,18 @@ import Banner from './notices/Banner.vue'
 import type { Route } from './route'
 import Sheets from './sheets/Sheets.vue'
 import { useNight } from './stores/night'
+import { useSheets } from './stores/sheets'
 import { VenueNight } from './venue/lazy'
 
 const { route } = defineProps<{ route: Route }>()
 
+const { t } = useI18n()
 const night = useNight()
 const translator = useTranslator()
 const table = route.page === 'host' ? null : route.table
 
 provide(HUB, night.hub)
+const { hasWords } = provideHost(night.hub, { wide: ref(true), done: useSheets().close })
 night.connect(route)
 useSound().unlock()
 
@@ -28,13 +33,26 @@ watchEffect(() => {
 </script>
 
 <template>
-  <Door v-if="!night.room || night.hub.status.value === 'refused'" :route />
+  <Door v-if="!night.room || !hasWords || night.hub.status.value === 'refused'" :route />
   <template v-else>
     <div data-behind-sheets>
       <Banner :room="night.room" />
       <VenueNight v-if="night.room.venue || night.room.announcement" :room="night.room" :table />
       <LivingRoom v-else :room="night.room" :table="table ?? 1" />
+      <div v-if="night.screen !== undefined" class="screen-number quiet">
+        {{ t('door.screen', { number: night.screen }) }}
+      </div>
     </div>
     <Sheets :room="night.room" />
   </template>
 </template>
+
+<style scoped>
+/* Just below the margin, which is the one place that every screen leaves free. */
+.screen-number {
+  position: absolute;
+  bottom: 16px;
+  left: 96px;
+  line-height: 36px;
+}
+</style>

@@ -14,3 +14,13 @@ export function routeOf({ search, hash }: Pick<Location, 'search' | 'hash'>): Ro
   const table = Number.isInteger(named) && named > 0 ? named : null
   return room ? { page: 'watch', room, table } : { page: 'ask', table }
 }
+
+/** This page's address with another room code. It keeps the table that the screen was set to. */
+export function watchingPath(
+  { pathname, search }: Pick<Location, 'pathname' | 'search'>,
+  room: string,
+): string {
+  const query = new URLSearchParams(search)
+  query.set('room', room)
+  return `${pathname}?${query}`
+}

@@ -1,8 +1,9 @@
 <script setup lang="ts">
 import { computed, ref } from 'vue'
 import { useI18n } from 'vue-i18n'
+import type { Refused } from '#ui/connection/replies'
 import { useWords } from '#ui/i18n/words'
-import type { Route } from '../route'
+import { watchingPath, type Route } from '../route'
 import { useNight } from '../stores/night'
 
 /** What a screen shows until the hub lets it in. */
@@ -15,10 +16,13 @@ const night = useNight()
 const code = ref('')
 const refusal = computed(() => night.hub.refusal.value)
 
+function explain(reason: Refused['reason']): string {
+  if (reason !== 'wrong-room') return words.refusal(reason)
+  return night.screen === undefined ? t('door.wrongRoom') : t('door.codeChanged')
+}
+
 function watchRoom(): void {
-  const query = new URLSearchParams(location.search)
-  query.set('room', code.value.trim())
-  location.assign(`${location.pathname}?${query}`)
+  location.assign(watchingPath(location, code.value.trim()))
 }
 </script>
 
@@ -30,7 +34,7 @@ function watchRoom(): void {
     </p>
     <template v-else>
       <div v-if="refusal" class="refusal" role="alert">
-        <p>{{ refusal === 'wrong-room' ? t('door.wrongRoom') : words.refusal(refusal) }}</p>
+        <p>{{ explain(refusal) }}</p>
         <p v-if="route.page === 'host'">{{ t('door.hostAgain') }}</p>
       </div>
       <form @submit.prevent="watchRoom">

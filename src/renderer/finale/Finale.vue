@@ -5,6 +5,7 @@ import { useI18n } from 'vue-i18n'
 import type { GameMessage } from '#shared/protocol/game'
 import type { RoomMessage } from '#shared/protocol/room'
 import { useSound } from '#ui/sound/sound'
+import Lobby from '../lobby/Lobby.vue'
 import { useCommentary } from '../stores/announcer'
 import { useNight } from '../stores/night'
 import Results from './Results.vue'
@@ -27,8 +28,9 @@ useCommentary(() => game.winner && t('finale.wins', { name: night.player(game.wi
 <template>
   <div data-phase="over">
     <Transition name="fade" mode="out-in">
+      <Lobby v-if="room.seating" :room />
       <WinnersMoment
-        v-if="game.winner && !passed && room.pace !== 'instant'"
+        v-else-if="game.winner && !passed && room.pace !== 'instant'"
         :winner="game.winner"
         @done="stop"
       />

@@ -4,6 +4,7 @@ import { useI18n } from 'vue-i18n'
 import type { GameMessage } from '#shared/protocol/game'
 import type { RoomMessage } from '#shared/protocol/room'
 import Cup from '#ui/Cup.vue'
+import { useStandings } from '#ui/host/tonight/standings'
 import { tvGame } from '../games/index'
 import MenuButton from '../parts/MenuButton.vue'
 import Ranking from '../parts/Ranking.vue'
@@ -18,15 +19,17 @@ const { room, game } = defineProps<{ room: RoomMessage; game: GameMessage }>()
 
 const { t } = useI18n()
 const night = useNight()
+const standings = useStandings(() => room.summary)
 
 const winner = computed(() => (game.winner ? night.player(game.winner) : undefined))
 const rows = computed(() =>
   placings(game).map(({ player, place }) => ({
     ...night.player(player),
     place,
-    score: String(room.summary.standings.find((each) => each.player === player)?.points ?? 0),
+    score: standings.rows.value.find((row) => row.player === player)?.score ?? '',
   })),
 )
+const scored = computed(() => rows.value.some(({ score }) => score))
 </script>
 
 <template>
@@ -43,7 +46,7 @@ const rows = computed(() =>
         <Ranking
           class="panel"
           :title="t('finale.places')"
-          :measure="t('finale.tonight')"
+          :measure="scored ? t('finale.tonight', { measure: standings.measure.value }) : ''"
           :rows
         /><Trophy v-if="winner && rows.length <= 4" class="prize" :look="winner.look" />
       </div>

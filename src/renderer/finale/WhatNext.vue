@@ -3,6 +3,7 @@ import { computed } from 'vue'
 import { useI18n } from 'vue-i18n'
 import type { GameMessage } from '#shared/protocol/game'
 import type { RoomMessage } from '#shared/protocol/room'
+import { useHost } from '#ui/host/host'
 import { useWords } from '#ui/i18n/words'
 import { vFirstFocus } from '../stage/focus'
 import { useNight } from '../stores/night'
@@ -13,8 +14,12 @@ const { room, game } = defineProps<{ room: RoomMessage; game: GameMessage }>()
 const { t } = useI18n()
 const words = useWords()
 const night = useNight()
+const { run } = useHost()
 const sheets = useSheets()
 
+const again = computed(
+  () => room.lineups.find((lineup) => lineup.game === game.game) ?? room.lineup,
+)
 const others = computed(() => room.lineups.filter((lineup) => lineup.game !== game.game))
 </script>
 
@@ -28,20 +33,16 @@ const others = computed(() => room.lineups.filter((lineup) => lineup.game !== ga
       {{ t('sheet.title.summary') }}
     </button>
     <template v-if="night.hosting && !room.tournament">
-      <button class="button" @click="night.send({ type: 'lobby' })">{{ t('finale.lobby') }}</button>
+      <button class="button" @click="run({ type: 'lobby' })">{{ t('finale.lobby') }}</button>
       <button
         v-for="other in others"
         :key="other.game"
         class="button"
-        @click="night.send({ type: 'start', ...other })"
+        @click="run({ type: 'start', ...other })"
       >
         {{ t('finale.play', { game: words.game(other.game) }) }}
       </button>
-      <button
-        v-first-focus
-        class="button primary"
-        @click="night.send({ type: 'start', game: game.game, rules: game.public.rules })"
-      >
+      <button v-first-focus class="button primary" @click="run({ type: 'start', ...again })">
         {{ t('finale.rematch') }}
       </button>
     </template>

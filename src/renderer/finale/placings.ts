@@ -1,13 +1,19 @@
 import type { GameMessage } from '#shared/protocol/game'
 
-/** Best first, and those who tie share a place. A game that the host ended has no places. */
+/** Best first, and those who tie share a place. Whoever has no place comes last. */
 export function placings({
   story,
   public: view,
 }: GameMessage): { player: string; place: number | null }[] {
-  if (!story?.places.length) return view.seats.map(({ player }) => ({ player, place: null }))
-  return story.places.flatMap((tied, nth) => {
-    const place = story.places.slice(0, nth).flat().length + 1
+  const places = story?.places ?? []
+  const placed = places.flatMap((tied, nth) => {
+    const place = places.slice(0, nth).flat().length + 1
     return tied.map((player) => ({ player, place }))
   })
+  const dealt = new Set([
+    ...view.seats.map(({ player }) => player),
+    ...Object.keys(story?.chart ?? {}),
+  ])
+  for (const { player } of placed) dealt.delete(player)
+  return [...placed, ...[...dealt].map((player) => ({ player, place: null }))]
 }

@@ -3,6 +3,7 @@ import { useI18n } from 'vue-i18n'
 import type { RoomMessage } from '#shared/protocol/room'
 import Die from '#ui/Die.vue'
 import { GAME_ART } from '#ui/game-art'
+import { useHost } from '#ui/host/host'
 import { useWords } from '#ui/i18n/words'
 import { useNight } from '../stores/night'
 
@@ -11,6 +12,7 @@ defineProps<{ room: RoomMessage }>()
 const { t } = useI18n()
 const words = useWords()
 const night = useNight()
+const { run } = useHost()
 </script>
 
 <template>
@@ -21,7 +23,7 @@ const night = useNight()
       class="card panel"
       :aria-pressed="game === room.lineup.game"
       :disabled="!night.hosting"
-      @click="night.send({ type: 'pick', game, rules })"
+      @click="run({ type: 'pick', game, rules })"
     >
       <span class="name display">{{ words.game(game) }}</span>
       <span class="badge" aria-hidden="true">

@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { useI18n } from 'vue-i18n'
 import type { RoomMessage } from '#shared/protocol/room'
+import { useHost } from '#ui/host/host'
 import { useSound } from '#ui/sound/sound'
 import MenuButton from '../parts/MenuButton.vue'
 import { useNight } from '../stores/night'
@@ -13,10 +14,12 @@ import Seating from './Seating.vue'
 import StartRow from './StartRow.vue'
 import { useStuck } from './stuck'
 
-const { room } = defineProps<{ room: RoomMessage }>()
+/** `playing` is for seating by tapping in the middle of a game. */
+const { room } = defineProps<{ room: RoomMessage; playing?: boolean }>()
 
 const { t } = useI18n()
 const night = useNight()
+const { run } = useHost()
 const sound = useSound()
 const sheets = useSheets()
 const { stuck, dismiss } = useStuck(() => room.join?.reached ?? true)
@@ -38,7 +41,7 @@ const { stuck, dismiss } = useStuck(() => room.join?.reached ?? true)
           <button
             v-if="room.players.length > 2 && !room.seating"
             class="button"
-            @click="night.send({ type: 'seating', on: true })"
+            @click="run({ type: 'seating', on: true })"
           >
             {{ t('lobby.arrange') }}
           </button>
@@ -53,7 +56,7 @@ const { stuck, dismiss } = useStuck(() => room.join?.reached ?? true)
         <MenuButton />
       </div>
       <Guests :room />
-      <Seating v-if="room.seating" :tapped="room.seating" />
+      <Seating v-if="room.seating" :tapped="room.seating" :playing />
       <template v-else>
         <GameCards :room />
         <StartRow :room />

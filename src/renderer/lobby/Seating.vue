@@ -1,13 +1,15 @@
 <script setup lang="ts">
 import { useI18n } from 'vue-i18n'
+import { useHost } from '#ui/host/host'
 import Sentence from '../parts/Sentence.vue'
 import { vFirstFocus } from '../stage/focus'
 import { useNight } from '../stores/night'
 
-defineProps<{ tapped: readonly string[] }>()
+defineProps<{ tapped: readonly string[]; playing: boolean }>()
 
 const { t } = useI18n()
 const night = useNight()
+const { run } = useHost()
 </script>
 
 <template>
@@ -19,11 +21,12 @@ const night = useNight()
       :player="tapped[tapped.length - 1] ?? ''"
     />
     <p v-else>{{ t('lobby.tapFirst') }}</p>
+    <p v-if="playing" class="brass">{{ t('lobby.tapPaused') }}</p>
     <button
       v-if="night.hosting"
-      v-first-focus
+      v-first-focus.insist
       class="button primary"
-      @click="night.send({ type: 'seating', on: false })"
+      @click="run({ type: 'seating', on: false })"
     >
       {{ t('lobby.tapDone') }}
     </button>
@@ -34,7 +37,7 @@ const night = useNight()
 .seating {
   display: grid;
   grid-row: span 2;
-  gap: 16px;
+  gap: 12px;
   place-content: center;
   place-items: center;
   padding: 0 24px;

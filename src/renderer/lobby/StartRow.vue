@@ -4,6 +4,7 @@ import { useI18n } from 'vue-i18n'
 import { suggestedStake } from '#shared/games/length'
 import { withStake } from '#shared/games/lineup'
 import type { RoomMessage } from '#shared/protocol/room'
+import { useHost } from '#ui/host/host'
 import { useRuleWords } from '#ui/i18n/rule-words'
 import { useWords } from '#ui/i18n/words'
 import { vFirstFocus } from '../stage/focus'
@@ -16,6 +17,7 @@ const { t } = useI18n()
 const words = useWords()
 const ruleWords = useRuleWords()
 const night = useNight()
+const { run } = useHost()
 const sheets = useSheets()
 
 const ready = computed(() => room.players.length >= 2)
@@ -36,7 +38,7 @@ const fewer = computed(() => suggestedStake(room.lineup, room.players.length))
         <button
           v-if="fewer"
           class="button chosen"
-          @click="night.send({ type: 'pick', ...withStake(room.lineup, fewer) })"
+          @click="run({ type: 'pick', ...withStake(room.lineup, fewer) })"
         >
           {{ t('lobby.shorter', { stake: words.stake(room.lineup.game, fewer) }) }}
         </button>
@@ -47,7 +49,7 @@ const fewer = computed(() => suggestedStake(room.lineup, room.players.length))
       v-else-if="night.hosting"
       v-first-focus
       class="start button primary"
-      @click="night.send({ type: 'start', ...room.lineup })"
+      @click="run({ type: 'start', ...room.lineup })"
     >
       {{ t('lobby.start') }}
     </button>

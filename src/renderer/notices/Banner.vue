@@ -1,11 +1,15 @@
 <script setup lang="ts">
 import { refAutoReset, refDebounced } from '@vueuse/core'
-import { computed, ref, watch } from 'vue'
+import { computed, watch } from 'vue'
 import { useI18n } from 'vue-i18n'
 import type { RoomMessage } from '#shared/protocol/room'
+import { useHost } from '#ui/host/host'
+import SeatRequests from '#ui/host/players/SeatRequests.vue'
+import { useStorageNotices } from '#ui/host/room/notices'
 import { useWords } from '#ui/i18n/words'
 import Sentence from '../parts/Sentence.vue'
 import { useNight } from '../stores/night'
+import { useSheets } from '../stores/sheets'
 
 /** A blip in the connection mends itself before anyone needs telling. */
 const BLIP_MS = 800
@@ -17,16 +21,19 @@ const { room } = defineProps<{ room: RoomMessage }>()
 const { t } = useI18n()
 const words = useWords()
 const night = useNight()
+const sheets = useSheets()
+const { refusal, question } = useHost()
+const notices = useStorageNotices()
 
 const away = refDebounced(
   computed(() => night.hub.status.value === 'away'),
   BLIP_MS,
 )
-const claimed = computed(() => (night.hosting ? room.reclaims[0] : undefined))
-const dismissed = ref<string[]>([])
-const notice = computed(() =>
-  room.desk?.notices.find((each) => !dismissed.value.includes(JSON.stringify(each))),
+/** An open sheet shows requests itself, in front. */
+const asked = computed(
+  () => night.hosting && room.requests.length > 0 && !sheets.current && !question.value,
 )
+const notice = computed(() => notices.value[0])
 
 const moved = refAutoReset<string | null>(null, NEWS_MS)
 watch(
@@ -40,28 +47,17 @@ watch(
 
 <template>
   <p v-if="away" class="banner bad" role="alert">{{ t('banner.away') }}</p>
-  <p v-else-if="night.refused" class="banner bad" role="alert">
-    {{ words.refusal(night.refused) }}
+  <p v-else-if="refusal" class="banner bad" role="alert">
+    {{ words.refusal(refusal.reason) }}
   </p>
-  <div v-else-if="claimed" class="banner" role="alert">
-    <Sentence message="banner.reclaim" :player="claimed" />
-    <button class="button" @click="night.send({ type: 'approve', player: claimed, allow: false })">
-      {{ t('banner.refuse') }}
-    </button>
-    <button
-      class="button primary"
-      @click="night.send({ type: 'approve', player: claimed, allow: true })"
-    >
-      {{ t('banner.allow') }}
-    </button>
-  </div>
+  <div v-else-if="asked" class="banner" role="alert"><SeatRequests class="request" /></div>
   <div v-else-if="moved" class="banner" role="status">
     <Sentence message="banner.moved" :player="moved" />
   </div>
   <div v-else-if="notice" class="banner bad" role="alert">
-    <p>{{ t(`banner.notice.${notice.kind}`, notice) }}</p>
-    <button class="button" @click="dismissed.push(JSON.stringify(notice))">
-      {{ t('banner.ok') }}
+    <p>{{ notice.text }}</p>
+    <button :key="notice.text" class="button" @click="notice.dismiss">
+      {{ t('host.notice.dismiss') }}
     </button>
   </div>
 </template>
@@ -89,6 +85,14 @@ watch(
 .bad {
   border-color: var(--red-text);
   background: var(--red-dark);
+}
+
+.banner .request {
+  padding: 0;
+  border: none;
+  background: none;
+  font-size: 30px;
+  line-height: 1.1;
 }
 
 .button {

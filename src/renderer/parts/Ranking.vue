@@ -5,14 +5,16 @@ import Cup from '#ui/Cup.vue'
 
 const COLUMN = 10
 
-/** Up to twenty players in order, ten to a column. `measure` says what the scores are. */
+/** Up to twenty players in order, ten to a column. `measure` says what the scores are, and `note` how they rank. */
 const { rows } = defineProps<{
   title: string
   measure: string
+  note?: string
   small?: boolean
   rows: readonly { place: number | null; name: string; look: Look; score: string }[]
 }>()
 
+const placed = computed(() => rows.some(({ place }) => place !== null))
 const perColumn = computed(() => (rows.length > COLUMN ? Math.ceil(rows.length / 2) : rows.length))
 </script>
 
@@ -30,12 +32,13 @@ const perColumn = computed(() => (rows.length > COLUMN ? Math.ceil(rows.length /
         :class="{ first: place === 1 }"
         :style="{ animationDelay: `${nth * 30}ms` }"
       >
-        <span v-if="place" class="place display">{{ place }}</span>
+        <span v-if="placed" class="place display">{{ place ?? '–' }}</span>
         <Cup class="ranked-cup" :look />
         <bdi data-name>{{ name }}</bdi>
         <span class="score">{{ score }}</span>
       </li>
     </ol>
+    <p v-if="note" class="quiet">{{ note }}</p>
   </section>
 </template>
 
@@ -49,7 +52,8 @@ const perColumn = computed(() => (rows.length > COLUMN ? Math.ceil(rows.length /
 
 .heading {
   display: flex;
-  gap: 20px;
+  flex-wrap: wrap;
+  gap: 0 20px;
   align-items: baseline;
   justify-content: space-between;
   white-space: nowrap;

@@ -4,8 +4,9 @@ import { nextTick, onBeforeUnmount, onMounted, useTemplateRef } from 'vue'
 import { useI18n } from 'vue-i18n'
 import Icon from '#ui/Icon.vue'
 import { focusables } from '#ui/arrow-keys'
+import { restoreFocus } from '../stage/focus'
 
-/** A modal panel on the stage. A `<dialog>` would escape the stage's scaling. */
+/** A modal panel on the stage. A `<dialog>` would escape the stage's scaling. `urgent` takes the title's place. */
 defineProps<{ title: string; closeLabel?: string }>()
 const emit = defineEmits<{ close: [] }>()
 
@@ -41,7 +42,7 @@ useMutationObserver(
 onBeforeUnmount(async () => {
   behind?.removeAttribute('inert')
   await nextTick()
-  if (opener instanceof HTMLElement && !opener.closest('[inert]')) opener.focus()
+  restoreFocus(opener)
 })
 
 useEventListener(document, 'keydown', (event) => {
@@ -56,7 +57,8 @@ useEventListener(document, 'keydown', (event) => {
     <div class="scrim" @click.self="emit('close')">
       <section class="sheet panel rise" role="dialog" aria-modal="true" :aria-label="title">
         <div class="heading">
-          <h2 class="display">{{ title }}</h2>
+          <div v-if="$slots.urgent" class="urgent"><slot name="urgent" /></div>
+          <h2 v-else class="display">{{ title }}</h2>
           <button ref="closeButton" class="button" @click="emit('close')">
             <Icon name="cross" />{{ closeLabel ?? t('sheet.close') }}
           </button>
@@ -92,6 +94,17 @@ useEventListener(document, 'keydown', (event) => {
   gap: 40px;
   align-items: center;
   justify-content: space-between;
+}
+
+/* It takes the width that the content leaves, and never widens the sheet. */
+.urgent {
+  flex: 1;
+  width: 0;
+}
+
+.urgent :deep(.prompt) {
+  padding: 0 0 0 20px;
+  line-height: 1.1;
 }
 
 h2 {

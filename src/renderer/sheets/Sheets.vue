@@ -4,10 +4,13 @@ import { computed, watch } from 'vue'
 import { useI18n } from 'vue-i18n'
 import type { RoomMessage } from '#shared/protocol/room'
 import AddBot from '#ui/host/AddBot.vue'
+import ConfirmCard from '#ui/host/controls/ConfirmCard.vue'
+import { useHost } from '#ui/host/host'
 import HostMenu from '#ui/host/HostMenu.vue'
 import HouseRules from '#ui/host/HouseRules.vue'
 import JoinHelper from '#ui/host/JoinHelper.vue'
 import PlayerControls from '#ui/host/PlayerControls.vue'
+import SeatRequests from '#ui/host/players/SeatRequests.vue'
 import RulesCard from '#ui/RulesCard.vue'
 import HowTo from '../howto/HowTo.vue'
 import { useNight } from '../stores/night'
@@ -22,6 +25,7 @@ const { room } = defineProps<{ room: RoomMessage }>()
 const { t } = useI18n()
 const night = useNight()
 const sheets = useSheets()
+const { question, answer } = useHost()
 
 const sheet = computed(() => sheets.current)
 const played = computed(() =>
@@ -33,7 +37,12 @@ useEventListener('keydown', (event) => {
   sheets.open({ name: night.hosting ? 'menu' : 'sound' })
 })
 
-// A game that is started from a phone must not be left hidden behind a sheet.
+/** The desk shows requests among its own prompts. */
+const asked = computed(
+  () => night.hosting && room.requests.length > 0 && sheet.value?.name !== 'desk',
+)
+
+// A game or a seating that is started from a phone must not be left hidden behind a sheet.
 watch(
   () =>
     !room.tournament &&
@@ -41,16 +50,25 @@ watch(
     night.games.get(1)?.public.round === 1,
   (begun) => begun && sheets.close(),
 )
+watch(
+  () => room.seating !== null,
+  (begun) => begun && sheets.close(),
+)
 </script>
 
 <template>
+  <Sheet v-if="question" :title="t('sheet.title.question')" @close="answer('cancel')">
+    <template v-if="asked" #urgent><SeatRequests /></template>
+    <ConfirmCard class="question" :question @answer="answer" />
+  </Sheet>
   <Sheet
-    v-if="sheet"
+    v-else-if="sheet"
     :key="sheet.name"
     :title="t(`sheet.title.${sheet.name}`)"
     :close-label="sheet.name === 'how-to' ? t('howTo.skip') : undefined"
     @close="sheets.close"
   >
+    <template v-if="asked" #urgent><SeatRequests /></template>
     <HostMenu
       v-if="sheet.name === 'menu'"
       wide
@@ -85,3 +103,10 @@ watch(
     />
   </Sheet>
 </template>
+
+<style scoped>
+.question {
+  width: 1100px;
+  font-size: 35px;
+}
+</style>

@@ -1,15 +1,12 @@
-import { refAutoReset } from '@vueuse/core'
 import { defineStore } from 'pinia'
-import { computed, markRaw, shallowReactive } from 'vue'
-import type { Command, CommandType, HelloCommand } from '#shared/protocol/commands'
+import { computed, markRaw, ref, shallowReactive, watch } from 'vue'
+import type { HelloCommand } from '#shared/protocol/commands'
 import type { PlayerView } from '#shared/protocol/room'
 import { createHub } from '#ui/connection/hub'
-import type { Refused } from '#ui/connection/replies'
-import type { Route } from '../route'
+import { watchingPath, type Route } from '../route'
 
 /** A phone reports a shake three times a second, so a longer silence means that it has stopped. */
 const RATTLE_MS = 600
-const REFUSAL_MS = 5000
 
 /** A table can name a latecomer a moment before the roster does. */
 const NOBODY: PlayerView = {
@@ -23,18 +20,20 @@ const NOBODY: PlayerView = {
   standIn: false,
   table: null,
   entry: null,
+  outBecause: null,
 }
 
 /** The night as this screen sees it. */
 export const useNight = defineStore('night', () => {
   const rattling = shallowReactive(new Set<string>())
   const stillAgain = new Map<string, ReturnType<typeof setTimeout>>()
-  /** Why the last command was refused, for a few seconds. */
-  const refused = refAutoReset<Refused['reason'] | null>(null, REFUSAL_MS)
+  /** A watching screen's number, by which the host tells it from the others. */
+  const screen = ref<number>()
   let hello: HelloCommand
 
   const hub = createHub(window, {
     hello: () => hello,
+    welcomed: (welcome) => (screen.value = welcome.screen),
     rattled(_table, player) {
       rattling.add(player)
       clearTimeout(stillAgain.get(player))
@@ -54,12 +53,16 @@ export const useNight = defineStore('night', () => {
     hub.connect()
   }
 
-  async function send<Type extends CommandType>(
-    command: { type: Type } & Command<Type>,
-  ): Promise<void> {
-    const reply = await hub.send<Type>(command)
-    refused.value = reply.type === 'error' ? reply.reason : null
-  }
+  // A screen that is kept when the code changes needs the new one to reconnect or reload.
+  watch(
+    () => hub.room.value?.code,
+    (code) => {
+      if (!code || hello.role !== 'screen') return
+      hello = { ...hello, room: code }
+      history.replaceState(history.state, '', watchingPath(location, code))
+    },
+    { flush: 'sync' },
+  )
 
   return {
     hub: markRaw(hub),
@@ -67,10 +70,9 @@ export const useNight = defineStore('night', () => {
     games: computed(() => hub.games.value),
     /** False on a screen that only watches. */
     hosting: computed(() => Boolean(hub.room.value?.desk)),
-    refused,
+    screen,
     player: (id: string): PlayerView => hub.player(id) ?? NOBODY,
     isRattling: (player: string): boolean => rattling.has(player),
     connect,
-    send,
   }
 })

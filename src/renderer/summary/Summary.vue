@@ -3,47 +3,34 @@ import { computed } from 'vue'
 import { useI18n } from 'vue-i18n'
 import { LIMITS } from '#shared/limits'
 import type { NightSummary } from '#shared/protocol/room'
+import Paged from '#ui/host/controls/Paged.vue'
+import EventList from '#ui/host/tonight/EventList.vue'
+import { useStandings } from '#ui/host/tonight/standings'
 import Ranking from '../parts/Ranking.vue'
 import FaceTally from './FaceTally.vue'
-import { rankJurors } from './jurors'
-
-const BEST_JURORS = 4
 
 const { summary } = defineProps<{ summary: NightSummary }>()
 
 const { t } = useI18n()
+const { title, rows, measure, note, jurors, events } = useStandings(() => summary)
 
-const standings = computed(() =>
-  summary.standings
-    .filter(({ games }) => games > 0)
-    .slice(0, LIMITS.table)
-    .map((standing) => ({ ...standing, score: String(standing.points) })),
-)
-
-const jurors = computed(() => {
-  const voters = rankJurors(summary.standings)
-  return voters.slice(0, BEST_JURORS).map((juror) => ({
-    ...juror,
-    place: voters.findIndex(({ rightVotes }) => rightVotes === juror.rightVotes) + 1,
-    score: `${juror.rightVotes}/${juror.votes}`,
-  }))
-})
+const latestFirst = computed(() => [...events.value].reverse())
 </script>
 
 <template>
   <div class="summary">
-    <Ranking
-      class="standings panel"
-      :title="t('summary.standings', summary.games)"
-      :measure="t('summary.points')"
-      :rows="standings"
-    />
+    <div class="main">
+      <Ranking class="standings panel" :title :measure :note :rows="rows.slice(0, LIMITS.table)" />
+      <div class="history">
+        <Paged v-slot="{ page }" :items="latestFirst" :size="3"><EventList :events="page" /></Paged>
+      </div>
+    </div>
     <div class="aside">
       <Ranking
         v-if="jurors.length > 0"
         class="jurors panel"
-        :title="t('summary.jury')"
-        :measure="t('summary.rightVotes')"
+        :title="t('host.tonight.jury')"
+        :measure="t('host.tonight.right-votes')"
         :rows="jurors"
         small
       />
@@ -55,8 +42,22 @@ const jurors = computed(() => {
 <style scoped>
 .summary {
   display: grid;
-  grid-template: 790px / 920px 700px;
+  grid-template: 790px / 960px 660px;
   gap: 20px;
+}
+
+.main {
+  display: grid;
+  grid-template: minmax(0, 1fr) auto / 100%;
+  gap: 10px;
+}
+
+.history {
+  display: flex;
+  gap: 20px;
+  align-items: center;
+  padding-left: 26px;
+  line-height: 1.2;
 }
 
 .aside {

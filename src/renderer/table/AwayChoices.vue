@@ -1,16 +1,20 @@
 <script setup lang="ts">
-import { ref } from 'vue'
 import { useI18n } from 'vue-i18n'
+import { useHost } from '#ui/host/host'
+import { useRemoval } from '#ui/host/players/removal'
 import { vFirstFocus } from '../stage/focus'
 import { useNight } from '../stores/night'
 
 /** What the host can do about a player who is on turn and has gone. */
-defineProps<{ player: string }>()
+const { player } = defineProps<{ player: string }>()
 defineEmits<{ wait: [] }>()
 
 const { t } = useI18n()
 const night = useNight()
-const confirming = ref(false)
+const { run } = useHost()
+const remove = useRemoval()
+
+const stillAway = (): boolean => !night.player(player).online
 </script>
 
 <template>
@@ -19,18 +23,11 @@ const confirming = ref(false)
     <button
       v-first-focus
       class="button primary"
-      @click="night.send({ type: 'stand-in', player, on: true })"
+      @click="run({ type: 'stand-in', player, on: true })"
     >
       {{ t('table.seatStandIn') }}
     </button>
-    <button
-      class="button"
-      :class="{ danger: confirming }"
-      @click="confirming ? night.send({ type: 'remove', player }) : (confirming = true)"
-      @blur="confirming = false"
-    >
-      {{ confirming ? t('table.reallyRemove') : t('table.remove') }}
-    </button>
+    <button class="button" @click="remove(player, stillAway)">{{ t('table.remove') }}</button>
   </div>
 </template>
 
@@ -45,7 +42,7 @@ const confirming = ref(false)
   min-height: 52px;
 }
 
-.button:not(.primary):not(.danger) {
+.button:not(.primary) {
   background: var(--ink);
 }
 </style>

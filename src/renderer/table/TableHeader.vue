@@ -3,6 +3,7 @@ import { computed } from 'vue'
 import { useI18n } from 'vue-i18n'
 import type { GameMessage } from '#shared/protocol/game'
 import Icon from '#ui/Icon.vue'
+import { useHost } from '#ui/host/host'
 import { useWords } from '#ui/i18n/words'
 import { tvGame } from '../games/index'
 import Announcement from '../notices/Announcement.vue'
@@ -20,6 +21,7 @@ const { game, label } = defineProps<{ game: GameMessage; label?: string }>()
 const { t } = useI18n()
 const words = useWords()
 const night = useNight()
+const { run } = useHost()
 const sheets = useSheets()
 
 const notes = computed(() => {
@@ -31,14 +33,18 @@ const notes = computed(() => {
 
 const announcement = computed(() => night.room?.announcement ?? '')
 
+/** The latest first, so that each is named as they come. */
 const latecomers = computed(() => {
   const seated = new Set(game.public.seats.map((seat) => seat.player))
-  return (
-    night.room?.players.filter(
-      ({ id, table, bot }) => table === game.table && !bot && !seated.has(id),
-    ) ?? []
+  const waiting = night.room?.players.filter(
+    ({ id, table }) => table === game.table && !seated.has(id),
   )
+  return (waiting ?? []).reverse()
 })
+/** A computer player does not vote. */
+const lateMessage = computed(() =>
+  latecomers.value.some(({ bot }) => bot) ? 'table.nextGame' : 'table.latecomers',
+)
 </script>
 
 <template>
@@ -58,14 +64,14 @@ const latecomers = computed(() => {
       </p>
       <p v-if="latecomers[0]" class="late">
         <bdi>{{ latecomers[0].name }}</bdi>
-        <span class="quiet">{{ t('table.latecomers', latecomers.length - 1) }}</span>
+        <span class="quiet">{{ t(lateMessage, latecomers.length - 1) }}</span>
       </p>
     </div>
     <button
       v-if="night.hosting && game.phase === 'reveal' && !game.paused"
       v-first-focus
       class="button"
-      @click="night.send({ type: 'skip', table: game.table })"
+      @click="run({ type: 'skip', table: game.table })"
     >
       <Icon name="skip" />{{ t('table.skip') }}
     </button>

@@ -8,7 +8,6 @@ import { tvGame } from '../games/index'
 import { useNight } from '../stores/night'
 import Felt from './Felt.vue'
 import Paused from './Paused.vue'
-import { useRecap } from './recap'
 import { CLEARING, MIDDLE, ringOf } from './ring'
 import SeatRing from './SeatRing.vue'
 import { useTableSounds } from './sounds'
@@ -25,7 +24,6 @@ const { game } = defineProps<{ game: GameMessage; label?: string }>()
 const { t } = useI18n()
 const night = useNight()
 const reveal = useReveal(() => game)
-const recap = useRecap(() => game)
 useTableSounds(() => game, reveal.beat)
 
 const tv = computed(() => tvGame(game.game))
@@ -61,15 +59,15 @@ const clearing = {
       />
       <template v-else>
         <Trail
-          v-if="remarks.length === 0 && recap.length > 0"
+          v-if="remarks.length === 0 && game.lastRound.length > 0"
           :game="game.game"
-          :remarks="recap"
+          :remarks="game.lastRound"
           recap
         />
         <Trail
           v-else-if="remarks.length > 0"
           :game="game.game"
-          :remarks="remarks.length === 1 ? recap : remarks.slice(0, -1)"
+          :remarks="remarks.length === 1 ? game.lastRound : remarks.slice(0, -1)"
         />
         <component :is="tv.Play" :game />
         <TurnPrompt v-if="game.active" :game :active="game.active" />
