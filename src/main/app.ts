@@ -5,7 +5,7 @@ import envPaths from 'env-paths'
 import { startMinds } from './bots/index'
 import { guarded, systemClock } from './clock'
 import { runDemo } from './demo'
-import { createEngine, newNight, type Clock } from './engine/index'
+import { createEngine, isIdle, type Clock } from './engine/index'
 import { authority, isWildcard, rankAddresses, type Interfaces } from './hub/addresses'
 import { isFresh, loadCertificate, selfSign, type Certificate } from './hub/network/certificate'
 import { createDirections } from './hub/network/directions'
@@ -50,7 +50,6 @@ const THIS_MACHINE: Machine = {
 
 const DEFAULT_PORT = 7777
 const PORTS_TRIED = 50
-const NIGHT_LENGTH = 12 * 60 * 60_000
 
 /** The whole application, as both the window and the command line start it. */
 export async function startApp(options: AppOptions, machine = THIS_MACHINE): Promise<App> {
@@ -61,7 +60,7 @@ export async function startApp(options: AppOptions, machine = THIS_MACHINE): Pro
   try {
     return await assemble(options, machine, store, own)
   } catch (error) {
-    store.close()
+    await store.close()
     throw error
   }
 }
@@ -86,19 +85,17 @@ async function assemble(
   const minds = startMinds({ worker: assets.botWorker, resources: assets.resources, random, warn })
   const engine = createEngine({ saved: store.records, clock, random, minds })
   const { night } = engine
-  const resuming = store.savedAt !== null && clock.now() - store.savedAt <= NIGHT_LENGTH
+  const resuming = 'room' in store.records && !isIdle(night)
+  let refreshRoom: (() => void) | undefined = undefined
+  // The store subscribes first, so that a change is saved before anyone hears of it.
+  await store.follow(engine, () => queueMicrotask(() => refreshRoom?.()))
   const port = await openPort(
     options.host,
     portsToTry(options.port, resuming ? night.settings.value.port : null),
     certificate,
   )
-  engine.run(() => {
-    if (!resuming) newNight(night)
-    night.settings.patch({ port: port.number })
-  })
+  engine.run(() => night.settings.patch({ port: port.number }))
 
-  // The store subscribes first, so that a change is saved before anyone hears of it.
-  store.follow(engine, () => queueMicrotask(() => hub.refreshRoom()))
   const directions = createDirections({
     night,
     port: port.number,
@@ -119,6 +116,7 @@ async function assemble(
     notices,
     onError,
   })
+  refreshRoom = hub.refreshRoom
   engine.start()
   const stopDemo = options.demo ? runDemo(engine, clock) : null
 
@@ -137,7 +135,7 @@ async function assemble(
       engine.stop()
       hub.close()
       await Promise.all([port.close(), minds.close()])
-      store.close()
+      await store.close()
     },
   }
 }

@@ -14,11 +14,12 @@ export function runDemo(engine: Engine, clock: Clock): () => void {
 
   function start(): void {
     const game = GAME_IDS[played++ % GAME_IDS.length] ?? night.settings.value.lineup.game
-    engine.run(() => HOST_STEPS.start(night, { game }))
+    engine.run(() => HOST_STEPS.start(night, { game }, null))
   }
 
   const bots = night.players.all().filter((player) => player.level).length
-  for (const level of CAST.slice(bots)) engine.run(() => HOST_STEPS['add-bot'](night, { level }))
+  for (const level of CAST.slice(bots))
+    engine.run(() => HOST_STEPS['add-bot'](night, { level }, null))
   start()
 
   engine.subscribe((changes) => {

@@ -16,12 +16,6 @@ describe('host rights', () => {
     expect(hosts(room())).toEqual([])
   })
 
-  test('are lost for good once more than 20 have joined', () => {
-    const { host, room, ids } = startNight(guests(21))
-    host('remove', { player: ids['Guest 21'] })
-    expect(hosts(room())).toEqual([])
-  })
-
   test('go to no guest in venue mode, which a new night remembers', () => {
     const { host, join, room, ids } = startNight()
     host('configure', { venue: true })

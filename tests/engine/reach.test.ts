@@ -18,7 +18,13 @@ function watchForStaleViews({ engine, night }) {
 
   engine.subscribe((changes) => {
     const reach = reachOf(night, changes)
-    const around = { join: null, logo: null, notices: [], until: engine.tournamentDue() }
+    const around = {
+      join: null,
+      logo: null,
+      notices: [],
+      screens: [],
+      until: engine.tournamentDue(),
+    }
     const roomOf = roomViews(night, around)
     for (const { id: device } of night.devices.all()) {
       const tables = tablesOf(night, device)

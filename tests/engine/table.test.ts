@@ -1,5 +1,4 @@
 import { describe, expect, test } from 'vitest'
-import { rescore } from '#main/engine/standings'
 import { startNight } from '../support/night'
 import { bid, challenge, roll } from '../support/rounds'
 
@@ -158,7 +157,7 @@ describe('coming and going', () => {
       expect(game()).toMatchObject({
         phase: 'over',
         winner: stayer,
-        story: { places: [[stayer], [leaver]] },
+        story: { places: [[stayer]] },
       })
     },
   )
@@ -223,17 +222,6 @@ describe('the story', () => {
     host('start', { game: 'bash' })
     playUntil('over')
     expect(room().summary.standings.map(({ games }) => games)).toEqual([2, 2, 2])
-  })
-
-  test('the standings follow the points that they show, and wins break a tie', () => {
-    const { engine, night, room, ids } = playing()
-    const lines = { Ann: [2, 4], Bob: [0, 5], Cy: [1, 5] }
-    engine.run(() => {
-      for (const [name, [wins, points]] of Object.entries(lines)) {
-        rescore(night, ids[name], () => ({ wins, points }))
-      }
-    })
-    expect(room().summary.standings.map(({ name }) => name)).toEqual(['Cy', 'Bob', 'Ann'])
   })
 
   test('a bluff that got away is the boldest, and the call that caught one the sharpest', () => {

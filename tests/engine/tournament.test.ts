@@ -209,7 +209,7 @@ describe('changes of plan', () => {
     expect(new Set(room().players.map(({ table }) => table))).toEqual(new Set([1]))
   })
 
-  test('whatever the host and guests do, nobody is in two games and the tournament ends', async () => {
+  test('whatever the host and guests do, nobody is in two games and the tournament ends or waits for the host', async () => {
     const kinds = [
       'join',
       'remove',
@@ -240,7 +240,7 @@ describe('changes of plan', () => {
           const drawn = heat().flatMap((match) => match.players)
           expect(new Set(drawn).size).toBe(drawn.length)
           for (const match of heat().filter(({ stage }) => stage === 'seating')) {
-            expect(match.players.length).toBeGreaterThan(1)
+            if (!view().held) expect(match.players.length).toBeGreaterThan(1)
             expect(match.players.map((id) => night.players.get(id)?.table)).toEqual(
               match.players.map(() => match.table),
             )
@@ -255,7 +255,9 @@ describe('changes of plan', () => {
           }
         }
         await clock.advance(3 * 60 * 60_000)
-        expect(view().stage).toBe('over')
+        const came = heat()[0].players.filter((id) => !night.players.get(id)?.called)
+        expect(view()).toMatchObject(view().champion ? { stage: 'over' } : { held: true })
+        if (view().held) expect(came.length).toBeLessThan(Math.max(2, heat()[0].players.length))
       }),
       { seed: 11, numRuns: 80 },
     )

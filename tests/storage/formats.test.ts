@@ -1,16 +1,14 @@
 import { cpSync, readdirSync, readFileSync } from 'node:fs'
 import { expect, test } from 'vitest'
-import { FORMAT } from '#main/storage/folder'
 import { autoplay } from '../support/autoplay'
 import { Client } from '../support/client'
 import { fakeClock } from '../support/clock'
 import { startTestHub, tempFolder } from '../support/hub'
 
 // Data folders as released versions left them, never regenerated. Their keys guard nothing.
-const FIXTURES = Array.from(
-  { length: FORMAT },
-  (_, older) => `tests/fixtures/format-${older + 1}`,
-).flatMap((format) => readdirSync(format).map((night) => `${format}/${night}`))
+const FIXTURES = readdirSync('tests/fixtures').flatMap((format) =>
+  readdirSync(`tests/fixtures/${format}`).map((night) => `tests/fixtures/${format}/${night}`),
+)
 
 test.each(FIXTURES)('%s opens whole, and plays on to a winner', async (fixture) => {
   const { savedAt, room, hostKey, phones, league, preferences, savedRules, logo } = JSON.parse(

@@ -144,7 +144,7 @@ describe('a bad file', () => {
   test.each(FILES)('%s from a newer version is refused, and nothing is touched', async (name) => {
     const { path, reopen, contents } = await savedNight()
     writeFileSync(path('logo.json'), 'damaged, but not for this version to move')
-    writeFileSync(path(name), contents()[name].replace(/"format": ?1/, '"format":2'))
+    writeFileSync(path(name), contents()[name].replace(/"format": ?2/, '"format":3'))
     const before = contents()
     await expect(reopen()).rejects.toThrow(`${name} is from a newer Rattlecup`)
     expect(contents()).toEqual(before)

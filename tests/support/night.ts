@@ -5,11 +5,13 @@ import { quickMove } from './autoplay'
 import { fakeClock } from './clock'
 import { seeded } from './random'
 
-const AROUND = { join: null, logo: null, notices: [], until: null }
+const AROUND = { join: null, logo: null, notices: [], screens: [], until: null }
 
 /** The engine alone, on a fake clock. Each name is a phone; an array of names shares one. */
-export function startNight(names: (string | string[])[] = [], { seed = 1, saved = {} } = {}) {
-  const clock = fakeClock()
+export function startNight(
+  names: (string | string[])[] = [],
+  { seed = 1, saved = {}, clock = fakeClock() } = {},
+) {
   const random = seeded(seed)
   const minds = createMinds({ resources: 'resources', random })
   const engine = steps.createEngine({ saved, clock, random, minds })
@@ -22,7 +24,7 @@ export function startNight(names: (string | string[])[] = [], { seed = 1, saved 
   /** A new phone that is online, and its id. */
   function phone(token = `token ${random(1e9)}`, former = null) {
     const { id } = engine.run(() => steps.addDevice(night, token, former)) as any
-    night.online.add(id)
+    engine.setOnline(id, true)
     return id
   }
 
@@ -33,8 +35,8 @@ export function startNight(names: (string | string[])[] = [], { seed = 1, saved 
     return reasonOf(outcome)
   }
 
-  const host = (type, fields = {}) =>
-    reasonOf(engine.run(() => steps.HOST_STEPS[type](night, { table: 1, ...fields })))
+  const host = (type, fields = {}, sender = null) =>
+    reasonOf(engine.run(() => steps.HOST_STEPS[type](night, { table: 1, ...fields }, sender)))
   const guest = (player, type, fields = {}) =>
     reasonOf(engine.run(() => steps.PLAYER_STEPS[type](night, night.players.get(player), fields)))
 

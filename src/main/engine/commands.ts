@@ -2,13 +2,15 @@ import type { CommandType, Fields, HOST_COMMANDS, PLAYER_COMMANDS } from '#share
 import type { Answer } from '#shared/protocol/messages'
 import { isRefusal, refuse } from '#shared/refusals'
 import * as hosting from './hosting'
+import { identify } from './league/links'
 import type { Night, Outcome } from './night'
 import { dress } from './people/cups'
-import { passHostRights } from './people/devices'
-import { addBot, rename } from './people/joining'
+import { addBot, allowName, arrivalsOf, rename } from './people/joining'
 import { depart } from './people/leaving'
-import type { Player } from './people/player'
+import { playersOf, type Player } from './people/player'
 import { answerReclaim } from './people/reclaiming'
+import { reinstate } from './people/reinstating'
+import { passHostRights } from './people/rights'
 import { finishTapping, reorder, startTapping, tap } from './people/seating'
 import * as settings from './settings'
 import { vote } from './table/jury'
@@ -16,7 +18,6 @@ import { act, checkIn, seatStandIn } from './table/moves'
 import { queueForFriendly, startFriendly } from './tournament/friendlies'
 import { moveClosingTime, nextHeat, startTable } from './tournament/heats'
 import { move } from './tournament/placing'
-import { reinstate } from './tournament/reinstating'
 
 type Result<Type extends CommandType> = Outcome<Answer<Type> | void>
 
@@ -37,22 +38,26 @@ export const PLAYER_STEPS: {
   'check-in': checkIn,
   friendly: (night, player, { on }) => queueForFriendly(night, player, on),
   'start-friendly': startFriendly,
-  leave: depart,
+  leave: (night, player) => depart(night, [player], 'left'),
+  identify,
 }
 
+/** The phone that gives a host's command, or null for the laptop or a console. */
+type Sender = string | null
+
 function withPlayer<F extends { player: string }>(
-  step: (night: Night, player: Player, fields: F) => Outcome,
-): (night: Night, fields: F) => Outcome {
-  return (night, fields) => {
+  step: (night: Night, player: Player, fields: F, sender: Sender) => Outcome,
+): (night: Night, fields: F, sender: Sender) => Outcome {
+  return (night, fields, sender) => {
     const player = night.players.get(fields.player)
-    return player ? step(night, player, fields) : refuse('no-such-player')
+    return player ? step(night, player, fields, sender) : refuse('no-such-player')
   }
 }
 
 export type HostStep = keyof typeof HOST_COMMANDS
 
 export const HOST_STEPS: {
-  readonly [Type in HostStep]: (night: Night, fields: Fields<Type>) => Result<Type>
+  readonly [Type in HostStep]: (night: Night, fields: Fields<Type>, sender: Sender) => Result<Type>
 } = {
   configure: settings.configure,
   pick(night, fields) {
@@ -61,7 +66,8 @@ export const HOST_STEPS: {
   },
   'save-rules': settings.saveRules,
   'forget-rules': settings.forgetRules,
-  'change-code': settings.changeCode,
+  'change-code': hosting.changeCode,
+  'dismiss-notice': settings.dismissNotice,
 
   start: hosting.startGame,
   pause: (night, { on }) => night.room.patch({ paused: on }),
@@ -69,16 +75,19 @@ export const HOST_STEPS: {
   end: (night, { table }) => hosting.endGame(night, table),
   lobby: hosting.backToLobby,
   lock: (night, { on }) => night.room.patch({ locked: on }),
-  announce: (night, { text }) => night.room.patch({ announcement: text || null }),
+  announce: (night, { text }) => hosting.announce(night, text),
   'new-night': hosting.newNight,
 
   'add-bot': (night, { level }) => addBot(night, level),
-  remove: withPlayer(depart),
+  remove: withPlayer((night, player) => depart(night, [player], 'removed')),
+  arrivals: (night) => ({ arrivals: arrivalsOf(night) }),
+  'remove-many': (night, { players }) => depart(night, playersOf(night, players), 'removed'),
+  'allow-name': (night, { name }) => allowName(night, name),
   rename: withPlayer((night, player, { name }) => rename(night, player, name)),
   reorder: (night, { players }) => reorder(night, players),
   seating: (night, { on }) => (on ? startTapping(night) : finishTapping(night)),
   'stand-in': withPlayer((night, player, { on }) => seatStandIn(night, player, on)),
-  approve: withPlayer((night, player, { allow }) => answerReclaim(night, player, allow)),
+  approve: withPlayer(answerReclaim),
   'pass-host': (night, { player }) => passHostRights(night, player),
 
   tournament: hosting.startTournament,

@@ -1,9 +1,13 @@
 import type { Minds } from '#shared/minds'
 import { isRefusal } from '#shared/refusals'
+import { newNight } from './hosting'
+import { ACTIVE_SHELVES, isIdle, noteActivity } from './idling'
 import { openLedger, type Change, type Records } from './ledger'
 import { openNight, type Night, type Outcome } from './night'
 import { createPacer, type Pacer } from './pacing/pacer'
 import type { Clock } from './pacing/timers'
+import { settleRights } from './people/rights'
+import { settleTapping } from './people/seating'
 import type { Random } from './random'
 import { preferencesOf } from './settings'
 import { endReveal } from './table/rounds'
@@ -24,7 +28,9 @@ export interface Engine extends Pick<Pacer, 'tableClock' | 'tournamentDue'> {
   run<T>(step: () => Outcome<T>): Outcome<T>
   /** Listeners hear of each step's changes in the order in which they subscribed. */
   subscribe(listener: (changes: readonly Change[]) => void): void
-  snapshot(): Records
+  /** A device or console has connected or gone. */
+  setOnline(id: string, online: boolean): void
+  snapshot(wanted?: (shelf: string) => boolean): Records
   /** Sets the clocks going. */
   start(): void
   stop(): void
@@ -39,10 +45,18 @@ export function createEngine({ saved, clock, random, minds }: EngineOptions): En
   const pacer = createPacer({ night, minds, run: (step) => running && run(step) }, clock)
 
   function run<T>(step: () => Outcome<T>): Outcome<T> {
+    if (isIdle(night)) commit(() => newNight(night, {}, null))
+    return commit(step)
+  }
+
+  function commit<T>(step: () => Outcome<T>): Outcome<T> {
     try {
       const outcome = step()
       if (isRefusal(outcome)) return outcome
       advanceTournament(night)
+      settleRights(night)
+      settleTapping(night)
+      if (ledger.wrote(ACTIVE_SHELVES)) noteActivity(night)
       announce(ledger.commit())
       return outcome
     } finally {
@@ -67,7 +81,15 @@ export function createEngine({ saved, clock, random, minds }: EngineOptions): En
     night,
     run,
     subscribe: (listener) => void listeners.push(listener),
-    snapshot: () => ledger.snapshot(),
+    setOnline(id, online) {
+      if (online) night.online.add(id)
+      else night.online.delete(id)
+      if (!running || !night.devices.get(id)?.players.length) return
+      // Who is here decides host rights, and whom the tapping waits for.
+      commit(() => undefined)
+      pacer.reviewRoom()
+    },
+    snapshot: ledger.snapshot,
     tableClock: pacer.tableClock,
     tournamentDue: pacer.tournamentDue,
     start() {

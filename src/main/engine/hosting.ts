@@ -1,12 +1,14 @@
 import { LIMITS } from '#shared/limits'
 import type { Fields } from '#shared/protocol/commands'
 import { isRefusal, refuse, type Refusal } from '#shared/refusals'
-import { recordNight } from './league/recording'
-import { freshRoom, type Night, type Outcome } from './night'
-import { forgetDeparted } from './people/leaving'
+import { EMPTY_TALLY, freshRoom, type Night, type Outcome } from './night'
+import { lapse } from './people/devices'
+import { UNCLAIMED } from './people/rights'
 import { finishTapping } from './people/seating'
-import { pickLineup } from './settings'
-import { EMPTY_TALLY } from './standings'
+import { randomId } from './random'
+import { closeEvent } from './results/closing'
+import { nextFixture, openEvent, runningEvent } from './results/event'
+import { pickLineup, replaceCode } from './settings'
 import { clearTables } from './table/finishing'
 import { abandon, adjudicate } from './table/interruptions'
 import { deal, endReveal } from './table/rounds'
@@ -33,12 +35,15 @@ export function startGame(night: Night, fields: Fields<'start'>): Outcome {
   if (night.players.size > LIMITS.table) return refuse('table-full')
   const lineup = pickLineup(night, fields)
   if (isRefusal(lineup)) return lineup
-  deal(night, HOME_TABLE, lineup, night.players.all())
-  return forgetDeparted(night)
+  const event = runningEvent(night) ?? openEvent(night, 'casual')
+  return deal(night, HOME_TABLE, lineup, night.players.all(), nextFixture(night, event.id, null))
 }
 
 export function startTournament(night: Night, fields: Fields<'tournament'>): Outcome {
-  return readyRoom(night) ?? openTournament(night, fields)
+  const refusal = readyRoom(night)
+  if (refusal) return refusal
+  closeEvent(night, true)
+  return openTournament(night, fields)
 }
 
 export function skipReveal(night: Night, number: number): Outcome {
@@ -59,28 +64,56 @@ export function backToLobby(night: Night): Outcome {
   return isPlaying(night) ? refuse('game-running') : clearRoom(night)
 }
 
-export function endTournament(night: Night): Outcome {
-  return night.tournament.value ? clearRoom(night) : refuse('no-tournament')
+export function endTournament(night: Night, { count = true }: Fields<'end-tournament'>): Outcome {
+  if (!night.tournament.value) return refuse('no-tournament')
+  clearRoom(night)
+  return closeEvent(night, count)
 }
 
+/** A game that is still in play counts for nothing. */
 function clearRoom(night: Night): void {
+  const tables = night.tables.all()
+  for (const table of tables) if (!table.over) abandon(night, table)
   clearTables(
     night,
-    night.tables.all().map((table) => table.number),
+    tables.map((table) => table.number),
   )
   for (const { id } of night.players.all())
     night.players.patch(id, { table: null, called: false, queued: false })
   night.tournament.set(null)
   night.ballots.clear()
   night.room.patch({ paused: false })
-  forgetDeparted(night)
 }
 
-/** The results go to the league. Settings, the room code and consoles stay. */
-export function newNight(night: Night): void {
-  recordNight(night)
+export function announce(night: Night, text: string): void {
+  night.room.patch({
+    announcement: text || null,
+    announcementId: text && randomId(night.random),
+  })
+}
+
+/** Phones that hold nobody must be given the new code by someone in the room. */
+export function changeCode(night: Night): void {
+  replaceCode(night)
+  for (const { id, players } of night.devices.all()) if (players.length === 0) lapse(night, id)
+}
+
+/**
+ * The results go to the league. Settings, the room code and consoles stay, and so do the host
+ * rights of a phone that asked for this.
+ */
+export function newNight(
+  night: Night,
+  { count = true }: Fields<'new-night'>,
+  sender: string | null,
+): void {
   clearRoom(night)
-  for (const shelf of [night.players, night.departed, night.devices, night.scores]) shelf.clear()
+  closeEvent(night, count)
+  for (const { id } of night.devices.all()) lapse(night, id)
+  for (const shelf of [night.players, night.departed, night.links, night.events, night.results])
+    shelf.clear()
   night.tally.set(EMPTY_TALLY)
-  night.room.set(freshRoom(night.random, night.now(), night.room.value.lastTurn))
+  night.rights.set({ ...UNCLAIMED, device: sender })
+  night.activity.set({ at: night.now() })
+  night.room.set(freshRoom(night.random, night.room.value.lastTurn))
 }

@@ -19,7 +19,11 @@ export interface Shelf<T> {
   patch(key: string | number, fields: Partial<T>): void
   delete(key: string | number): void
   clear(): void
+  /** Returns a look-up of the records that have a key, which every later write keeps true. */
+  index(keysOf: (record: T) => readonly string[]): Lookup<T>
 }
+
+export type Lookup<T> = (key: string) => T[]
 
 /** A shelf of one record. */
 export interface Cell<T> {
@@ -32,19 +36,24 @@ export interface Cell<T> {
 export interface Ledger {
   shelf<T>(name: string): Shelf<T>
   cell<T>(name: string, initial: T): Cell<T>
+  /** Whether any of these shelves has been written since the last commit. */
+  wrote(shelves: readonly string[]): boolean
   /** The writes since the last commit, one for each record. */
   commit(): Change[]
   rollBack(): void
-  snapshot(): Records
+  snapshot(wanted?: (shelf: string) => boolean): Records
 }
 
 export const CELL_KEY = 'value'
 
 export function openLedger(saved: Records): Ledger {
   const shelves = new Map<string, Map<string, unknown>>()
+  const indexes = new Map<string, Index<unknown>[]>()
   const writes = new Map<string, Change>()
 
   function put(shelf: string, key: string, record: unknown): void {
+    const old = shelves.get(shelf)?.get(key) ?? null
+    for (const index of indexes.get(shelf) ?? []) index.replace(old, record)
     if (record === null) shelves.get(shelf)?.delete(key)
     else shelves.get(shelf)?.set(key, record)
   }
@@ -75,6 +84,12 @@ export function openLedger(saved: Records): Ledger {
       },
       delete: (key) => write(String(key), null),
       clear: () => [...records.keys()].forEach((key) => write(key, null)),
+      index(keysOf) {
+        const index = createIndex(keysOf)
+        for (const record of records.values()) index.replace(null, record)
+        indexes.set(name, [...(indexes.get(name) ?? []), index])
+        return index.find
+      },
     }
   }
 
@@ -99,12 +114,40 @@ export function openLedger(saved: Records): Ledger {
   return {
     shelf,
     cell,
+    wrote: (names) => [...writes.values()].some((change) => names.includes(change.shelf)),
     commit,
     rollBack: () => commit().forEach(({ shelf, key, before }) => put(shelf, key, before)),
-    snapshot: () =>
+    snapshot: (wanted = () => true) =>
       Object.fromEntries(
-        [...shelves].map(([name, records]) => [name, Object.fromEntries(records)]),
+        [...shelves]
+          .filter(([name]) => wanted(name))
+          .map(([name, records]) => [name, Object.fromEntries(records)]),
       ),
+  }
+}
+
+interface Index<T> {
+  readonly find: Lookup<T>
+  replace(old: T | null, record: T | null): void
+}
+
+function createIndex<T>(keysOf: (record: T) => readonly string[]): Index<T> {
+  const filed = new Map<string, T[]>()
+  return {
+    find: (key) => [...(filed.get(key) ?? [])],
+    replace(old, record) {
+      for (const key of old === null ? [] : keysOf(old)) {
+        const others = filed.get(key)?.filter((each) => each !== old) ?? []
+        if (others.length > 0) filed.set(key, others)
+        else filed.delete(key)
+      }
+      if (record === null) return
+      for (const key of keysOf(record)) {
+        const records = filed.get(key)
+        if (records) records.push(record)
+        else filed.set(key, [record])
+      }
+    },
   }
 }
 

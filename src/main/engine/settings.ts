@@ -19,33 +19,47 @@ export interface Settings {
   /** The other games as they were last picked, so that switching games loses no house rules. */
   readonly setAside: readonly Lineup[]
   readonly savedRules: readonly (Lineup & { readonly name: string })[]
+  /** Names that the host has let past the filter. */
+  readonly allowedNames: readonly string[]
+  /** Damaged files that the host has been told of. */
+  readonly dismissed: readonly string[]
 }
 
 /** No vowels, so no words; no letter that passes for another or for a digit. */
 const CODE_LETTERS = 'CDFHJKMNPRTWX'
 const CODE_LENGTH = 4
 const TOURNAMENT_TIMER = 30
+const DISMISSED_KEPT = 100
+
+export const DEFAULT_PREFERENCES: Preferences = {
+  pace: 'relaxed',
+  turnTimer: null,
+  hints: true,
+  rude: false,
+  language: null,
+  venue: false,
+  venueName: '',
+  secureJoin: null,
+  address: null,
+  wifi: null,
+}
+
+export const DEFAULT_LINEUP: Lineup = {
+  game: 'liars-dice',
+  rules: SPECS['liars-dice'].presets.classic,
+}
 
 export function defaultSettings(random: Random): Settings {
   return {
-    preferences: {
-      pace: 'relaxed',
-      turnTimer: null,
-      hints: true,
-      rude: false,
-      language: null,
-      venue: false,
-      venueName: '',
-      secureJoin: null,
-      address: null,
-      wifi: null,
-    },
+    preferences: DEFAULT_PREFERENCES,
     code: randomWord(CODE_LENGTH, CODE_LETTERS, random),
     hostKey: randomWord(32, 'abcdefghijklmnopqrstuvwxyz0123456789', random),
     port: null,
-    lineup: { game: 'liars-dice', rules: SPECS['liars-dice'].presets.classic },
+    lineup: DEFAULT_LINEUP,
     setAside: [],
     savedRules: [],
+    allowedNames: [],
+    dismissed: [],
   }
 }
 
@@ -61,7 +75,7 @@ export function isRoomCode(night: Night, typed: string): boolean {
   return typed.replace(/\s/g, '').toUpperCase() === night.settings.value.code
 }
 
-export function changeCode(night: Night): void {
+export function replaceCode(night: Night): void {
   const old = night.settings.value.code
   while (night.settings.value.code === old) {
     night.settings.patch({ code: randomWord(CODE_LENGTH, CODE_LETTERS, night.random) })
@@ -69,13 +83,24 @@ export function changeCode(night: Night): void {
 }
 
 export function configure(night: Night, fields: Fields<'configure'>): void {
-  night.settings.patch({ preferences: { ...preferencesOf(night), ...fields } })
+  const preferences = { ...preferencesOf(night), ...fields }
+  if (!isSame(preferences, preferencesOf(night))) night.settings.patch({ preferences })
+}
+
+function isSame(a: object, b: object): boolean {
+  return JSON.stringify(a) === JSON.stringify(b)
+}
+
+export function dismissNotice(night: Night, { file }: Fields<'dismiss-notice'>): void {
+  const { dismissed } = night.settings.value
+  if (!dismissed.includes(file))
+    night.settings.patch({ dismissed: [...dismissed, file].slice(-DISMISSED_KEPT) })
 }
 
 export function pickLineup(night: Night, fields: Fields<'pick'>): Outcome<Lineup> {
   const lineup = resolveLineup(fields)
   if (isRefusal(lineup)) return lineup
-  if (JSON.stringify(lineup) !== JSON.stringify(night.settings.value.lineup)) {
+  if (!isSame(lineup, night.settings.value.lineup)) {
     const setAside = lineupsOf(night).filter(({ game }) => game !== lineup.game)
     night.settings.patch({ lineup, setAside })
   }
@@ -92,6 +117,13 @@ export function lineupsOf(night: Night): Lineup[] {
         rules: specOf(game).presets.classic,
       },
   )
+}
+
+/** The latest saved set that has exactly the picked rules. */
+export function rulesNameOf(night: Night): string | null {
+  const { lineup, savedRules } = night.settings.value
+  const saved = savedRules.filter(({ game, rules }) => isSame({ game, rules }, lineup))
+  return saved.at(-1)?.name ?? null
 }
 
 export function saveRules(night: Night, fields: Fields<'save-rules'>): Outcome {

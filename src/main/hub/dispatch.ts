@@ -4,15 +4,15 @@ import {
   PLAYER_COMMANDS,
   STAFF_COMMANDS,
 } from '#shared/protocol/commands'
-import { isRefusal, refuse, type Refusal } from '#shared/refusals'
+import { refuse, type Refusal } from '#shared/refusals'
 import * as steps from '../engine/index'
 import type { Engine, HostStep, Night, Outcome } from '../engine/index'
+import { askLeague, isLeagueQuery, type LeagueQuery } from './league-queries'
 import type { Directions } from './network/directions'
 import type { Request } from './parsing'
 import type { Peer } from './peer'
 import type { Publisher } from './publisher'
 import { newSecret } from './secrets'
-import { exportSheet } from './sheets'
 
 export interface Services {
   readonly engine: Engine
@@ -31,7 +31,11 @@ function isAmong<Group extends object>(
 }
 
 /** Checks that the sender may give this command, then runs it as one step. */
-export function dispatch(services: Services, peer: Peer, request: Request): Carried {
+export function dispatch(
+  services: Services,
+  peer: Peer,
+  request: Request,
+): Carried | Promise<Carried> {
   const { engine } = services
   const { viewer } = peer
   if (request.type === 'ping') return undefined
@@ -48,7 +52,11 @@ export function dispatch(services: Services, peer: Peer, request: Request): Carr
     if (viewer.role !== 'phone') return refuse('phone-only')
     return engine.run(() => phoneStep(engine.night, viewer.device, request))
   }
-  return hostObjection(engine.night, peer, request) ?? engine.run(() => hostStep(services, request))
+  const objection = hostObjection(engine.night, peer, request)
+  if (objection) return objection
+  if (isLeagueQuery(request)) return askLeague(engine.night, request)
+  const sender = viewer.role === 'phone' ? viewer.device : null
+  return engine.run(() => hostStep(services, request, sender))
 }
 
 type HostRequest = Only<HostStep | keyof typeof STAFF_COMMANDS | keyof typeof LAPTOP_COMMANDS>
@@ -74,6 +82,8 @@ function phoneStep(
       return steps.join(night, device, fields.name)
     case 'reclaim':
       return steps.askToReclaim(night, device, fields.name)
+    case 'withdraw-reclaim':
+      return night.reclaims.delete(device)
     case 'secure': {
       const { secret, hash } = newSecret()
       steps.issueTicket(night, device, hash)
@@ -84,20 +94,16 @@ function phoneStep(
 
 function hostStep(
   { engine: { night }, directions }: Services,
-  { type, fields }: HostRequest,
+  { type, fields }: Exclude<HostRequest, LeagueQuery>,
+  sender: string | null,
 ): Carried {
-  const league = night.league.value
   switch (type) {
-    case 'league': {
-      const view = steps.leagueView(league, fields.season)
-      return isRefusal(view) ? view : { league: view }
-    }
-    case 'league-night': {
-      const past = league.nights.find(({ id }) => id === fields.night)
-      return past ? { results: steps.resultsOf(league, past) } : refuse('no-such-entry')
-    }
-    case 'export':
-      return exportSheet(league, fields)
+    case 'delete-night':
+      return steps.deleteEntry(night, fields.night)
+    case 'rename-person':
+      return steps.renamePerson(night, fields)
+    case 'split-person':
+      return steps.splitPerson(night, fields)
     case 'new-season':
       return steps.newSeason(night, fields.name)
     case 'merge-people':
@@ -118,6 +124,6 @@ function hostStep(
     default:
       if (type === 'configure' && fields.address && !directions.has(fields.address))
         return refuse('no-such-address')
-      return steps.HOST_STEPS[type](night, fields as never)
+      return steps.HOST_STEPS[type](night, fields as never, sender)
   }
 }

@@ -73,8 +73,8 @@ function greetPhone(
   { room, token, ticket }: Hello<'phone'>,
 ): Outcome<Admission> {
   const admit = (device: Device, token: string): Admission => {
-    welcomeBack(night, device.players)
-    const knownAs = ownerOfPhone(night.league.value.people, device.former)?.name
+    welcomeBack(night, device, source.address)
+    const knownAs = ownerOfPhone(night, device)?.name
     const welcome = { token, players: device.players, knownAs }
     return { viewer: { role: 'phone', device: device.id }, identity: device.id, welcome }
   }
@@ -86,11 +86,12 @@ function greetPhone(
   const hash = token ? hashOf(token) : null
   const known = hash ? findDevice(night, hash) : null
   if (isRefusal(known)) return known
-  if (known && token) return admit(known, token)
+  if (known && token && !known.lapsed) return admit(known, token)
 
   const refusal = check(isRoomCode(night, room), 'wrong-room')
   if (refusal) return refusal
   if (night.room.value.locked) return refuse('locked')
+  if (known && token) return admit(known, token)
   return admit(addDevice(night, fresh.hash, hash), fresh.secret)
 }
 

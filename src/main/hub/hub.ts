@@ -50,7 +50,7 @@ export function startHub(options: HubOptions): Hub {
     screens: [],
     until: engine.tournamentDue(),
   }))
-  const presence = createPresence(engine.night, publisher, clock)
+  const presence = createPresence(engine, publisher, clock)
   engine.subscribe(presence.notice)
   engine.subscribe(publisher.publish)
 

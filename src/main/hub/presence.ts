@@ -1,4 +1,4 @@
-import type { Change, Clock, Night } from '../engine/index'
+import type { Change, Clock, Engine } from '../engine/index'
 import type { Peer } from './peer'
 import type { Publisher } from './publisher'
 
@@ -7,12 +7,13 @@ export interface Presence {
   /** Replaces any earlier connection with the same identity. */
   arrive(peer: Peer): void
   leave(peer: Peer): void
-  /** False once a peer has been replaced, revoked, or left behind by a new night. */
+  /** False once a peer has been replaced, revoked, or shut out by a new night or a new code. */
   isCurrent(peer: Peer): boolean
   notice(changes: readonly Change[]): void
 }
 
-export function createPresence(night: Night, publisher: Publisher, clock: Clock): Presence {
+export function createPresence(engine: Engine, publisher: Publisher, clock: Clock): Presence {
+  const { night } = engine
   const peers = new Map<string, Peer>()
 
   function mayWatch({ viewer, identity }: Peer): boolean {
@@ -33,7 +34,7 @@ export function createPresence(night: Night, publisher: Publisher, clock: Clock)
       earlier.link.close()
     }
     peers.set(identity, peer)
-    night.online.add(identity)
+    engine.setOnline(identity, true)
     // In this order the newcomer's own view is worked out only once.
     publisher.notePresence(identity)
     if (mayWatch(peer)) publisher.add(peer)
@@ -42,13 +43,13 @@ export function createPresence(night: Night, publisher: Publisher, clock: Clock)
   function drop(peer: Peer): void {
     publisher.remove(peer)
     peers.delete(peer.identity ?? '')
-    night.online.delete(peer.identity ?? '')
+    engine.setOnline(peer.identity ?? '', false)
   }
 
   function notice({ shelf, key, after }: Change): void {
     const peer = shelf === 'devices' || shelf === 'consoles' ? peers.get(key) : undefined
     if (!peer) return
-    if (after === null) {
+    if (after === null || night.devices.get(key)?.lapsed) {
       drop(peer)
       // Not at once: the command that did this may be the peer's own, and is owed its reply.
       clock.after(0, () => peer.link.close())

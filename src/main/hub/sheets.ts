@@ -1,60 +1,119 @@
 import { stringify } from 'csv-stringify/sync'
+import { LANGUAGES, type Language } from '#shared/languages'
 import type { Fields } from '#shared/protocol/commands'
 import type { Answer } from '#shared/protocol/messages'
 import { isRefusal, refuse } from '#shared/refusals'
-import { leagueView, resultsOf, type League, type Outcome } from '../engine/index'
+import {
+  entriesIn,
+  entriesNamed,
+  leagueView,
+  linesOf,
+  type Night,
+  type Outcome,
+  type Task,
+} from '../engine/index'
 
+type Sheet = Fields<'export'>['sheet']
 type Row = readonly (string | number)[]
 
-/** Excel needs the byte order mark for accents, and would run a name that begins with = + - or @. */
-function sheet(filename: string, rows: readonly Row[]): Answer<'export'> {
-  const csv = stringify([...rows], {
-    bom: true,
+/** All but the English are machine-translated. */
+const HEADINGS: Record<Language, Record<Sheet, Row>> = {
+  en: {
+    standings: ['Place', 'Name', 'Points', 'Nights', 'Nights won'],
+    results: ['Date', 'Place', 'Name', 'Points', 'Games', 'Games won'],
+  },
+  es: {
+    standings: ['Puesto', 'Nombre', 'Puntos', 'Noches', 'Noches ganadas'],
+    results: ['Fecha', 'Puesto', 'Nombre', 'Puntos', 'Partidas', 'Partidas ganadas'],
+  },
+  de: {
+    standings: ['Platz', 'Name', 'Punkte', 'Abende', 'Gewonnene Abende'],
+    results: ['Datum', 'Platz', 'Name', 'Punkte', 'Spiele', 'Gewonnene Spiele'],
+  },
+  fr: {
+    standings: ['Place', 'Nom', 'Points', 'Soirées', 'Soirées gagnées'],
+    results: ['Date', 'Place', 'Nom', 'Points', 'Parties', 'Parties gagnées'],
+  },
+  zh: {
+    standings: ['名次', '名字', '积分', '参加晚数', '夺冠晚数'],
+    results: ['日期', '名次', '名字', '积分', '局数', '获胜局数'],
+  },
+}
+
+const ROWS_AT_ONCE = 200
+
+interface Dialect {
+  readonly language: Language
+  readonly delimiter: string
+}
+
+/** Excel splits on a semicolon wherever the decimal mark is a comma. */
+function dialectOf(tag: string): Outcome<Dialect> {
+  try {
+    const { language } = new Intl.Locale(tag)
+    const commas = new Intl.NumberFormat([tag, 'en']).format(0.5).includes(',')
+    return {
+      language: LANGUAGES.find((each) => each === language) ?? 'en',
+      delimiter: commas ? ';' : ',',
+    }
+  } catch {
+    return refuse('malformed', 'Check "locale": expected a tag such as de-DE.')
+  }
+}
+
+/** Excel would run a name that begins with = + - or @. */
+function toCsv(rows: readonly Row[], { delimiter }: Dialect): string {
+  return stringify([...rows], {
+    delimiter,
     record_delimiter: 'windows',
     quoted_string: true,
     escape_formulas: true,
   })
-  return { filename: `rattlecup-${filename}.csv`, csv }
 }
 
 function localDate(time: number): string {
   return new Date(time - new Date(time).getTimezoneOffset() * 60_000).toISOString().slice(0, 10)
 }
 
-export function exportSheet(
-  league: League,
-  { sheet: kind, season, night }: Fields<'export'>,
-): Outcome<Answer<'export'>> {
-  const view = leagueView(league, season)
-  if (isRefusal(view)) return view
-  if (kind === 'standings') {
-    return sheet('standings', [
-      ['Place', 'Name', 'Points', 'Nights', 'Nights won'],
-      ...view.standings.map((line) => [
-        line.place,
-        line.name,
-        line.points,
-        line.nights,
-        line.titles,
-      ]),
-    ])
-  }
+export function* exportSheet(
+  night: Night,
+  fields: Fields<'export'>,
+): Task<Outcome<Answer<'export'>>> {
+  const dialect = dialectOf(fields.locale ?? 'en')
+  if (isRefusal(dialect)) return dialect
+  const table = yield* (fields.sheet === 'standings' ? standings : results)(night, fields)
+  if (isRefusal(table)) return table
 
-  const nights = league.nights.filter((past) =>
-    night ? past.id === night : past.season === view.season,
-  )
-  if (night && !nights[0]) return refuse('no-such-entry')
-  return sheet(night && nights[0] ? `results-${localDate(nights[0].startedAt)}` : 'results', [
-    ['Date', 'Place', 'Name', 'Points', 'Games', 'Games won'],
-    ...nights.flatMap((past) =>
-      resultsOf(league, past).map((line) => [
-        localDate(past.startedAt),
-        line.place,
-        line.name,
-        line.points,
-        line.games,
-        line.wins,
-      ]),
-    ),
-  ])
+  // Excel needs the byte order mark for accents.
+  let csv = `\ufeff${toCsv([HEADINGS[dialect.language][fields.sheet]], dialect)}`
+  for (let row = 0; row < table.rows.length; row += ROWS_AT_ONCE) {
+    csv += toCsv(table.rows.slice(row, row + ROWS_AT_ONCE), dialect)
+    yield
+  }
+  return { filename: `rattlecup-${table.name}.csv`, csv }
+}
+
+type Rows = Task<Outcome<{ readonly name: string; readonly rows: readonly Row[] }>>
+
+function* standings(night: Night, { season }: Fields<'export'>): Rows {
+  const view = yield* leagueView(night, season)
+  if (isRefusal(view)) return view
+  const rows = view.standings.map((it) => [it.place, it.name, it.points, it.nights, it.titles])
+  return { name: 'standings', rows }
+}
+
+function* results(night: Night, { season, night: id }: Fields<'export'>): Rows {
+  const inSeason = entriesIn(night, season)
+  if (isRefusal(inSeason)) return inSeason
+  const named = id ? entriesNamed(night, id) : null
+  if (named?.length === 0) return refuse('no-such-entry')
+
+  const rows: Row[] = []
+  for (const entry of named ?? inSeason) {
+    const date = localDate(entry.startedAt)
+    for (const { place, name, points, games, wins } of linesOf(night, entry))
+      rows.push([date, place, name, points, games, wins])
+    yield
+  }
+  return { name: named?.[0] ? `results-${localDate(named[0].startedAt)}` : 'results', rows }
 }

@@ -4,8 +4,8 @@ import { GAME_IDS, type Lineup } from '#shared/games/index'
 import { resolveLineup } from '#shared/games/lineup'
 import { isRefusal } from '#shared/refusals'
 import { Preferences } from '#shared/settings'
-import type { League, Settings } from '../engine/index'
-import { checkFormat, FORMAT, type Folder } from './folder'
+import { DEFAULT_LINEUP, DEFAULT_PREFERENCES, type Settings } from '../engine/index'
+import { FORMAT, formatOf, type Folder } from './folder'
 
 /** A JSON file that is replaced whole. */
 export interface Document<T> {
@@ -13,12 +13,17 @@ export interface Document<T> {
   readonly schema: v.GenericSchema<unknown, T>
 }
 
+export function parseJson(bytes: Buffer): unknown {
+  // Notepad puts a byte order mark on a file that was edited by hand; the decoder drops it.
+  const encoding = bytes[0] === 0xff ? 'utf-16le' : 'utf-8'
+  return JSON.parse(new TextDecoder(encoding, { fatal: true }).decode(bytes))
+}
+
+/** These schemas read every format so far. */
 export function readDocument<T>(folder: Folder, { name, schema }: Document<T>): T | null {
   return folder.read(name, (bytes) => {
-    // Notepad puts a byte order mark on a file that was edited by hand; the decoder drops it.
-    const encoding = bytes[0] === 0xff ? 'utf-16le' : 'utf-8'
-    const json: unknown = JSON.parse(new TextDecoder(encoding, { fatal: true }).decode(bytes))
-    if (!checkFormat(folder.pathOf(name), json)) return { value: null, damaged: true }
+    const json = parseJson(bytes)
+    formatOf(folder.pathOf(name), json)
     return { value: v.parse(schema, json), damaged: false }
   })
 }
@@ -34,38 +39,28 @@ const StoredLineup = v.pipe(
   v.transform((lineup) => lineup as Lineup),
 )
 
+/** One that is missing takes its default, so that the room code on the posters is not lost for it. */
+const StoredPreferences = v.pipe(
+  v.optional(v.looseObject({}), {}),
+  v.transform((stored) => ({ ...DEFAULT_PREFERENCES, ...stored })),
+  Preferences,
+)
+
 export const SETTINGS: Document<Settings> = {
   name: 'settings.json',
   schema: v.object({
-    preferences: Preferences,
+    preferences: StoredPreferences,
     code: v.pipe(v.string(), v.regex(/^[A-Z]{4}$/)),
     hostKey: v.pipe(v.string(), v.minLength(16)),
-    port: v.nullable(v.pipe(v.number(), v.integer(), v.minValue(1), v.maxValue(65535))),
-    lineup: StoredLineup,
+    port: v.nullish(v.pipe(v.number(), v.integer(), v.minValue(1), v.maxValue(65535)), null),
+    lineup: v.optional(StoredLineup, { ...DEFAULT_LINEUP, rules: {} }),
     setAside: v.optional(v.array(StoredLineup), []),
-    savedRules: v.array(v.intersect([StoredLineup, v.object({ name: v.string() })])),
-  }),
-}
-
-const [id, name, number, words] = [v.string(), v.string(), v.number(), v.array(v.string())]
-
-export const LEAGUE: Document<League> = {
-  name: 'league.json',
-  schema: v.object({
-    seasons: v.pipe(v.array(v.object({ id, name, startedAt: number })), v.nonEmpty()),
-    people: v.array(v.object({ id, name, readings: words, phones: words })),
-    nights: v.array(
-      v.object({
-        id,
-        season: id,
-        startedAt: number,
-        games: number,
-        results: v.array(
-          v.object({ player: id, person: id, place: number, games: number, wins: number }),
-        ),
-        erased: words,
-      }),
+    savedRules: v.optional(
+      v.array(v.intersect([StoredLineup, v.object({ name: v.string() })])),
+      [],
     ),
+    allowedNames: v.optional(v.array(v.string()), []),
+    dismissed: v.optional(v.array(v.string()), []),
   }),
 }
 

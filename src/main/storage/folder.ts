@@ -8,17 +8,23 @@ import {
   rmSync,
   writeFileSync,
 } from 'node:fs'
+import { rename, rm, writeFile } from 'node:fs/promises'
 import { join } from 'node:path'
 import { writeFileSync as writeAtomically } from 'atomically'
 import { errorCode, StartError } from '../start-error'
 
 /** The version of every file that this build writes. */
-export const FORMAT = 1
+export const FORMAT = 2
+
+/** Ends the name of a damaged file whose place a good copy took. */
+export const RESTORED = '.restored'
 
 /** A file's contents, as far as they could be read. */
 export interface Reading<T> {
   readonly value: T | null
   readonly damaged: boolean
+  /** The value is a good copy's. */
+  readonly restored?: boolean
 }
 
 /** The data folder. Its files are readable only by the user. */
@@ -28,8 +34,12 @@ export interface Folder {
   read<T>(name: string, parse: (bytes: Buffer) => Reading<T>): T | null
   /** Moves damaged files out of the way, and returns their new names. */
   tidy(now: number): string[]
+  /** Every damaged file that has been moved out of the way, by this start or an earlier one. */
+  setAside(): string[]
   /** Atomic. Throws rather than overwrite a damaged file. */
   replace(name: string, data: string | Buffer): void
+  /** As `replace`, for a large file. Other work goes on between its pieces. */
+  replaceInPieces(name: string, pieces: Iterable<string>): Promise<void>
   remove(name: string): void
 }
 
@@ -38,62 +48,94 @@ export function createFolder(path: string): void {
 }
 
 export function openFolder(path: string): Folder {
-  /** Each with whether part of it is in use. */
-  const damaged = new Map<string, boolean>()
+  const damaged = new Map<string, Reading<unknown>>()
   const pathOf = (name: string): string => join(path, name)
 
   function read<T>(name: string, parse: (bytes: Buffer) => Reading<T>): T | null {
     try {
       const reading = parse(readFileSync(pathOf(name)))
-      if (reading.damaged) damaged.set(name, reading.value !== null)
+      if (reading.damaged) damaged.set(name, reading)
       return reading.value
     } catch (error) {
       if (error instanceof StartError) throw error
-      if (errorCode(error) !== 'ENOENT' && errorCode(error) !== 'ENOTDIR') damaged.set(name, false)
+      if (errorCode(error) !== 'ENOENT' && errorCode(error) !== 'ENOTDIR')
+        damaged.set(name, { value: null, damaged: true })
       return null
     }
   }
 
-  function setAside(name: string, now: number): string {
+  function moveAside(name: string, { value, restored }: Reading<unknown>, now: number): string {
     const stem = `${name}.damaged-${new Date(now).toISOString().replace(/\D/g, '').slice(0, 14)}`
-    let aside = stem
-    for (let copy = 2; existsSync(pathOf(aside)); copy++) aside = `${stem}-${copy}`
+    const ending = restored ? RESTORED : ''
+    let aside = stem + ending
+    for (let copy = 2; existsSync(pathOf(aside)); copy++) aside = `${stem}-${copy}${ending}`
     // What is in use must still be there if this start fails before it has saved anything.
-    if (damaged.get(name)) copyFileSync(pathOf(name), pathOf(aside))
+    if (value !== null) copyFileSync(pathOf(name), pathOf(aside))
     else renameSync(pathOf(name), pathOf(aside))
     damaged.delete(name)
     return aside
   }
 
+  function names(): string[] {
+    try {
+      return readdirSync(path)
+    } catch {
+      return []
+    }
+  }
+
   function tidy(now: number): string[] {
     const moved: string[] = []
     try {
-      for (const name of damaged.keys()) moved.push(setAside(name, now))
+      for (const [name, reading] of damaged) moved.push(moveAside(name, reading, now))
       // A crash in the middle of a replacement leaves its copy, which may hold hidden dice.
-      for (const name of readdirSync(path))
-        if (/\.tmp-\d{10}[a-f\d]{6}$/.test(name)) rmSync(pathOf(name))
+      for (const name of names()) if (/\.tmp(-\d{10}[a-f\d]{6})?$/.test(name)) rmSync(pathOf(name))
     } catch {
       // On a read-only disk the files stay where they are, and `replace` leaves them alone.
     }
     return moved
   }
 
-  function replace(name: string, data: string | Buffer): void {
+  function prepare(name: string): void {
     if (damaged.has(name)) throw new Error(`${name} is damaged and could not be set aside`)
     createFolder(path)
+  }
+
+  function replace(name: string, data: string | Buffer): void {
+    prepare(name)
     // Left to fill its copy itself, the library takes a short write on a full disk for a whole one.
     const tmpCreated = (copy: string): void => writeFileSync(copy, data)
     writeAtomically(pathOf(name), undefined, { mode: 0o600, timeout: 200, tmpCreated })
   }
 
-  return { pathOf, read, tidy, replace, remove: (name) => rmSync(pathOf(name), { force: true }) }
+  async function replaceInPieces(name: string, pieces: Iterable<string>): Promise<void> {
+    prepare(name)
+    const copy = pathOf(`${name}.tmp`)
+    try {
+      await writeFile(copy, pieces, { mode: 0o600, flush: true })
+      await rename(copy, pathOf(name))
+    } finally {
+      await rm(copy, { force: true })
+    }
+  }
+
+  return {
+    pathOf,
+    read,
+    tidy,
+    setAside: () => names().filter((name) => /\.damaged-\d{14}/.test(name)),
+    replace,
+    replaceInPieces,
+    remove: (name) => rmSync(pathOf(name), { force: true }),
+  }
 }
 
-/** Refuses to start on a file from a newer version, before anything has been written. */
-export function checkFormat(path: string, header: unknown): boolean {
+/** Throws for a file with no format, and refuses to start on one from a newer version. */
+export function formatOf(path: string, header: unknown): number {
   const format = (header as { format?: unknown } | null)?.format
-  if (typeof format === 'number' && format > FORMAT) {
+  if (typeof format !== 'number' || format < 1) throw new Error(`${path} names no format`)
+  if (format > FORMAT) {
     throw new StartError(`${path} is from a newer Rattlecup. Update the app, or use --data-dir.`)
   }
-  return format === FORMAT
+  return format
 }

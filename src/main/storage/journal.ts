@@ -1,21 +1,21 @@
-import { closeSync, fsync, openSync, writeFileSync } from 'node:fs'
+import { closeSync, fsync, fsyncSync, openSync, writeFileSync } from 'node:fs'
 import { crc32 } from 'node:zlib'
 import type { Records } from '../engine/index'
-import { checkFormat, FORMAT, type Folder, type Reading } from './folder'
+import { FORMAT, formatOf, type Folder, type Reading } from './folder'
 
-const NAME = 'night.journal'
 const CHECKSUM_LENGTH = 8
 
 /** A record as a step left it: shelf, key and value, or null if it was deleted. */
-export type Entry = readonly [shelf: string, key: string, value: unknown]
+export type Write = readonly [shelf: string, key: string, value: unknown]
 
 interface Line {
   readonly at: number
-  readonly entries: readonly Entry[]
+  readonly entries: readonly Write[]
 }
 
-export interface SavedNight {
-  readonly records: Records
+export interface Replay {
+  readonly format: number
+  readonly writes: readonly Write[]
   readonly savedAt: number
 }
 
@@ -33,25 +33,34 @@ function decode(text: string): Line | null {
   return json && text.startsWith(checksum(json)) ? (JSON.parse(json) as Line) : null
 }
 
-/** Replays up to the first bad line. What follows the last newline was never acknowledged. */
-export function readJournal(folder: Folder): SavedNight | null {
-  return folder.read(NAME, (bytes): Reading<SavedNight> => {
-    const [header = '', ...lines] = bytes.toString().split(/\r?\n/)
-    if (!checkFormat(folder.pathOf(NAME), JSON.parse(header))) return { value: null, damaged: true }
-    const records: Records = {}
-    let value: SavedNight | null = null
-    for (const text of lines.slice(0, -1)) {
-      const line = decode(text)
-      if (!line) return { value, damaged: true }
-      for (const [shelf, key, record] of line.entries) {
-        if (record === null) delete records[shelf]?.[key]
-        else (records[shelf] ??= {})[key] = record
-      }
-      value = { records, savedAt: line.at }
-    }
+/** Reads up to the first bad line. What follows the last newline was never acknowledged. */
+export function readJournal(folder: Folder, name: string): Replay | null {
+  return folder.read(name, (bytes): Reading<Replay> => {
+    const [header = '', ...texts] = bytes.toString().split(/\r?\n/)
+    const format = formatOf(folder.pathOf(name), JSON.parse(header))
+    const lines = texts.slice(0, -1).map(decode)
+    const bad = lines.indexOf(null)
+    const good = lines.slice(0, bad < 0 ? undefined : bad).filter((line) => line !== null)
+    const last = good.at(-1)
     // The first line is written atomically, so it cannot have been torn.
-    return { value, damaged: value === null }
+    if (!last) return { value: null, damaged: true }
+    const writes = good.flatMap((line) => line.entries)
+    return { value: { format, writes, savedAt: last.at }, damaged: bad >= 0 }
   })
+}
+
+export function applyWrites(records: Records, writes: readonly Write[]): Records {
+  for (const [shelf, key, record] of writes) {
+    if (record === null) delete records[shelf]?.[key]
+    else (records[shelf] ??= {})[key] = record
+  }
+  return records
+}
+
+export function writesOf(records: Records): Write[] {
+  return Object.entries(records).flatMap(([shelf, kept]) =>
+    Object.entries(kept).map(([key, value]): Write => [shelf, key, value]),
+  )
 }
 
 export interface Journal {
@@ -63,10 +72,12 @@ export interface Journal {
   rewrite(line: Line): void
   /** Asks for what was appended to reach the disk, without waiting. */
   sync(failed: (error: unknown) => void): void
+  /** Returns once what was appended has reached the disk. */
+  syncNow(): void
   close(): void
 }
 
-export function createJournal(folder: Folder): Journal {
+export function createJournal(folder: Folder, name: string): Journal {
   let file: number | null = null
   let growth = 0
 
@@ -81,7 +92,7 @@ export function createJournal(folder: Folder): Journal {
       return growth
     },
     append(line) {
-      file ??= openSync(folder.pathOf(NAME), 'a', 0o600)
+      file ??= openSync(folder.pathOf(name), 'a', 0o600)
       const text = encode(line)
       writeFileSync(file, text)
       growth += text.length
@@ -89,7 +100,7 @@ export function createJournal(folder: Folder): Journal {
     rewrite(line) {
       // Windows will not replace a file that is open.
       close()
-      folder.replace(NAME, `${JSON.stringify({ format: FORMAT })}\n${encode(line)}`)
+      folder.replace(name, `${JSON.stringify({ format: FORMAT })}\n${encode(line)}`)
       growth = 0
     },
     sync(failed) {
@@ -99,6 +110,9 @@ export function createJournal(folder: Folder): Journal {
         syncing,
         (error) => error && error.code !== 'EBADF' && file === syncing && failed(error),
       )
+    },
+    syncNow() {
+      if (file !== null) fsyncSync(file)
     },
     close,
   }

@@ -1,10 +1,13 @@
-import { CELL_KEY, type Change, type Clock, type Records, type Table } from '../engine/index'
-import { LEAGUE, SETTINGS, writeDocument, type Document } from './documents'
-import type { Folder } from './folder'
-import { createJournal, type Entry } from './journal'
+import type { Change, Clock, Engine, League, Table } from '../engine/index'
+import { SETTINGS, writeDocument } from './documents'
+import { RESTORED, type Folder } from './folder'
+import { dropOldCopies, keepOldCopies } from './format-1/copies'
+import { createJournal, writesOf, type Write } from './journal'
+import { LEAGUE_SHELVES, writeLeague } from './league-file'
 
-/** Shelves that outlast a night, each in a file of its own. The rest go in the journal. */
-export const DOCUMENTS: Record<string, Document<unknown>> = { league: LEAGUE, settings: SETTINGS }
+export const NIGHT = 'night.journal'
+/** Apart from the night, which is rewritten after every game and must not grow with them. */
+export const RESULTS = 'results.journal'
 
 const SYNC_DELAY = 1000
 const RETRY_DELAY = 5000
@@ -13,7 +16,7 @@ const MOST_GROWTH = 4 * 1024 * 1024
 export interface SaverOptions {
   readonly folder: Folder
   readonly clock: Clock
-  readonly snapshot: () => Records
+  readonly engine: Engine
   /** Told when saving stops working, and with null when it works again. */
   readonly onTrouble: (error: unknown) => void
 }
@@ -21,12 +24,19 @@ export interface SaverOptions {
 export interface Saver {
   /** Never throws: if the disk fails, play goes on. */
   save(changes: readonly Change[]): void
-  close(): void
+  close(): Promise<void>
 }
 
+const hasOwnFile = (shelf: string): boolean => shelf === 'settings' || shelf === 'results'
+
 /** Saves everything at once, and each change from then on. */
-export function startSaver({ folder, clock, snapshot, onTrouble }: SaverOptions): Saver {
-  const journal = createJournal(folder)
+export async function startSaver(options: SaverOptions): Promise<Saver> {
+  const { folder, clock, engine, onTrouble } = options
+  const { night } = engine
+  const [journal, results] = [createJournal(folder, NIGHT), createJournal(folder, RESULTS)]
+  /** The league is written in the background. Until it has a change, the journal keeps it. */
+  const unfiled = new Map<string, Write>()
+  let background = Promise.resolve()
   let failing = false
   let cancel: (() => void) | null = null
 
@@ -39,69 +49,112 @@ export function startSaver({ folder, clock, snapshot, onTrouble }: SaverOptions)
   }
 
   function fail(error: unknown): void {
-    later(RETRY_DELAY, saveAll)
+    later(RETRY_DELAY, () => inTurn(saveAll))
     if (failing) return
     failing = true
     onTrouble(error)
   }
 
-  function compact(): void {
-    const entries = Object.entries(snapshot())
-      .filter(([shelf]) => !DOCUMENTS[shelf])
-      .flatMap(([shelf, records]) =>
-        Object.entries(records).map(([key, value]): Entry => [shelf, key, value]),
-      )
-    journal.rewrite({ at: clock.now(), entries })
+  function inTurn(work: () => Promise<void>): Promise<void> {
+    return (background = background.then(work).catch(fail))
   }
 
-  function saveAll(): void {
-    try {
-      const records = snapshot()
-      for (const [shelf, document] of Object.entries(DOCUMENTS)) {
-        writeDocument(folder, document, records[shelf]?.[CELL_KEY])
-      }
-      compact()
-    } catch (error) {
-      return fail(error)
-    }
+  function compact(): void {
+    const tonight = engine.snapshot((it) => !hasOwnFile(it) && !LEAGUE_SHELVES.includes(it))
+    journal.rewrite({ at: clock.now(), entries: [...writesOf(tonight), ...unfiled.values()] })
+  }
+
+  function rewriteResults(): void {
+    const entries = writesOf(engine.snapshot((shelf) => shelf === 'results'))
+    results.rewrite({ at: clock.now(), entries })
+  }
+
+  async function fileLeague(): Promise<void> {
+    const filing = [...unfiled]
+    await writeLeague(folder, night)
+    for (const [key, write] of filing) if (unfiled.get(key) === write) unfiled.delete(key)
+  }
+
+  async function catchUpLeague(): Promise<void> {
+    if (failing || unfiled.size === 0) return
+    await fileLeague()
+    if (!failing) compact()
+  }
+
+  async function saveAll(): Promise<void> {
+    if (night.league.value.deletions === 0) keepOldCopies(folder)
+    else dropOldCopies(folder)
+    await fileLeague()
+    writeDocument(folder, SETTINGS, night.settings.value)
+    rewriteResults()
+    compact()
     if (!failing) return
     failing = false
     onTrouble(null)
+    void inTurn(catchUpLeague)
   }
 
-  // Documents go first: a crash in between then records a night twice, which is harmless, not never.
+  // A result counts only once the night says that its game is over, so it is saved first.
   function write(changes: readonly Change[]): void {
-    const entries: Entry[] = []
-    for (const { shelf, key, after } of changes) {
-      const document = DOCUMENTS[shelf]
-      if (document) writeDocument(folder, document, after)
-      else entries.push([shelf, key, after])
+    const written = changes.filter(({ shelf, after }) => shelf === 'results' && after)
+    const cleared = changes.some(({ shelf, after }) => shelf === 'results' && !after)
+    const deleted = changes.some(deletesPerson)
+    if (deleted) dropCopies()
+    if (changes.some(({ shelf }) => shelf === 'settings'))
+      writeDocument(folder, SETTINGS, night.settings.value)
+    if (written.length > 0) {
+      results.append({ at: clock.now(), entries: written.map(writeOf) })
+      results.syncNow()
     }
-    if (changes.some(endsGame) || journal.growth > MOST_GROWTH) return compact()
-    if (entries.length === 0) return
-    journal.append({ at: clock.now(), entries })
-    if (!cancel) later(SYNC_DELAY, () => journal.sync(fail))
+
+    const entries = changes.filter(({ shelf }) => !hasOwnFile(shelf)).map(writeOf)
+    if (cleared || deleted || changes.some(endsGame) || journal.growth > MOST_GROWTH) compact()
+    else if (entries.length > 0) {
+      journal.append({ at: clock.now(), entries })
+      if (!cancel) later(SYNC_DELAY, () => journal.sync(fail))
+    }
+    if (cleared) rewriteResults()
   }
 
-  saveAll()
+  /** Every other file that could still name a deleted person. */
+  function dropCopies(): void {
+    dropOldCopies(folder)
+    for (const name of folder.setAside()) if (name.endsWith(RESTORED)) folder.remove(name)
+  }
+
+  await inTurn(saveAll)
   return {
     save(changes) {
+      const league = changes.filter(({ shelf }) => LEAGUE_SHELVES.includes(shelf))
+      for (const change of league) unfiled.set(`${change.shelf}/${change.key}`, writeOf(change))
+      if (league.length > 0) void inTurn(catchUpLeague)
       try {
         if (!failing) write(changes)
       } catch (error) {
         fail(error)
       }
     },
-    close() {
-      if (failing) saveAll()
+    async close() {
+      await inTurn(() => (failing ? saveAll() : catchUpLeague()))
+      await background
       cancel?.()
       journal.close()
+      results.close()
     },
   }
+}
+
+function writeOf({ shelf, key, after }: Change): Write {
+  return [shelf, key, after]
 }
 
 /** Compacting then is what purges a game's hidden dice. */
 function endsGame(change: Change): boolean {
   const { shelf, before, after } = change as Change<Table>
   return shelf === 'tables' && before?.over === false && after?.over !== false
+}
+
+function deletesPerson(change: Change): boolean {
+  const { shelf, before, after } = change as Change<League>
+  return shelf === 'league' && before?.deletions !== after?.deletions
 }

@@ -1,10 +1,10 @@
 import type { Notice } from '#shared/protocol/room'
-import { CELL_KEY, type Clock, type Engine, type Records } from '../engine/index'
+import type { Clock, Engine, Records } from '../engine/index'
 import { CERTIFICATE, LOGO, readDocument, writeDocument, type Document } from './documents'
-import { createFolder, openFolder } from './folder'
-import { readJournal } from './journal'
+import { createFolder, openFolder, RESTORED } from './folder'
+import { loadRecords } from './loading'
 import { lockFolder } from './lock'
-import { DOCUMENTS, startSaver, type Saver } from './saver'
+import { startSaver, type Saver } from './saver'
 
 /** A value with a file of its own. Setting it never throws. */
 export interface Kept<T> {
@@ -15,14 +15,12 @@ export interface Kept<T> {
 
 export interface Store {
   readonly records: Records
-  /** When the saved night last changed, or null if there is none. */
-  readonly savedAt: number | null
   readonly certificate: Kept<{ readonly cert: string; readonly key: string }>
   readonly logo: Kept<{ readonly base64: string }>
   notices(): Notice[]
-  /** Saves every change from now on. `onNotice` is called when the notices change. */
-  follow(engine: Engine, onNotice: () => void): void
-  close(): void
+  /** Saves everything, and each change from then on. `onNotice` is told when the notices change. */
+  follow(engine: Engine, onNotice: () => void): Promise<void>
+  close(): Promise<void>
 }
 
 export async function openStore(
@@ -68,27 +66,22 @@ function load(path: string, clock: Clock, warn: (line: string) => void, unlock: 
     }
   }
 
-  const night = readJournal(folder)
-  const records = { ...night?.records }
-  for (const [shelf, document] of Object.entries(DOCUMENTS)) {
-    const value = readDocument(folder, document)
-    if (value) records[shelf] = { [CELL_KEY]: value }
-  }
+  const records = loadRecords(folder)
   const [certificate, logo] = [keep(CERTIFICATE), keep(LOGO)]
 
-  const setAside = folder.tidy(clock.now())
-  for (const file of setAside) warn(`A damaged file was set aside as ${folder.pathOf(file)}.`)
+  for (const file of folder.tidy(clock.now()))
+    warn(`A damaged file was set aside as ${folder.pathOf(file)}.`)
+  // The files themselves are the record, so the host is told at every start until they dismiss it.
+  const setAside = folder
+    .setAside()
+    .map((file): Notice => ({ kind: 'set-aside', file, restored: file.endsWith(RESTORED) }))
 
   return {
     records,
-    savedAt: night?.savedAt ?? null,
     certificate,
     logo,
-    notices: () => [
-      ...(saving ? [] : [{ kind: 'not-saving' as const }]),
-      ...setAside.map((file) => ({ kind: 'set-aside' as const, file })),
-    ],
-    follow(engine, onNotice) {
+    notices: () => [...(saving ? [] : [{ kind: 'not-saving' as const }]), ...setAside],
+    async follow(engine, onNotice) {
       const onTrouble = (error: unknown): void => {
         saving = error === null
         warn(
@@ -98,11 +91,11 @@ function load(path: string, clock: Clock, warn: (line: string) => void, unlock: 
         )
         onNotice()
       }
-      saver = startSaver({ folder, clock, snapshot: engine.snapshot, onTrouble })
+      saver = await startSaver({ folder, clock, engine, onTrouble })
       engine.subscribe(saver.save)
     },
-    close() {
-      saver?.close()
+    async close() {
+      await saver?.close()
       unlock()
     },
   }

@@ -13,7 +13,7 @@ export interface LeagueStanding {
   readonly place: number
   readonly points: number
   readonly nights: number
-  /** Events won, two in one night included. */
+  /** Nights on which they won an event. */
   readonly titles: number
 }
 

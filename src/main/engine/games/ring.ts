@@ -22,6 +22,11 @@ export function reseat(
   )
 }
 
+/** As `after`, by the next round's order. Someone who has left is looked for in the last round's. */
+export function following(next: readonly Seat[], last: readonly Seat[], player: string): string[] {
+  return after(next.some((seat) => seat.player === player) ? next : last, player)
+}
+
 /** The first of `candidates` who is still in, or null if the game is over. */
 export function openerAmong(seats: readonly Seat[], candidates: readonly string[]): string | null {
   if (stillIn(seats).length < 2) return null

@@ -1,52 +1,98 @@
-import { refuse } from '#shared/refusals'
+import type { Fields } from '#shared/protocol/commands'
+import { isRefusal, refuse } from '#shared/refusals'
 import type { Night, Outcome } from '../night'
+import { readName } from '../people/names'
+import { anyPlayer } from '../people/player'
 import { randomId } from '../random'
+import { appearanceKey, dropIfUnnamed, entriesOf, type Appearance } from './league'
+import { reconsider } from './links'
 
 export function newSeason(night: Night, name: string): void {
-  const { seasons, nights } = night.league.value
-  const played = seasons.filter((season) => nights.some((past) => past.season === season.id))
+  const used = new Set(night.entries.all().map(({ season }) => season))
+  const played = night.league.value.seasons.filter(({ id }) => used.has(id))
   night.league.patch({
     seasons: [...played, { id: randomId(night.random), name, startedAt: night.now() }],
   })
 }
 
-/** Both entries' results are kept. Where both played one night, the better one counts. */
-export function mergePeople(night: Night, keep: string, merge: string): Outcome {
-  const { people, nights } = night.league.value
-  const kept = people.find(({ id }) => id === keep)
-  const merged = people.find(({ id }) => id === merge)
-  if (!kept || !merged || kept === merged) return refuse('no-such-entry')
-  const one = {
-    ...kept,
-    readings: [...new Set([...kept.readings, ...merged.readings])],
-    phones: [...kept.phones, ...merged.phones],
+/** Whoever played nothing else goes with it. */
+export function deleteEntry(night: Night, id: string): Outcome {
+  const entry = night.entries.get(id)
+  if (!entry) return refuse('no-such-entry')
+  night.entries.delete(id)
+  for (const { player } of entry.lines) {
+    const key = appearanceKey({ night: entry.night, player })
+    const appearance = night.appearances.get(key)
+    if (!appearance || entriesOf(night, appearance).length > 0) continue
+    night.appearances.delete(key)
+    dropIfUnnamed(night, appearance.person)
   }
-  return night.league.patch({
-    people: people
-      .filter((person) => person !== merged)
-      .map((person) => (person === kept ? one : person)),
-    nights: nights.map((past) => ({
-      ...past,
-      results: past.results.map((result) =>
-        result.person === merge ? { ...result, person: keep } : result,
-      ),
-    })),
-  })
+  return undefined
 }
 
-/** Everyone else keeps the places that they earned. */
+/** They still answer to their old name. */
+export function renamePerson(night: Night, fields: Fields<'rename-person'>): Outcome {
+  const person = night.people.get(fields.person)
+  if (!person) return refuse('no-such-entry')
+  const name = readName(fields.name)
+  if (isRefusal(name)) return name
+  const readings = [...new Set([...person.readings, ...name.readings])]
+  return night.people.patch(person.id, { name: name.name, readings })
+}
+
+/** Both people's results are kept. Where both played one night, the better one counts. */
+export function mergePeople(night: Night, keep: string, merge: string): Outcome {
+  const [kept, merged] = [night.people.get(keep), night.people.get(merge)]
+  if (!kept || !merged || kept === merged) return refuse('no-such-entry')
+  night.people.patch(keep, { readings: [...new Set([...kept.readings, ...merged.readings])] })
+  reassign(night, night.find.appearancesByPerson(merge), keep)
+  for (const { player } of night.find.linksByPerson(merge))
+    night.links.patch(player, { person: keep })
+  return night.people.delete(merge)
+}
+
+/** A player's night moves whole, with every event of it and the phone that they used. */
+export function splitPerson(
+  night: Night,
+  fields: Fields<'split-person'>,
+): Outcome<{ person: string }> {
+  const name = readName(fields.name)
+  if (isRefusal(name)) return name
+  const all = night.find.appearancesByPerson(fields.person)
+  const chosen = new Set(fields.nights)
+  const moving = all.filter((each) => entriesOf(night, each).some(({ id }) => chosen.has(id)))
+  if (moving.length === 0) return refuse('no-such-entry')
+  if (moving.length === all.length) return refuse('split-all')
+
+  const person = randomId(night.random)
+  night.people.set(person, { id: person, ...name })
+  reassign(night, moving, person)
+  // A guest who is here on one of those phones goes with them.
+  for (const { player, by } of night.find.linksByPerson(fields.person)) {
+    const guest = anyPlayer(night, player)
+    if (guest && (by === 'phone' || by === 'name')) reconsider(night, guest)
+  }
+  return { person }
+}
+
+function reassign(night: Night, appearances: readonly Appearance[], person: string): void {
+  for (const appearance of appearances) {
+    night.appearances.patch(appearanceKey(appearance), { person })
+    if (appearance.night === night.room.value.night)
+      night.links.patch(appearance.player, { person, by: 'host' })
+  }
+}
+
+/** Their lines stay, with no name, so that everyone else keeps the place that they earned. */
 export function deletePerson(night: Night, person: string): Outcome {
-  const { people, nights } = night.league.value
-  if (!people.some(({ id }) => id === person)) return refuse('no-such-entry')
-  return night.league.patch({
-    people: people.filter(({ id }) => id !== person),
-    nights: nights.map((past) => ({
-      ...past,
-      results: past.results.filter((result) => result.person !== person),
-      erased: [
-        ...past.erased,
-        ...past.results.filter((result) => result.person === person).map(({ player }) => player),
-      ],
-    })),
-  })
+  if (!night.people.get(person)) return refuse('no-such-entry')
+  for (const { player } of night.find.linksByPerson(person)) night.links.delete(player)
+  for (const appearance of night.find.appearancesByPerson(person)) {
+    const { player } = appearance
+    night.appearances.delete(appearanceKey(appearance))
+    if (appearance.night === night.room.value.night)
+      night.links.set(player, { player, person: null, by: 'deleted', denied: [] })
+  }
+  night.people.delete(person)
+  return night.league.patch({ deletions: night.league.value.deletions + 1 })
 }

@@ -1,52 +1,128 @@
-import type { LeagueStanding, LeagueView, NightResult } from '#shared/protocol/league'
-import { refuse } from '#shared/refusals'
-import type { Outcome } from '../night'
-import { ranked } from '../standings'
-import { currentSeason, pointsFor, type League, type PastNight } from './league'
+import { LIMITS } from '#shared/limits'
+import type {
+  LeagueStanding,
+  LeagueView,
+  NightHeading,
+  NightResult,
+  PersonHeading,
+  PersonView,
+} from '#shared/protocol/league'
+import type { Answer } from '#shared/protocol/messages'
+import { isRefusal, refuse } from '#shared/refusals'
+import type { Night, Outcome } from '../night'
+import { readingsOf } from '../people/names'
+import { ranked } from '../results/ranking'
+import { appearanceKey, currentSeason, entriesOf, lastPlayed, type Entry } from './league'
+
+/** Work that grows with the league. Each `yield` is a moment at which play may go first. */
+export type Task<T> = Generator<void, T>
 
 /** One line a person, best first. */
-export function resultsOf(league: League, past: PastNight): NightResult[] {
-  const names = new Map(league.people.map(({ id, name }) => [id, name]))
+export function linesOf(night: Night, entry: Entry): NightResult[] {
   const lines = new Map<string, NightResult>()
-  for (const { person, place, games, wins } of past.results) {
-    const name = names.get(person) ?? ''
-    if (!lines.has(person))
-      lines.set(person, { person, name, place, points: pointsFor(place), games, wins })
+  for (const { player, place, points, games, wins } of entry.lines) {
+    const appearance = night.appearances.get(appearanceKey({ night: entry.night, player }))
+    const person = appearance && night.people.get(appearance.person)
+    if (person && !lines.has(person.id))
+      lines.set(person.id, { person: person.id, name: person.name, place, points, games, wins })
   }
   return [...lines.values()]
 }
 
-export function leagueView(league: League, season = currentSeason(league)): Outcome<LeagueView> {
-  if (!league.seasons.some(({ id }) => id === season)) return refuse('no-such-entry')
-  const nights = league.nights
-    .filter((past) => past.season === season)
-    .map((past) => ({ ...past, lines: resultsOf(league, past) }))
-    .reverse()
-  return {
-    seasons: league.seasons,
-    season,
-    standings: seasonStandings(nights.flatMap(({ lines }) => lines)),
-    nights: nights.map(({ id, startedAt, games, lines }) => ({
-      id,
-      startedAt,
-      games,
-      guests: lines.length,
-      winners: lines.filter(({ place }) => place === 1).map(({ name }) => name),
-    })),
-  }
+/** Oldest first. */
+export function entriesIn(night: Night, season = currentSeason(night)): Outcome<Entry[]> {
+  if (!night.league.value.seasons.some(({ id }) => id === season)) return refuse('no-such-entry')
+  return night.entries.all().filter((entry) => entry.season === season)
 }
 
-function seasonStandings(lines: readonly NightResult[]): LeagueStanding[] {
-  const totals = new Map<string, Omit<LeagueStanding, 'place'>>()
-  for (const { person, name, place, points } of lines) {
-    const total = totals.get(person) ?? { points: 0, nights: 0, titles: 0 }
-    totals.set(person, {
-      person,
-      name,
-      points: total.points + points,
-      nights: total.nights + 1,
-      titles: total.titles + Number(place === 1),
-    })
+/** By its own id, or all of a night's by the night's. */
+export function entriesNamed(night: Night, id: string): Entry[] {
+  const entry = night.entries.get(id)
+  return entry ? [entry] : night.find.entriesByNight(id)
+}
+
+export function* leagueView(
+  night: Night,
+  season = currentSeason(night),
+): Task<Outcome<LeagueView>> {
+  const { seasons } = night.league.value
+  const entries = entriesIn(night, season)
+  if (isRefusal(entries)) return entries
+  const totals = new Map<string, Total>()
+  const nights: NightHeading[] = []
+  for (const entry of entries) {
+    const { id, startedAt, kind, finished, games } = entry
+    const lines = linesOf(night, entry)
+    const winners = lines.filter(({ place }) => place === 1).map(({ name }) => name)
+    nights.push({ id, startedAt, kind, finished, games, guests: lines.length, winners })
+    for (const line of lines) addLine(totals, entry.night, line)
+    yield
   }
-  return ranked([...totals.values()], (a, b) => b.points - a.points || b.titles - a.titles)
+  const sums = [...totals.values()].map(({ sum }) => sum)
+  yield
+  const standings = ranked(sums, (a, b) => b.points - a.points || b.titles - a.titles)
+  yield
+  return { seasons, season, standings, nights: nights.reverse() }
+}
+
+interface Total {
+  readonly sum: Omit<LeagueStanding, 'place'>
+  /** Their latest night so far, and its best line. */
+  readonly night: string
+  readonly best: NightResult
+}
+
+/** A person's best event of a night counts. The entries of one night come one after another. */
+function addLine(totals: Map<string, Total>, night: string, line: NightResult): void {
+  const { person, name } = line
+  const total = totals.get(person)
+  const rival = total?.night === night ? total.best : undefined
+  if (rival && rival.points >= line.points) return
+  const { points = 0, nights = 0, titles = 0 } = total?.sum ?? {}
+  const sum = {
+    person,
+    name,
+    points: points + line.points - (rival?.points ?? 0),
+    nights: nights + Number(!rival),
+    titles: titles + Number(line.place === 1) - Number(rival?.place === 1),
+  }
+  totals.set(person, { sum, night, best: line })
+}
+
+export function* findPeople(night: Night, text: string): Task<Answer<'find-people'>> {
+  const sought = readingsOf(text)
+  const found: PersonHeading[] = []
+  for (const { id, name, readings } of night.people.all()) {
+    if (readings.some((reading) => sought.some((part) => reading.includes(part))))
+      found.push({ person: id, name, entries: 0, playedAt: lastPlayed(night, id) })
+    yield
+  }
+  const latest = found
+    .sort((a, b) => (b.playedAt ?? 0) - (a.playedAt ?? 0))
+    .slice(0, LIMITS.peopleFound)
+  const people: PersonHeading[] = []
+  for (const heading of latest) {
+    yield
+    people.push({ ...heading, entries: historyOf(night, heading.person).length })
+  }
+  return { people, more: found.length - people.length }
+}
+
+export function personView(night: Night, id: string): Outcome<PersonView> {
+  const person = night.people.get(id)
+  if (!person) return refuse('no-such-entry')
+  return { person: id, name: person.name, nights: historyOf(night, id) }
+}
+
+/** Newest first, with the better line where two players of one event are the same person. */
+function historyOf(night: Night, person: string): PersonView['nights'] {
+  const history = new Map<string, PersonView['nights'][number]>()
+  for (const appearance of night.find.appearancesByPerson(person)) {
+    for (const { id, season, startedAt, kind, lines } of entriesOf(night, appearance)) {
+      const line = lines.find(({ player }) => player === appearance.player)
+      if (line && line.place < (history.get(id)?.place ?? Infinity))
+        history.set(id, { id, season, startedAt, kind, place: line.place, points: line.points })
+    }
+  }
+  return [...history.values()].reverse().sort((a, b) => b.startedAt - a.startedAt)
 }

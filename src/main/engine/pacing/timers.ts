@@ -21,6 +21,8 @@ interface Timer {
   left: number
   /** When it last began to run, or null while it stands still. */
   since: number | null
+  /** When it ends by the time of day, as last given out. */
+  due?: number
   cancel?: () => void
 }
 
@@ -43,7 +45,7 @@ export function createTimers(clock: Clock, spent: (slot: string) => void): Timer
   let paused = false
 
   function leftOf({ left, since }: Timer): number {
-    return Math.max(0, since === null ? left : left - (clock.now() - since))
+    return Math.max(0, since === null ? left : left - (clock.elapsed() - since))
   }
 
   async function fire(slot: string, timer: Timer): Promise<void> {
@@ -61,7 +63,8 @@ export function createTimers(clock: Clock, spent: (slot: string) => void): Timer
   function sync(slot: string, timer: Timer): void {
     timer.cancel?.()
     timer.left = leftOf(timer)
-    timer.since = paused ? null : clock.now()
+    timer.since = paused ? null : clock.elapsed()
+    timer.due = clock.now() + Math.round(timer.left)
     if (!paused) timer.cancel = clock.after(timer.left, () => fire(slot, timer))
   }
 
@@ -89,7 +92,11 @@ export function createTimers(clock: Clock, spent: (slot: string) => void): Timer
     },
     due(slot) {
       const timer = timers.get(slot)
-      return timer?.since == null ? null : timer.since + timer.left
+      if (timer?.since == null) return null
+      // The two clocks differ by a little at every reading, and only a real jump is news.
+      const due = clock.now() + Math.round(leftOf(timer))
+      if (Math.abs(due - (timer.due ?? 0)) > 1000) timer.due = due
+      return timer.due ?? due
     },
     stop: () => [...timers.keys()].forEach((slot) => set(slot, null)),
   }

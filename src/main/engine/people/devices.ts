@@ -1,7 +1,6 @@
 import { refuse } from '#shared/refusals'
 import type { Night, Outcome } from '../night'
 import { randomId } from '../random'
-import { isVenue } from './player'
 
 /** A one-time code. Like every token here, it is held as a hash. */
 export interface Ticket {
@@ -9,6 +8,7 @@ export interface Ticket {
   readonly expires: number
 }
 
+/** A phone. It outlasts the night, so that the league can know it again. */
 export interface Device {
   readonly id: string
   readonly token: string
@@ -17,12 +17,16 @@ export interface Device {
   /** The unknown token that it arrived with, which the league may remember. */
   readonly former: string | null
   readonly ticket: Ticket | null
+  /** Its token no longer lets it in without the room code. */
+  readonly lapsed: boolean
+  /** Where it last connected from. */
+  readonly address: string
   readonly players: readonly string[]
 }
 
 const TICKET_LIFE = 10 * 60_000
 const RETIRED_KEPT = 4
-/** Phones that only ever said hello are forgotten beyond this many. */
+/** Beyond this many, the oldest phones that hold nobody are forgotten. */
 const DEVICES_KEPT = 2500
 
 export function newTicket(night: Night, hash: string): Ticket {
@@ -31,6 +35,10 @@ export function newTicket(night: Night, hash: string): Ticket {
 
 export function isTicket(night: Night, ticket: Ticket | null, hash: string): boolean {
   return ticket?.hash === hash && ticket.expires > night.now()
+}
+
+export function tokensOf({ former, retired, token }: Device): string[] {
+  return [former ?? [], retired, token].flat()
 }
 
 export function addDevice(night: Night, token: string, former: string | null): Device {
@@ -46,18 +54,25 @@ export function addDevice(night: Night, token: string, former: string | null): D
     retired: [],
     former,
     ticket: null,
+    lapsed: false,
+    address: '',
     players: [],
   }
   night.devices.set(device.id, device)
   return device
 }
 
-/** Null for a token that nobody has held. */
+/** Null for a token that no phone holds. One that a lapsed phone gave up counts as none. */
 export function findDevice(night: Night, token: string): Outcome<Device | null> {
-  const devices = night.devices.all()
-  const device = devices.find((each) => each.token === token)
-  if (device) return device
-  return devices.some((each) => each.retired.includes(token)) ? refuse('moved') : null
+  const [device] = night.find.devicesByToken(token)
+  if (device?.token === token) return device
+  return device && !device.lapsed ? refuse('moved') : null
+}
+
+export function lapse(night: Night, device: string): void {
+  if (night.devices.get(device)?.lapsed) return
+  night.devices.patch(device, { lapsed: true, ticket: null, address: '', players: [] })
+  night.reclaims.delete(device)
 }
 
 export function issueTicket(night: Night, device: string, hash: string): void {
@@ -76,26 +91,13 @@ export function redeemTicket(night: Night, ticket: string, token: string): Devic
 
 export function holdPlayer(night: Night, device: string, player: string): void {
   const held = night.devices.get(device)?.players ?? []
-  night.devices.patch(device, { players: [...held, player] })
+  night.devices.patch(device, { players: [...held, player], lapsed: false })
 }
 
-/** A phone that holds nobody holds no host rights either. */
+/** A phone that holds nobody gives up its host rights. */
 export function releasePlayer(night: Night, device: string, player: string): void {
   const players = night.devices.get(device)?.players.filter((id) => id !== player) ?? []
   night.devices.patch(device, { players })
-  if (!players.length && night.room.value.hostDevice === device)
-    night.room.patch({ hostDevice: null })
-}
-
-export function hasHostRights(night: Night, device: string | null): boolean {
-  return device !== null && night.room.value.hostDevice === device && !isVenue(night)
-}
-
-export function passHostRights(night: Night, player: string | null): Outcome {
-  if (player === null) return night.room.patch({ hostDevice: null })
-  const heir = night.players.get(player)
-  if (!heir) return refuse('no-such-player')
-  if (!heir.device) return refuse('not-a-guest')
-  if (isVenue(night)) return refuse('no-guest-hosts')
-  return night.room.patch({ hostDevice: heir.device })
+  if (!players.length && night.rights.value.device === device)
+    night.rights.patch({ device: null, away: false })
 }

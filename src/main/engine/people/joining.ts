@@ -1,15 +1,18 @@
 import type { Level } from '#shared/levels'
 import { LIMITS } from '#shared/limits'
+import type { Arrival } from '#shared/protocol/room'
 import { isRefusal, refuse } from '#shared/refusals'
+import { reconsider } from '../league/links'
 import type { Night, Outcome } from '../night'
 import { pick, randomId } from '../random'
-import { preferencesOf } from '../settings'
-import { HOME_TABLE, seatedAt } from '../table/table'
+import { sealHand } from '../table/moves'
+import { HOME_TABLE } from '../table/table'
 import { placeLatecomer } from '../tournament/placing'
+import { finalTable } from '../tournament/tournament'
 import { freshLook } from './cups'
 import { holdPlayer } from './devices'
-import { readAlike, readingsOf, readName, type Name } from './names'
-import { isCrowd, isOnline, isVenue, type Player } from './player'
+import { namesake, readAlike, readingsOf, readName, type Name } from './names'
+import { isOnline, type Player } from './player'
 import { isRude } from './rudeness'
 
 // prettier-ignore
@@ -19,35 +22,50 @@ const BOT_NAMES: Record<Level, readonly string[]> = {
   shark: ['Mako', 'Viper', 'Cutlass', 'Onyx', 'Raven', 'Flint', 'Sable', 'Tempest'],
 }
 
-export function namesake(players: readonly Player[], name: Name): Player | undefined {
-  return players.find((player) => readAlike(player.readings, name.readings))
+function isAllowed(night: Night, name: Name): boolean {
+  const { preferences, allowedNames } = night.settings.value
+  if (preferences.rude || !isRude(name.name)) return true
+  return allowedNames.some((allowed) => readAlike(readingsOf(allowed), name.readings))
 }
 
-function freeName(night: Night, typed: string, self?: string): Outcome<Name> {
+export function allowName(night: Night, typed: string): Outcome {
   const name = readName(typed)
   if (isRefusal(name)) return name
-  if (!preferencesOf(night).rude && isRude(name.name)) return refuse('name-rude')
-  const holder = namesake(
-    night.players.all().filter(({ id }) => id !== self),
-    name,
-  )
-  if (!holder) return name
-  return refuse(self || isOnline(night, holder) ? 'name-taken' : 'name-offline')
+  const { allowedNames } = night.settings.value
+  if (allowedNames.includes(name.name)) return undefined
+  if (allowedNames.length >= LIMITS.allowedNames) return refuse('allowed-names-full')
+  return night.settings.patch({ allowedNames: [...allowedNames, name.name] })
+}
+
+/** The phone of the player who has this name. */
+export function holderOfName(night: Night, typed: string): string | null {
+  const name = readName(typed)
+  return isRefusal(name) ? null : (namesake(night.players.all(), name)?.device ?? null)
 }
 
 export function join(night: Night, device: string, typed: string): Outcome<{ player: string }> {
   if (night.room.value.locked) return refuse('locked')
   if ((night.devices.get(device)?.players.length ?? 0) >= LIMITS.device)
     return refuse('device-full')
-  const name = freeName(night, typed)
+  const name = readName(typed)
   if (isRefusal(name)) return name
+  // Before the filter, so that a name which the host gave can be reclaimed.
+  const holder = namesake(night.players.all(), name)
+  if (holder) return refuse(isOnline(night, holder) ? 'name-taken' : 'name-offline')
+  if (!isAllowed(night, name)) return refuse('name-rude')
 
-  const first = night.players.all().every((player) => player.device === null)
-  if (first && !isVenue(night)) night.room.patch({ hostDevice: device })
-  // Someone who left and comes back under the same name keeps their score.
-  const past = namesake(night.departed.all(), name)
-  const returning = past?.device && !seatedAt(night, past) ? past.id : null
-  return enrol(night, { ...name, id: returning ?? randomId(night.random), level: null, device })
+  night.reclaims.delete(device)
+  // Someone who left and comes back under the same name is the same player, with the same results.
+  const past = namesake(
+    night.departed.all().filter((each) => each.device),
+    name,
+  )
+  if (past && past.device !== device) sealHand(night, past)
+  const id = past?.id ?? randomId(night.random)
+  const guest = enrol(night, { ...name, id, level: null, device })
+  if (isRefusal(guest)) return guest
+  if (past?.device !== device) reconsider(night, guest)
+  return { player: id }
 }
 
 export function addBot(night: Night, level: Level): Outcome<{ player: string }> {
@@ -58,22 +76,18 @@ export function addBot(night: Night, level: Level): Outcome<{ player: string }> 
       .map((name) => ({ name, readings: readingsOf(name) }))
       .filter((name) => !namesake(players, name))
     if (!free.length) continue
-    return enrol(night, {
-      ...pick(free, night.random),
-      id: randomId(night.random),
-      level,
-      device: null,
-    })
+    const id = randomId(night.random)
+    const bot = enrol(night, { ...pick(free, night.random), id, level, device: null })
+    return isRefusal(bot) ? bot : { player: id }
   }
 }
 
 type Newcomer = Pick<Player, 'id' | 'name' | 'readings' | 'level' | 'device'>
 
-function enrol(night: Night, newcomer: Newcomer): Outcome<{ player: string }> {
+function enrol(night: Night, newcomer: Newcomer): Outcome<Player> {
   const admitted = admit(night, { ...newcomer, look: freshLook(night, newcomer.device === null) })
-  if (isRefusal(admitted)) return admitted
-  placeLatecomer(night, admitted)
-  return { player: admitted.id }
+  if (!isRefusal(admitted)) placeLatecomer(night, admitted)
+  return admitted
 }
 
 /** Adds a player at the end of the ring. */
@@ -83,19 +97,38 @@ export function admit(night: Night, newcomer: Newcomer & Pick<Player, 'look'>): 
   const player: Player = {
     ...newcomer,
     seat: night.players.all().reduce((last, { seat }) => Math.max(last, seat + 1), 0),
-    table: watching ? HOME_TABLE : null,
-    standIn: false,
+    table: watching ? HOME_TABLE : finalTable(night),
+    joinedAt: night.now(),
+    standIn: null,
     called: false,
     queued: false,
   }
   night.departed.delete(player.id)
   night.players.set(player.id, player)
   if (player.device) holdPlayer(night, player.device, player.id)
-  if (isCrowd(night)) night.room.patch({ hostDevice: null })
   return player
 }
 
+/** The filter does not judge the host's choice. */
 export function rename(night: Night, player: Player, typed: string): Outcome {
-  const name = freeName(night, typed, player.id)
-  return isRefusal(name) ? name : night.players.patch(player.id, name)
+  const name = readName(typed)
+  if (isRefusal(name)) return name
+  const others = night.players.all().filter(({ id }) => id !== player.id)
+  if (namesake(others, name)) return refuse('name-taken')
+  night.players.patch(player.id, name)
+  // A nickname for tonight does not part a guest from a person whom they are known to be.
+  if (night.links.get(player.id)?.by === 'name') reconsider(night, { ...player, ...name })
+  return undefined
+}
+
+export function arrivalsOf(night: Night): Arrival[] {
+  return night.players
+    .all()
+    .sort((a, b) => a.joinedAt - b.joinedAt)
+    .flatMap(({ id, name, joinedAt, device }) => {
+      const phone = night.devices.get(device ?? '')
+      return phone
+        ? { player: id, name, at: joinedAt, phone: phone.id, address: phone.address }
+        : []
+    })
 }

@@ -34,3 +34,7 @@ export function readingsOf(name: string): string[] {
 export function readAlike(a: readonly string[], b: readonly string[]): boolean {
   return a.some((reading) => b.includes(reading))
 }
+
+export function namesake<T extends Name>(named: readonly T[], name: Name): T | undefined {
+  return named.find(({ readings }) => readAlike(readings, name.readings))
+}

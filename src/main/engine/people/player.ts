@@ -18,12 +18,17 @@ export interface Player {
   readonly seat: number
   /** The table that they sit at or watch. */
   readonly table: number | null
-  /** The host has seated a stand-in until they return. */
-  readonly standIn: boolean
+  readonly joinedAt: number
+  /** A stand-in for a guest whose phone was there all along stays until they act. */
+  readonly standIn: 'until-back' | 'until-move' | null
   /** Drawn at a tournament table, and not yet checked in. */
   readonly called: boolean
   /** Waiting for a friendly game. */
   readonly queued: boolean
+}
+
+export interface Departed extends Player {
+  readonly why: 'left' | 'removed'
 }
 
 export function anyPlayer(night: Night, id: string): Player | undefined {

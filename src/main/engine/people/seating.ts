@@ -1,6 +1,6 @@
 import { refuse } from '#shared/refusals'
 import type { Night, Outcome } from '../night'
-import { idsOf, inRingOrder, type Player } from './player'
+import { idsOf, inRingOrder, isOnline, type Player } from './player'
 
 /** A game in progress takes the new order at its next round. */
 export function reorder(night: Night, ring: readonly string[]): Outcome {
@@ -10,7 +10,7 @@ export function reorder(night: Night, ring: readonly string[]): Outcome {
 }
 
 export function startTapping(night: Night): void {
-  night.room.patch({ seating: [] })
+  if (night.room.value.seating?.length !== 0) night.room.patch({ seating: [] })
 }
 
 /** Whoever did not tap sits after those who did. */
@@ -24,9 +24,16 @@ export function finishTapping(night: Night): Outcome {
 export function tap(night: Night, player: Player): Outcome {
   const tapped = night.room.value.seating
   if (!tapped) return refuse('not-seating')
-  if (tapped.includes(player.id)) return undefined
-  const seating = [...tapped, player.id]
-  night.room.patch({ seating })
-  const waiting = night.players.all().some(({ id, device }) => device && !seating.includes(id))
-  return waiting ? undefined : finishTapping(night)
+  return tapped.includes(player.id)
+    ? undefined
+    : night.room.patch({ seating: [...tapped, player.id] })
+}
+
+/** Runs after every step: ends the tapping once every guest who is here has tapped. */
+export function settleTapping(night: Night): void {
+  const tapped = night.room.value.seating
+  if (!tapped?.length) return
+  const isAwaited = (player: Player): boolean =>
+    !player.level && !player.standIn && isOnline(night, player) && !tapped.includes(player.id)
+  if (!night.players.all().some(isAwaited)) finishTapping(night)
 }

@@ -2,35 +2,41 @@ import type { PublicView } from '#shared/games/index'
 import { stillIn } from '#shared/games/spec'
 import type { Night } from '../night'
 import { idsOf, playersOf } from '../people/player'
-import { scoreGame } from '../standings'
-import { openLog, tellStory, type GameLog } from './story'
+import { writeResult } from '../results/event'
+import { openLog, seatResults, tellStory, type GameLog } from './story'
 import { viewOf, type LiveTable } from './table'
 
 export function logOf(night: Night, table: LiveTable): GameLog {
-  return night.logs.get(table.number) ?? openLog(viewOf(table).seats)
+  return night.logs.get(table.number) ?? openLog(viewOf(table).seats, null)
 }
 
 export function playing(view: PublicView): string[] {
   return stillIn(view.seats).map((seat) => seat.player)
 }
 
-/** Stops waiting for those who never checked in, and names them. */
-export function dismissNoShows(night: Night, table: LiveTable): string[] {
+/** Those who were called to this table and have not checked in. */
+export function noShowsAt(night: Night, table: LiveTable): string[] {
   const seated = playersOf(night, playing(viewOf(table)))
-  const noShows = idsOf(seated.filter((player) => player.called && player.table === table.number))
-  for (const id of noShows) night.players.patch(id, { called: false })
-  return noShows
+  return idsOf(seated.filter((player) => player.called && player.table === table.number))
 }
 
-export function finish(
-  night: Night,
-  table: LiveTable,
-  view: PublicView,
-  log: GameLog,
-  winner: string | null,
-): void {
+export function stopWaitingFor(night: Night, noShows: readonly string[]): void {
+  for (const id of noShows) night.players.patch(id, { called: false })
+}
+
+export interface Ending {
+  readonly view: PublicView
+  readonly log: GameLog
+  readonly winner: string | null
+  /** The host's End decided it. */
+  readonly stopped?: boolean
+}
+
+export function finish(night: Night, table: LiveTable, ending: Ending): void {
   const { number, game } = table
+  const { view, log, winner, stopped } = ending
   const story = tellStory(log, winner)
+  stopWaitingFor(night, noShowsAt(night, table))
   night.tables.set(number, {
     number,
     game,
@@ -41,8 +47,17 @@ export function finish(
     story,
   })
   night.logs.delete(number)
-  dismissNoShows(night, table)
-  if (winner) scoreGame(night, story.places, winner)
+  if (!log.fixture) return
+  writeResult(night, {
+    ...log.fixture,
+    lineup: { game, rules: view.rules },
+    endedAt: night.now(),
+    ending: winner === null ? 'void' : stopped ? 'stopped' : 'won',
+    seats: seatResults(log, winner),
+    jury: log.jury,
+    reveals: log.reveals,
+    awards: story.awards,
+  })
 }
 
 /** Takes the tables away, and sends those who sat at them back to the room. */

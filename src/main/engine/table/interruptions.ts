@@ -1,26 +1,60 @@
-import { stillIn } from '#shared/games/spec'
+import { isIn, stillIn } from '#shared/games/spec'
+import { gameOf } from '../games/index'
 import type { Night } from '../night'
 import type { Player } from '../people/player'
 import { shuffled } from '../random'
-import { dismissNoShows, finish, logOf, playing } from './finishing'
+import type { Absence } from '../results/result'
+import { finish, logOf, noShowsAt, playing } from './finishing'
 import { endReveal } from './rounds'
-import { logExits } from './story'
+import { logAbsence, logExits } from './story'
 import { isRevealing, liveTable, viewOf, type LiveTable } from './table'
 
+/** False once they are out, even if only the reveal on show says so. */
+function hasStake(table: LiveTable, player: string): boolean {
+  const game = gameOf(table.game)
+  const ring = viewOf(table).seats.map((seat) => seat.player)
+  return isIn(game.publicView(game.nextRound(table.state, ring)).seats, player)
+}
+
 /** A stand-in finishes the round, unless only one other player is still in. */
-export function leaveTable(night: Night, player: Player): void {
+export function leaveTable(night: Night, player: Player, why: Absence): void {
   const seated = liveTable(night, player.table)
-  if (!seated || !viewOf(seated).seats.some((seat) => seat.player === player.id)) return
+  if (!seated || seated.leaving.includes(player.id)) return
+  const view = viewOf(seated)
+  if (!view.seats.some((seat) => seat.player === player.id)) return
   const table = { ...seated, leaving: [...seated.leaving, player.id] }
-  const view = viewOf(table)
-  const [winner = null, rival] = playing(view).filter((id) => !table.leaving.includes(id))
-  if (rival) return night.tables.set(table.number, table)
+  const missed = player.called || hasStake(table, player.id) ? [player.id] : []
+  const log = logAbsence(logOf(night, table), missed, player.called ? 'absent' : why)
+  night.tables.set(table.number, table)
+  night.logs.set(table.number, log)
+
+  const [last, rival] = playing(view).filter((id) => !table.leaving.includes(id))
+  if (rival) return
   if (isRevealing(table)) return endReveal(night, table)
-  finish(night, table, view, logExits(logOf(night, table), playing(view)), winner)
+  const noShows = noShowsAt(night, table)
+  const winner = last && !noShows.includes(last) ? last : null
+  finish(night, table, {
+    view,
+    log: logExits(logAbsence(log, noShows, 'absent'), playing(view)),
+    winner,
+  })
+}
+
+/** Gives a seat back while a stand-in is still finishing its round. Returns whether it could. */
+export function retakeSeat(night: Night, player: Player, number: number | null): boolean {
+  const table = liveTable(night, number)
+  if (!table?.leaving.includes(player.id)) return false
+  const log = logOf(night, table)
+  const { [player.id]: absence, ...absences } = log.absences
+  const leaving = table.leaving.filter((id) => id !== player.id)
+  night.tables.set(table.number, { ...table, leaving })
+  night.logs.set(table.number, { ...log, absences })
+  night.players.patch(player.id, { table: number, called: absence === 'absent', queued: false })
+  return isIn(viewOf(table).seats, player.id)
 }
 
 export function abandon(night: Night, table: LiveTable): void {
-  finish(night, table, viewOf(table), logOf(night, table), null)
+  finish(night, table, { view: viewOf(table), log: logOf(night, table), winner: null })
 }
 
 /** Ends a game early in favour of whoever has most left. Lots settle a tie. */
@@ -32,12 +66,16 @@ export function adjudicate(night: Night, table: LiveTable): void {
     return next && adjudicate(night, next)
   }
   const view = viewOf(table)
-  const seats = shuffled(stillIn(view.seats), night.random).sort((a, b) => a.dice - b.dice)
-  const missing = [...table.leaving, ...dismissNoShows(night, table)]
-  const present = (id: string): boolean => !missing.includes(id)
-  const worstFirst = seats.map((seat) => seat.player)
-  const contenders = worstFirst.filter(present)
-  const absent = worstFirst.filter((id) => !present(id))
-  const log = logExits(logOf(night, table), absent, ...contenders.map((id) => [id]))
-  finish(night, table, view, log, contenders.at(-1) ?? null)
+  const log = logAbsence(logOf(night, table), noShowsAt(night, table), 'absent')
+  const worstFirst = shuffled(stillIn(view.seats), night.random)
+    .sort((a, b) => a.dice - b.dice)
+    .map((seat) => seat.player)
+  const contenders = worstFirst.filter((id) => !log.absences[id])
+  const missing = worstFirst.filter((id) => log.absences[id])
+  finish(night, table, {
+    view,
+    log: logExits(log, missing, ...contenders.map((id) => [id])),
+    winner: contenders.at(-1) ?? null,
+    stopped: true,
+  })
 }

@@ -4,7 +4,6 @@ import { refuse } from '#shared/refusals'
 import { gameOf } from '../games/index'
 import type { Night, Outcome } from '../night'
 import type { Player } from '../people/player'
-import { rescore } from '../standings'
 import { isRevealing, liveTable, seatedAt, viewOf, type LiveTable, type Table } from './table'
 
 /** A juror's latest vote. The turn names the bid, so a raise leaves older votes unopened. */
@@ -37,14 +36,4 @@ export function openBallots(
   if (gameOf(table.game).judge(ended).length === 0) return {}
   const cast = night.ballots.all().filter((ballot) => isCurrent(ballot, table))
   return Object.fromEntries(cast.map(({ player, says }) => [player, says]))
-}
-
-export function scoreJury(night: Night, table: LiveTable, held: boolean): void {
-  for (const [juror, says] of Object.entries(table.jury ?? {})) {
-    if (!night.players.get(juror)) continue
-    rescore(night, juror, ({ votes, rightVotes }) => ({
-      votes: votes + 1,
-      rightVotes: rightVotes + Number(held === (says === 'true')),
-    }))
-  }
 }

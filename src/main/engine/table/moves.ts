@@ -2,8 +2,8 @@ import { isActionOf } from '#shared/games/actions'
 import type { Action } from '#shared/games/index'
 import { isRefusal, refuse } from '#shared/refusals'
 import { gameOf } from '../games/index'
-import type { Night, Outcome } from '../night'
-import type { Player } from '../people/player'
+import { isPaused, type Night, type Outcome } from '../night'
+import { isOnline, type Player } from '../people/player'
 import { openBallots } from './jury'
 import { activeAt, handAt, isLockedOut, liveTable, type LiveTable } from './table'
 
@@ -19,7 +19,7 @@ export function act(night: Night, player: Player, turn: number, action: Action):
 }
 
 export function play(night: Night, table: LiveTable, player: string, action: Action): Outcome {
-  if (night.room.value.paused) return refuse('paused')
+  if (isPaused(night)) return refuse('paused')
   if (!isActionOf(table.game, action)) return refuse('not-in-rules')
   const game = gameOf(table.game)
   const state = game.apply(table.state, player, action, night.random)
@@ -45,12 +45,13 @@ function isUnordered({ game }: Pick<LiveTable, 'game'>, action: Action): boolean
 }
 
 export function checkIn(night: Night, player: Player): void {
-  night.players.patch(player.id, { standIn: false, called: false })
+  night.players.patch(player.id, { standIn: null, called: false })
 }
 
 export function seatStandIn(night: Night, player: Player, on: boolean): Outcome {
   if (!player.device) return refuse('not-a-guest')
-  return night.players.patch(player.id, { standIn: on })
+  const until = isOnline(night, player) ? 'until-move' : 'until-back'
+  return night.players.patch(player.id, { standIn: on ? until : null })
 }
 
 /** A hand already rolled never goes to a new phone, or a host could read a rival's dice. */

@@ -3,10 +3,9 @@ import { isIn } from '#shared/games/spec'
 import { gameOf } from '../games/index'
 import type { Night } from '../night'
 import { idsOf, inRingOrder, playersOf, type Player } from '../people/player'
-import { tallyFaces } from '../standings'
-import { dismissNoShows, finish, logOf, playing } from './finishing'
-import { scoreJury } from './jury'
-import { logExits, logReveal, logStakes, openLog } from './story'
+import type { Fixture } from '../results/result'
+import { finish, logOf, noShowsAt, playing, stopWaitingFor } from './finishing'
+import { logAbsence, logExits, logReveal, logStakes, logVotes, openLog } from './story'
 import { viewOf, type LiveTable } from './table'
 
 export function deal(
@@ -14,12 +13,13 @@ export function deal(
   number: number,
   { game, rules }: Lineup,
   players: readonly Player[],
+  fixture: Fixture | null,
 ): void {
   const state = gameOf(game).setup(playOrder(players, rules), rules, night.random)
   const turn = (night.tables.get(number)?.turn ?? night.room.value.lastTurn) + 1
   const table = beginRound({ number, game, turn, state })
   night.tables.set(number, table)
-  night.logs.set(number, openLog(viewOf(table).seats))
+  night.logs.set(number, openLog(viewOf(table).seats, fixture))
   for (const { id } of players) night.players.patch(id, { table: number, queued: false })
 }
 
@@ -44,29 +44,37 @@ export function endReveal(night: Night, table: LiveTable): void {
   const ended = viewOf(table)
   const judged = game.judge(ended)
   tallyFaces(night, Object.values(ended.reveal?.hands ?? {}).flat())
-  scoreJury(night, table, judged.at(-1)?.held ?? false)
 
   // A no-show's seat goes like a leaver's, so that a stand-in never takes a guest's place in a heat.
   const seated = playersOf(
     night,
     ended.seats.map((seat) => seat.player),
   )
-  const absent = [...table.leaving, ...dismissNoShows(night, table)]
-  const staying = seated.filter((player) => !absent.includes(player.id))
+  const noShows = noShowsAt(night, table)
+  stopWaitingFor(night, noShows)
+  const staying = seated.filter(({ id }) => !table.leaving.includes(id) && !noShows.includes(id))
   const ring = playOrder(staying, ended.rules)
   const state = game.nextRound(table.state, ring)
   const view = game.publicView(state)
 
+  let log = logAbsence(logOf(night, table), noShows, 'absent')
+  log = logReveal(log, ended, judged)
+  log = logVotes(log, table.jury ?? {}, judged.at(-1)?.held ?? false)
   const gone = playing(ended).filter((player) => !isIn(view.seats, player))
-  const beaten = gone.filter((player) => ring.includes(player))
-  const left = gone.filter((player) => !ring.includes(player))
-  const log = logExits(
-    logStakes(logReveal(logOf(night, table), ended, judged), view.seats),
-    left,
-    beaten,
-  )
-  if (game.active(state) === null)
-    return finish(night, table, view, log, playing(view)[0] ?? beaten[0] ?? null)
+  const missing = gone.filter((player) => log.absences[player])
+  const beaten = gone.filter((player) => !log.absences[player])
+  log = logExits(logStakes(log, view.seats), missing, beaten)
+  if (game.active(state) === null) {
+    const winner = playing(view)[0] ?? beaten.find((player) => ring.includes(player)) ?? null
+    return finish(night, table, { view, log, winner })
+  }
   night.logs.set(table.number, log)
   night.tables.set(table.number, beginRound({ ...table, turn: table.turn + 1, state }))
+}
+
+function tallyFaces(night: Night, dice: readonly number[]): void {
+  const faces = night.tally.value.faces.map(
+    (count, index) => count + dice.filter((die) => die === index + 1).length,
+  )
+  night.tally.set({ faces })
 }

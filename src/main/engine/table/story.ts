@@ -1,7 +1,8 @@
 import type { PublicView, Said } from '#shared/games/index'
 import type { Seat } from '#shared/games/spec'
-import type { Award, Story } from '#shared/protocol/game'
+import type { Award, Story, Vote } from '#shared/protocol/game'
 import type { Judged } from '../games/game'
+import type { Absence, Fixture, PastReveal, Result, SeatResult } from '../results/result'
 
 interface Feat {
   readonly player: string
@@ -13,19 +14,26 @@ interface Feat {
 
 /** What a game's reveals have shown so far. */
 export interface GameLog {
+  /** Null for a friendly game. */
+  readonly fixture: Fixture | null
   readonly chart: Readonly<Record<string, readonly number[]>>
   /** Who has gone, first out first. */
   readonly exits: readonly (readonly string[])[]
+  readonly absences: Readonly<Record<string, Absence>>
+  readonly reveals: readonly PastReveal[]
+  readonly jury: Result['jury']
   readonly honesty: Readonly<Record<string, { readonly truths: number; readonly of: number }>>
   readonly bluff: Feat | null
   readonly call: Feat | null
 }
 
-export function openLog(seats: readonly Seat[]): GameLog {
+export function openLog(seats: readonly Seat[], fixture: Fixture | null): GameLog {
   const chart = Object.fromEntries(seats.map(({ player, dice }) => [player, [dice]]))
-  return { chart, exits: [], honesty: {}, bluff: null, call: null }
+  const feats = { honesty: {}, bluff: null, call: null }
+  return { fixture, chart, exits: [], absences: {}, reveals: [], jury: {}, ...feats }
 }
 
+/** What a stand-in does for someone who is not there earns no award. */
 export function logReveal(
   log: GameLog,
   { round, reveal }: PublicView,
@@ -34,16 +42,36 @@ export function logReveal(
   const honesty = { ...log.honesty }
   let { bluff, call } = log
   judged.forEach(({ said, held, chance }, index) => {
+    const caught = !held && index === judged.length - 1
+    if (caught && reveal?.right && !log.absences[reveal.caller])
+      call = better(call, { player: reveal.caller, round, said, merit: chance })
+    if (log.absences[said.player]) return
     const { truths, of } = honesty[said.player] ?? { truths: 0, of: 0 }
     honesty[said.player] = { truths: truths + Number(held), of: of + 1 }
-    if (held) return
     // Any bluff that got away beats any that was caught.
-    const caught = index === judged.length - 1
-    bluff = better(bluff, { player: said.player, round, said, merit: Number(!caught) - chance })
-    if (caught && reveal?.right)
-      call = better(call, { player: reveal.caller, round, said, merit: chance })
+    const merit = Number(!caught) - chance
+    if (!held) bluff = better(bluff, { player: said.player, round, said, merit })
   })
-  return { ...log, honesty, bluff, call }
+  return { ...log, honesty, bluff, call, reveals: [...log.reveals, { round, reveal, judged }] }
+}
+
+export function logVotes(
+  log: GameLog,
+  opened: Readonly<Record<string, Vote>>,
+  held: boolean,
+): GameLog {
+  const jury = { ...log.jury }
+  for (const [juror, says] of Object.entries(opened)) {
+    const { votes = 0, rightVotes = 0 } = jury[juror] ?? {}
+    jury[juror] = { votes: votes + 1, rightVotes: rightVotes + Number(held === (says === 'true')) }
+  }
+  return { ...log, jury }
+}
+
+/** The first reason given for a player stands. */
+export function logAbsence(log: GameLog, players: readonly string[], why: Absence): GameLog {
+  const missing = Object.fromEntries(players.map((player) => [player, why]))
+  return { ...log, absences: { ...missing, ...log.absences } }
 }
 
 function better(best: Feat | null, feat: Feat): Feat {
@@ -62,19 +90,49 @@ export function logExits(log: GameLog, ...groups: (readonly string[])[]): GameLo
   return { ...log, exits: [...log.exits, ...groups.filter((group) => group.length > 0)] }
 }
 
-export function tellStory(log: GameLog, winner: string | null): Story {
-  const beaten = log.exits.map((group) => group.filter((player) => player !== winner)).reverse()
-  const places = winner ? [[winner], ...beaten.filter((group) => group.length > 0)] : []
-  return { places, chart: log.chart, awards: awardsOf(log) }
+/** Last out first, those who did not stay included. Empty if nobody won. */
+function finishingOrder({ exits }: GameLog, winner: string | null): string[][] {
+  const beaten = exits.map((group) => group.filter((player) => player !== winner)).reverse()
+  return winner ? [[winner], ...beaten] : []
 }
 
-function awardsOf({ bluff, call, honesty }: GameLog): Award[] {
+function placesOf(log: GameLog, winner: string | null): string[][] {
+  return finishingOrder(log, winner)
+    .map((group) => group.filter((player) => !log.absences[player]))
+    .filter((group) => group.length > 0)
+}
+
+export function tellStory(log: GameLog, winner: string | null): Story {
+  return { places: placesOf(log, winner), chart: log.chart, awards: awardsOf(log) }
+}
+
+export function seatResults(log: GameLog, winner: string | null): SeatResult[] {
+  const [order, places] = [finishingOrder(log, winner), placesOf(log, winner)]
+  const rank = (groups: string[][], id: string): number => groups.findIndex((it) => it.includes(id))
+  return Object.entries(log.chart).map(([player, stakes]) => {
+    const absence = log.absences[player]
+    if (absence || !winner)
+      return { player, outcome: absence ?? 'played', place: null, outlasted: 0 }
+    const behind = order.slice(rank(order, player) + 1).flat()
+    const unopposed = places.length === 1 && stakes.length === 1
+    return {
+      player,
+      outcome: unopposed ? 'walkover' : 'played',
+      place: places.slice(0, rank(places, player)).flat().length + 1,
+      outlasted: behind.filter((rival) => log.absences[rival] !== 'absent').length,
+    }
+  })
+}
+
+function awardsOf({ bluff, call, honesty, absences }: GameLog): Award[] {
   const feat = (kind: 'boldest-bluff' | 'sharpest-call', won: Feat | null): Award[] =>
-    won ? [{ kind, player: won.player, round: won.round, said: won.said }] : []
+    won && !absences[won.player]
+      ? [{ kind, player: won.player, round: won.round, said: won.said }]
+      : []
   // Smoothed, so that nine truths in ten beat one in one.
   const trust = ({ truths, of }: GameLog['honesty'][string]): number => (truths + 1) / (of + 2)
   const trusted = Object.entries(honesty)
-    .filter(([, record]) => trust(record) > 1 / 2)
+    .filter(([player, record]) => !absences[player] && trust(record) > 1 / 2)
     .sort(([, a], [, b]) => trust(b) - trust(a))
     .slice(0, 1)
     .map(([player, record]): Award => ({ kind: 'most-trustworthy', player, ...record }))

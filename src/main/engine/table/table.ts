@@ -80,7 +80,7 @@ export function isLockedOut(table: Table, player: string): boolean {
 export function hasStandIn(night: Night, table: LiveTable, id: string): boolean {
   const player = night.players.get(id)
   if (!player || isLockedOut(table, id)) return true
-  return player.standIn || player.called
+  return player.standIn !== null || player.called
 }
 
 /** Whether the hub makes this seat's next move. */

@@ -26,7 +26,8 @@ export function startFriendly(night: Night, starter: Player): Outcome {
   const table = freeTable(night)
   // Its winner may still be looking at the result, but must not be taken for a friendly's player.
   clearTables(night, [table])
-  return deal(night, table, tournament.lineup, [starter, ...rivals].slice(0, tournament.tableSize))
+  const players = [starter, ...rivals].slice(0, tournament.tableSize)
+  return deal(night, table, tournament.lineup, players, null)
 }
 
 /** The next heat takes the lowest numbers, so a friendly game stays clear of them. */

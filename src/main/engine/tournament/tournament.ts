@@ -1,10 +1,11 @@
 import type { Lineup } from '#shared/games/index'
-import type { Entry, Match } from '#shared/protocol/tournament'
+import type { Entry, Match, OutBecause } from '#shared/protocol/tournament'
 import type { Night } from '../night'
 import type { Player } from '../people/player'
 import { seatedAt } from '../table/table'
 
 export interface Tournament {
+  readonly event: string
   readonly lineup: Lineup
   readonly tableSize: number
   readonly finishBy: number | null
@@ -12,6 +13,10 @@ export interface Tournament {
   /** The last is the current one. A player is in at most one match of a heat. */
   readonly heats: readonly (readonly Match[])[]
   readonly final: boolean
+  /** The final waits for the host, because no finalist came. */
+  readonly held: boolean
+  /** Left or were removed. If they come back, only the host can put them in again. */
+  readonly withdrawn: readonly string[]
   /** Reinstated straight into the next heat. */
   readonly byes: readonly string[]
   readonly champion: string | null
@@ -58,7 +63,7 @@ export function entryOf(night: Night, player: Player): Entry | null {
   if (!tournament) return null
   const match = matchAt(night, player.table)
   const drawn = match?.players.includes(player.id) ? match : undefined
-  const playing = seatedAt(night, player) !== undefined
+  const playing = seatedAt(night, player)?.leaving.includes(player.id) === false
   if (drawn?.stage === 'seating' || (drawn?.stage === 'playing' && playing)) {
     return player.called ? 'called' : 'seated'
   }
@@ -68,6 +73,40 @@ export function entryOf(night: Night, player: Player): Entry | null {
   return player.queued ? 'queued' : 'out'
 }
 
+export function finalTable(night: Night): number | null {
+  return night.tournament.value?.final ? (currentHeat(night)[0]?.table ?? null) : null
+}
+
+/** Whether the next heat can still be a final with a seat to spare. */
+export function hasSpareSeats(tournament: Tournament | null): boolean {
+  if (!tournament || tournament.final) return false
+  const heat = tournament.heats.at(-1) ?? []
+  const winners = heat.filter(({ stage, winner }) => stage !== 'done' || winner).length
+  return winners + tournament.byes.length < tournament.tableSize
+}
+
+const lastMatches = new WeakMap<Tournament['heats'], Map<string, Match>>()
+
+function lastMatchOf({ heats }: Tournament, player: string): Match | undefined {
+  const matches =
+    lastMatches.get(heats) ??
+    new Map(heats.flat().flatMap((match) => match.players.map((id) => [id, match])))
+  lastMatches.set(heats, matches)
+  return matches.get(player)
+}
+
+export function whyOut(night: Night, tournament: Tournament, player: string): OutBecause {
+  if (tournament.withdrawn.includes(player)) return 'withdrawn'
+  const match = lastMatchOf(tournament, player)
+  if (!match) return 'late'
+  if (match.stage !== 'done')
+    return night.logs.get(match.table)?.absences[player] === 'absent' ? 'absent' : 'beaten'
+  if (!match.places.some((place) => place.includes(player))) return 'absent'
+  const second = match.places[1]?.includes(player) && tournament.heats.at(-1)?.includes(match)
+  return second && hasSpareSeats(tournament) ? 'runner-up' : 'beaten'
+}
+
 export function isCheckingIn(tournament: Tournament | null): boolean {
+  if (tournament?.held) return false
   return tournament?.heats.at(-1)?.some((match) => match.stage === 'seating') ?? false
 }

@@ -2,7 +2,7 @@ import type { Change } from '../ledger'
 import type { Night } from '../night'
 import { isCrowd, type Player } from '../people/player'
 import type { Table } from '../table/table'
-import { isCheckingIn, type Tournament } from '../tournament/tournament'
+import { hasSpareSeats, isCheckingIn, type Tournament } from '../tournament/tournament'
 
 /** Whose views some changes may have altered. Hosts and screens see all of it. */
 export interface Reach {
@@ -31,6 +31,19 @@ export function reachOf(night: Night, changes: readonly Change[]): Reach {
       case 'tables':
         reachOfTable(reach, change as Change<Table>)
         break
+      case 'activity':
+      case 'entries':
+      case 'appearances':
+        break
+      case 'people':
+        for (const { player } of night.find.linksByPerson(change.key))
+          reach.devices.add(night.players.get(player)?.device ?? '')
+        break
+      case 'reclaims':
+        reach.room = true
+        reach.devices.add(change.key)
+        break
+      case 'links':
       case 'ballots':
         reach.devices.add(night.players.get(change.key)?.device ?? '')
         break
@@ -84,6 +97,7 @@ function reachOfTournament(reach: Reach, { before, after }: Change<Tournament>):
   const sameHeat = before?.heats.length === after?.heats.length && before?.stage === after?.stage
   reach.everyone ||= !sameHeat || before?.final !== after?.final || before?.byes !== after?.byes
   reach.everyone ||= isCheckingIn(before) !== isCheckingIn(after)
+  reach.everyone ||= hasSpareSeats(before) !== hasSpareSeats(after) || before?.held !== after?.held
   const unchanged = new Set(before?.heats.at(-1))
   for (const match of after?.heats.at(-1) ?? [])
     if (!unchanged.has(match)) reach.rosters.add(match.table)

@@ -5,15 +5,17 @@ import type {
   Notice,
   PlayerView,
   RoomMessage,
+  ScreenView,
 } from '#shared/protocol/room'
 import type { TournamentView } from '#shared/protocol/tournament'
+import { knownAs } from '../league/links'
 import type { Night } from '../night'
-import { hasHostRights } from '../people/devices'
 import { isCrowd, isVenue, type Player } from '../people/player'
-import { lineupsOf, preferencesOf, turnTimerOf } from '../settings'
-import { EMPTY_TALLY, standingsOf } from '../standings'
+import { hasHostRights } from '../people/rights'
+import { lineupsOf, preferencesOf, rulesNameOf, turnTimerOf } from '../settings'
 import { currentHeat } from '../tournament/tournament'
 import { playerView, rosterFor } from './roster'
+import { EMPTY_SUMMARY, summaryOf } from './summary'
 import { tablesOf } from './table'
 
 export type Viewer =
@@ -25,6 +27,7 @@ export interface Surroundings {
   readonly join: JoinInfo
   readonly logo: string | null
   readonly notices: readonly Notice[]
+  readonly screens: readonly ScreenView[]
   /** When check-in closes or the break ends. */
   readonly until: number | null
 }
@@ -36,10 +39,12 @@ export function mayHost(night: Night, viewer: Viewer): boolean {
 /** Views of the room as it stands now. What viewers have in common is worked out once. */
 export function roomViews(night: Night, around: Surroundings): (viewer: Viewer) => RoomMessage {
   const room = night.room.value
-  const { code, lineup } = night.settings.value
+  const { code, lineup, dismissed } = night.settings.value
   const { venueName, pace, hints, rude, language } = preferencesOf(night)
   const lineups = lineupsOf(night)
-  const standings = once(() => standingsOf(night))
+  const rulesName = rulesNameOf(night)
+  const reclaims = night.reclaims.all()
+  const whole = once(() => summaryOf(night))
   const queued = once(() => night.players.all().filter((player) => player.queued).length)
   const seen = new Map<string, PlayerView>()
 
@@ -51,17 +56,18 @@ export function roomViews(night: Night, around: Surroundings): (viewer: Viewer) 
 
   // In a crowd, every reveal anywhere would change every phone's summary, so phones get theirs at the end.
   function summary(device: string | null, yours: readonly string[]): NightSummary {
-    if (device === null || !isCrowd(night)) return { ...night.tally.value, standings: standings() }
-    if (night.tournament.value?.stage !== 'over') return { ...EMPTY_TALLY, standings: [] }
+    if (device === null || !isCrowd(night)) return whole()
+    if (night.tournament.value?.stage !== 'over') return EMPTY_SUMMARY
     return {
-      ...night.tally.value,
-      standings: standings().filter(({ player }) => yours.includes(player)),
+      ...whole(),
+      standings: whole().standings.filter(({ player }) => yours.includes(player)),
     }
   }
 
-  function tournament(device: string | null): TournamentView | null {
+  function tournament(device: string | null, yours: readonly string[]): TournamentView | null {
     if (!night.tournament.value) return null
-    const { champion, lineup, tableSize, stage, heats, final, finishBy } = night.tournament.value
+    const { champion, lineup, tableSize, stage, heats, final, held, byes, finishBy } =
+      night.tournament.value
     const own = device === null ? null : tablesOf(night, device)
     return {
       champion,
@@ -70,6 +76,8 @@ export function roomViews(night: Night, around: Surroundings): (viewer: Viewer) 
       stage,
       heat: heats.length,
       final,
+      held,
+      byes: own ? byes.filter((id) => yours.includes(id)) : byes,
       until: around.until,
       finishBy,
       queued: queued(),
@@ -81,11 +89,15 @@ export function roomViews(night: Night, around: Surroundings): (viewer: Viewer) 
     return {
       preferences: preferencesOf(night),
       savedRules: night.settings.value.savedRules,
-      notices: around.notices,
+      notices: around.notices.filter((it) => !('file' in it && dismissed.includes(it.file))),
+      screens: around.screens,
       consoles: night.consoles
         .all()
         .map(({ id, pin, confirmed }) => ({ id, pin, confirmed, online: night.online.has(id) })),
-      removed: night.tournament.value ? night.departed.all().map(show) : [],
+      removed: night.departed
+        .all()
+        .filter(({ why }) => night.tournament.value || why === 'removed')
+        .map(show),
     }
   }
 
@@ -94,6 +106,9 @@ export function roomViews(night: Night, around: Surroundings): (viewer: Viewer) 
     const hosting = mayHost(night, viewer)
     const guest = device !== null && !hosting
     const yours = night.devices.get(device ?? '')?.players ?? []
+    const requests = reclaims
+      .filter((each) => !guest || each.device === device)
+      .map((each) => ({ player: each.player, request: each.request, own: each.device === device }))
     const { players, others } = rosterFor(night, device)
     return {
       type: 'room',
@@ -101,13 +116,15 @@ export function roomViews(night: Night, around: Surroundings): (viewer: Viewer) 
       night: room.night,
       players: players.map(show),
       others: others.map(show),
-      tournament: tournament(device),
+      tournament: tournament(device, yours),
       lineup,
+      rulesName,
       lineups,
       venue: isVenue(night),
       venueName,
       logo: around.logo,
       announcement: room.announcement,
+      announcementId: room.announcementId,
       locked: room.locked,
       paused: room.paused,
       pace,
@@ -116,12 +133,12 @@ export function roomViews(night: Night, around: Surroundings): (viewer: Viewer) 
       rude,
       language,
       seating: room.seating,
-      reclaims: room.reclaims
-        .filter((each) => !guest || each.device === device)
-        .map(({ player }) => player),
+      reclaims: [...new Set(requests.map(({ player }) => player))],
+      requests,
       reclaimed: room.reclaimed,
       summary: summary(device, yours),
       yours,
+      known: yours.flatMap((player) => knownAs(night, player)),
       join: guest ? null : around.join,
       desk: hosting ? desk() : null,
     }

@@ -1,6 +1,6 @@
 import type { PlayerView } from '#shared/protocol/room'
 import type { Night } from '../night'
-import { hasHostRights } from '../people/devices'
+import { hasHostRights } from '../people/rights'
 import {
   anyPlayer,
   inRingOrder,
@@ -11,11 +11,14 @@ import {
   type Player,
 } from '../people/player'
 import { dealtIn } from '../table/table'
-import { entryOf, matchAt } from '../tournament/tournament'
+import { entryOf, matchAt, whyOut } from '../tournament/tournament'
 import { tablesOf } from './table'
 
 export function playerView(night: Night, player: Player): PlayerView {
   const here = night.players.get(player.id) !== undefined
+  const tournament = night.tournament.value
+  const entry = here ? entryOf(night, player) : null
+  const out = entry === 'out' || entry === 'queued' || entry === 'friendly'
   return {
     id: player.id,
     name: player.name,
@@ -24,9 +27,10 @@ export function playerView(night: Night, player: Player): PlayerView {
     level: player.level,
     look: lookOf(night, player),
     host: here && hasHostRights(night, player.device),
-    standIn: player.standIn,
+    standIn: player.standIn !== null,
     table: here ? player.table : null,
-    entry: here ? entryOf(night, player) : null,
+    entry,
+    outBecause: tournament && out ? whyOut(night, tournament, player.id) : null,
   }
 }
 

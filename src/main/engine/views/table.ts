@@ -1,5 +1,6 @@
+import { specOf } from '#shared/games/index'
 import type { GameMessage, TableView, Vote } from '#shared/protocol/game'
-import type { Night } from '../night'
+import { isPaused, type Night } from '../night'
 import { anyPlayer, isCrowd, playersOf } from '../people/player'
 import { isCurrent } from '../table/jury'
 import {
@@ -19,6 +20,8 @@ export function tableView(night: Night, table: Table): Omit<TableView, 'clock'> 
   const standIns = view.seats
     .filter(({ player, dice }) => !table.over && dice > 0 && hasStandIn(night, table, player))
     .map((seat) => seat.player)
+  const opening = active !== null && !specOf(table.game).standing(view)
+  const judged = opening ? night.logs.get(table.number)?.reveals.at(-1)?.judged : undefined
   return {
     type: 'game',
     table: table.number,
@@ -28,10 +31,11 @@ export function tableView(night: Night, table: Table): Omit<TableView, 'clock'> 
     active,
     winner: table.over ? table.winner : null,
     public: view,
-    paused: !table.over && night.room.value.paused,
+    paused: !table.over && isPaused(night),
     standIns: standIns.filter((id) => anyPlayer(night, id)?.device),
     jury: table.over ? null : table.jury,
     story: table.over ? table.story : null,
+    lastRound: judged?.map(({ said, held }) => ({ said, held })) ?? [],
   }
 }
 

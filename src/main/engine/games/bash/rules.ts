@@ -8,7 +8,7 @@ import type { BashRules } from '#shared/games/bash/view'
 import { refuse, type Refusal } from '#shared/refusals'
 import { pick, rollDice, type Random } from '../../random'
 import type { Game } from '../game'
-import { after, nextIn, openerAmong, reseat } from '../ring'
+import { following, nextIn, openerAmong, reseat } from '../ring'
 import { challenge, giveUp } from './calls'
 import type { BashState as State } from './state'
 import { judge, privateView, publicView, standingClaim } from './views'
@@ -61,7 +61,10 @@ function nextRound(state: State, ring: readonly string[]): State {
   if (!state.reveal) return state
   const { caller, losers, right, cost } = state.reveal
   const seats = reseat(state.seats, ring, (player) => (losers.includes(player) ? -cost : 0))
-  const active = openerAmong(seats, [...(right ? [caller] : []), ...after(state.seats, caller)])
+  const active = openerAmong(seats, [
+    ...(right ? [caller] : []),
+    ...following(seats, state.seats, caller),
+  ])
   const round = active ? state.round + 1 : state.round
   return { ...FRESH_ROUND, rules: state.rules, round, seats, active }
 }

@@ -1,12 +1,12 @@
 import { stillIn, type Seat } from '#shared/games/spec'
-import { after } from '../ring'
+import { following } from '../ring'
 import type { LiarsDiceState } from './state'
 
 /** Who has just dropped to one die for the first time, in play order after the caller. */
 export function palificoPlayers(ended: LiarsDiceState, seats: readonly Seat[]): string[] {
   const { rules, reveal, palificoSpent } = ended
   if (!rules.palifico || !reveal || stillIn(seats).length < 3) return []
-  return after(ended.seats, reveal.caller).filter(
+  return following(seats, ended.seats, reveal.caller).filter(
     (player) =>
       reveal.losers.includes(player) &&
       !palificoSpent.includes(player) &&

@@ -10,7 +10,7 @@ import { stillIn } from '#shared/games/spec'
 import { refuse, type Refusal } from '#shared/refusals'
 import { pick, rollDice, type Random } from '../../random'
 import type { Game } from '../game'
-import { after, nextIn, openerAmong, reseat } from '../ring'
+import { following, nextIn, openerAmong, reseat } from '../ring'
 import * as calls from './calls'
 import { palificoPlayers } from './palifico'
 import type { LiarsDiceState as State } from './state'
@@ -92,7 +92,7 @@ function nextRound(state: State, ring: readonly string[]): State {
   )
   const palifico = palificoPlayers(state, seats)
   const due = call === 'challenge' ? (losers[0] ?? caller) : caller
-  const active = openerAmong(seats, [...palifico, due, ...after(state.seats, due)])
+  const active = openerAmong(seats, [...palifico, due, ...following(seats, state.seats, due)])
   return {
     rules: state.rules,
     round: active ? state.round + 1 : state.round,

@@ -1,0 +1,57 @@
+import { refuse } from '#shared/refusals'
+import type { Night, Outcome } from '../night'
+import { isVenue } from './player'
+
+/** Which phone may host. A venue night suspends these rights, and does not end them. */
+export interface Rights {
+  readonly device: string | null
+  /** That phone has been gone for a minute, so its rights are on loan until it is back. */
+  readonly away: boolean
+  /** The host took them away on purpose, so they pass to nobody. */
+  readonly withheld: boolean
+}
+
+export const UNCLAIMED: Rights = { device: null, away: false, withheld: false }
+
+function holdsPlayers(night: Night, device: string): boolean {
+  return Boolean(night.devices.get(device)?.players.length)
+}
+
+export function isHostMissing(night: Night): boolean {
+  const { device } = night.rights.value
+  return device !== null && !(night.online.has(device) && holdsPlayers(night, device))
+}
+
+/** Longest-seated first. */
+function phones(night: Night): string[] {
+  return night.players
+    .all()
+    .sort((a, b) => a.joinedAt - b.joinedAt)
+    .flatMap((player) => player.device ?? [])
+}
+
+export function hasHostRights(night: Night, device: string | null): boolean {
+  if (device === null || isVenue(night)) return false
+  if (night.rights.value.away && isHostMissing(night))
+    return phones(night).find((phone) => night.online.has(phone)) === device
+  return night.rights.value.device === device && holdsPlayers(night, device)
+}
+
+/** Runs after every step: finds an heir for rights that nobody has, and ends a loan. */
+export function settleRights(night: Night): void {
+  const { device, away, withheld } = night.rights.value
+  if (away && !isHostMissing(night)) night.rights.patch({ away: false })
+  if (device !== null || withheld) return
+  const seated = phones(night)
+  const heir = seated.find((phone) => night.online.has(phone)) ?? seated[0]
+  if (heir) night.rights.patch({ device: heir })
+}
+
+export function passHostRights(night: Night, player: string | null): Outcome {
+  if (player === null) return night.rights.set({ ...UNCLAIMED, withheld: true })
+  const heir = night.players.get(player)
+  if (!heir) return refuse('no-such-player')
+  if (!heir.device) return refuse('not-a-guest')
+  if (isVenue(night)) return refuse('no-guest-hosts')
+  return night.rights.set({ ...UNCLAIMED, device: heir.device })
+}

@@ -1,0 +1,45 @@
+import type { EventView, NightSummary, Standing } from '#shared/protocol/room'
+import type { Night } from '../night'
+import { anyPlayer, lookOf } from '../people/player'
+import { resultsOf, type Event } from '../results/event'
+import { gamesOf, standingsOf } from '../results/standings'
+
+export const EMPTY_SUMMARY: NightSummary = {
+  games: 0,
+  events: [],
+  standings: [],
+  faces: [0, 0, 0, 0, 0, 0],
+}
+
+export function summaryOf(night: Night): NightSummary {
+  const events = night.events
+    .all()
+    .map((event) => eventView(night, event))
+    .filter(({ state, games }) => state !== 'abandoned' || games > 0)
+  const last = night.events.get(events.at(-1)?.id ?? '')
+  return {
+    games: events.reduce((sum, { games }) => sum + games, 0),
+    events,
+    standings: last ? standingsView(night, last) : [],
+    faces: night.tally.value.faces,
+  }
+}
+
+function eventView(night: Night, event: Event): EventView {
+  const { id, kind, state } = event
+  const champions = event.champions
+    .flatMap((player) => anyPlayer(night, player) ?? [])
+    .map(({ id, name }) => ({ player: id, name }))
+  return { id, kind, state, games: gamesOf(event, night.find.resultsByEvent(id)), champions }
+}
+
+function standingsView(night: Night, event: Event): Standing[] {
+  const juries = night.logs
+    .all()
+    .filter(({ fixture }) => fixture?.event === event.id)
+    .map(({ jury }) => jury)
+  return standingsOf(event, resultsOf(night, event.id), juries).flatMap((line) => {
+    const player = anyPlayer(night, line.player)
+    return player ? [{ ...line, name: player.name, look: lookOf(night, player) }] : []
+  })
+}

@@ -1,0 +1,178 @@
+import type { Lineup } from '#shared/games/index'
+import type { Match } from '#shared/protocol/tournament'
+import {
+  CELL_KEY,
+  resultKey,
+  type Event,
+  type Fixture,
+  type Records,
+  type Result,
+  type Totals,
+} from '../../engine/index'
+
+/** The parts of format 1's records that the migration reads. */
+interface OldNight {
+  readonly room?: { value?: OldRoom }
+  readonly tally?: { value?: { games: number; faces: number[] } }
+  readonly tournament?: { value?: OldTournament }
+  readonly players?: Record<string, OldPlayer>
+  readonly departed?: Record<string, OldPlayer>
+  readonly devices?: Record<string, object>
+  readonly tables?: Record<string, { number: number; over: boolean; leaving?: string[] }>
+  readonly logs?: Record<string, { exits: string[][] }>
+  readonly scores?: Record<string, Totals & { tournamentPlace: number | null }>
+}
+
+interface OldRoom {
+  night: string
+  startedAt: number
+  announcement: string | null
+  hostDevice: string | null
+  reclaims: { player: string; device: string }[]
+}
+
+interface OldPlayer {
+  standIn: boolean
+}
+
+interface OldTournament {
+  lineup: Lineup
+  stage: string
+  heats: Match[][]
+}
+
+function mapValues<T>(
+  records: Record<string, T> = {},
+  map: (record: T) => object,
+): Records[string] {
+  return Object.fromEntries(Object.entries(records).map(([key, record]) => [key, map(record)]))
+}
+
+/** Brings a night in progress to format 2. It draws no ids, so a second run gives the same night. */
+export function migrateNight(records: Records, savedAt: number): Records {
+  const old = records as OldNight
+  const { scores, ...kept } = records
+  if (!old.room?.value) return kept
+  const { startedAt, hostDevice, reclaims, ...room } = old.room.value
+  const tournament = old.tournament?.value
+  const { events, results, fixtures } = eventsOf(old, old.room.value)
+  const player = (record: OldPlayer): object => ({
+    ...record,
+    joinedAt: startedAt,
+    standIn: record.standIn ? 'until-move' : null,
+  })
+  const event = events.at(-1)?.id
+
+  return {
+    ...kept,
+    room: { [CELL_KEY]: { ...room, announcementId: room.announcement ? room.night : '' } },
+    rights: { [CELL_KEY]: { device: hostDevice, away: false, withheld: false } },
+    activity: { [CELL_KEY]: { at: savedAt } },
+    tally: { [CELL_KEY]: { faces: old.tally?.value?.faces ?? [0, 0, 0, 0, 0, 0] } },
+    tournament: tournament
+      ? { [CELL_KEY]: { ...tournament, event, held: false, withdrawn: [] } }
+      : {},
+    players: mapValues(old.players, player),
+    departed: mapValues(old.departed, (record) => ({ ...player(record), why: 'left' })),
+    devices: mapValues(old.devices, (device) => ({ ...device, lapsed: false, address: '' })),
+    reclaims: Object.fromEntries(
+      reclaims.map((asked, index) => [asked.device, { ...asked, request: 100 + index }]),
+    ),
+    logs: Object.fromEntries(
+      Object.entries(old.logs ?? {}).map(([table, log]) => {
+        const leaving = old.tables?.[table]?.leaving ?? []
+        const unbeaten = leaving.filter((id) => !log.exits.flat().includes(id))
+        const absences = Object.fromEntries(unbeaten.map((id) => [id, 'left']))
+        const fixture = fixtures.get(Number(table)) ?? null
+        return [table, { ...log, fixture, absences, reveals: [], jury: {} }]
+      }),
+    ),
+    events: Object.fromEntries(events.map((each) => [each.id, each])),
+    results: Object.fromEntries(results.map((result) => [resultKey(result), result])),
+  }
+}
+
+interface Events {
+  readonly events: Event[]
+  readonly results: Result[]
+  /** Of the games in play, by table. */
+  readonly fixtures: Map<number, Fixture>
+}
+
+/**
+ * Format 1 kept one running score. A tournament in progress gets its results back from its
+ * bracket, and the rest of that score is carried by the night's first event.
+ */
+function eventsOf(old: OldNight, { night, startedAt }: OldRoom): Events {
+  const tournament = old.tournament?.value
+  const running = tournament && tournament.stage !== 'over' ? tournament : null
+  const scores = Object.values(old.scores ?? {})
+  const crowned = scores.some(({ tournamentPlace }) => tournamentPlace !== null)
+  const blank = { state: 'running', startedAt, begun: 0, champions: [], disqualified: [] } as const
+  const events: Event[] = []
+  const results: Result[] = []
+  const fixtures = new Map<number, Fixture>()
+
+  // The league already holds a crowned tournament, under the night's id.
+  const id = crowned ? `${night}-next` : night
+  let begun = 0
+  running?.heats.forEach((matches, index) => {
+    for (const match of matches.filter(({ stage }) => stage !== 'seating')) {
+      const fixture = { event: id, number: begun++, heat: index + 1 }
+      if (match.stage === 'playing') fixtures.set(match.table, fixture)
+      else results.push(resultOf(match, fixture, running.lineup))
+    }
+  })
+  if (!tournament && old.tables?.[1]?.over === false)
+    fixtures.set(1, { event: id, number: begun++, heat: null })
+
+  const played = results.filter(({ ending }) => ending === 'won')
+  const carried = {
+    games: Math.max(0, (old.tally?.value?.games ?? 0) - played.length),
+    totals: scores.map(({ tournamentPlace, ...totals }) => ({
+      ...less(totals, played),
+      place: tournamentPlace,
+    })),
+  }
+  if (crowned) {
+    const champions = carried.totals.filter(({ place }) => place === 1).map((it) => it.player)
+    events.push({ ...blank, id: night, kind: 'knockout', state: 'finished', champions, carried })
+  }
+  if (running || begun > 0 || (!crowned && scores.length > 0)) {
+    const kind = running ? 'knockout' : 'casual'
+    events.push({ ...blank, id, kind, begun, carried: crowned ? null : carried })
+  }
+  return { events, results, fixtures }
+}
+
+function resultOf({ places, winner, endedAt }: Match, fixture: Fixture, lineup: Lineup): Result {
+  const bye = places.flat().length === 1
+  return {
+    ...fixture,
+    lineup,
+    endedAt: endedAt ?? 0,
+    ending: winner === null ? 'void' : bye ? 'bye' : 'won',
+    seats: places.flatMap((group, index) =>
+      group.map((player) => ({
+        player,
+        outcome: bye ? 'walkover' : 'played',
+        place: places.slice(0, index).flat().length + 1,
+        outlasted: places.slice(index + 1).flat().length,
+      })),
+    ),
+    jury: {},
+    reveals: [],
+    awards: [],
+  }
+}
+
+/** What is left of a player's totals without these results. */
+function less(totals: Totals, results: readonly Result[]): Totals {
+  const seats = results.flatMap(({ seats }) => seats.filter((it) => it.player === totals.player))
+  return {
+    ...totals,
+    games: totals.games - seats.length,
+    wins: totals.wins - seats.filter(({ place }) => place === 1).length,
+    points: totals.points - seats.reduce((sum, { outlasted }) => sum + outlasted, 0),
+  }
+}
