@@ -123,7 +123,10 @@ describe('the forecast', () => {
     ...fields,
   })
   const progress = (heat, now, dice = [3, 3, 3, 3], fields = {}) => ({
-    tournament: { lineup, tableSize: 4, stage: 'heat', until: null, heats: [heat], ...fields },
+    tournament: {
+      ...{ lineup, tableSize: 4, stage: 'heat', until: null, heats: [heat], byes: [] },
+      ...fields,
+    },
     pace: 'relaxed',
     now,
     seatsAt: () => dice.map((left, seat) => ({ player: four[seat], dice: left })),

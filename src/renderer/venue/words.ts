@@ -5,3 +5,11 @@ import { useLocaleFolder } from '#ui/i18n/translator'
 export function useVenueWords(): Readonly<Ref<boolean>> {
   return useLocaleFolder(import.meta.glob('./locales/*.json', { import: 'default' }))
 }
+
+const NAMED = 3
+
+/** "Ada, Ben, Cy +2" */
+export function someOf(names: readonly string[]): string {
+  const more = names.length > NAMED ? ` +${names.length - NAMED}` : ''
+  return names.slice(0, NAMED).join(', ') + more
+}

@@ -3,7 +3,7 @@ import type { Seat } from '../games/spec'
 import { LENGTHS } from '../lengths'
 import type { Pace } from '../pace'
 import type { Match, TournamentView } from '../protocol/tournament'
-import { heatsAfter, heatsSeconds } from './plan'
+import { currentHeat, heatsSeconds, heatsToCome } from './plan'
 
 /** A tournament under way. Times are the hub's, in milliseconds since the epoch. */
 export interface Progress {
@@ -43,8 +43,8 @@ export function slownessOf(progress: Progress): number {
 /** When the champion is expected, at the pace measured so far. */
 export function expectedEnd(progress: Progress): number {
   const { tournament, pace, now } = progress
-  const { lineup, tableSize, stage, until } = tournament
-  const heat = tournament.heats.at(-1) ?? []
+  const { lineup, stage, until } = tournament
+  const heat = currentHeat(tournament)
   const slowness = slownessOf(progress)
   const countdown = Math.max(0, (until ?? now) - now)
 
@@ -52,7 +52,7 @@ export function expectedEnd(progress: Progress): number {
     (match) =>
       playLeft(progress, match) * slowness * 1000 + (match.stage === 'seating' ? countdown : 0),
   )
-  const later = heatsAfter(heat.length, tableSize)
+  const later = heatsToCome(tournament)
   const nextBreak = stage === 'break' ? countdown : later.length > 0 ? LENGTHS[pace].heatBreak : 0
   return now + Math.max(0, ...ends) + nextBreak + heatsSeconds(later, lineup, pace, slowness) * 1000
 }

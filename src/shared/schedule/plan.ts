@@ -3,6 +3,7 @@ import { gameSeconds } from '../games/length'
 import { finalSize, tableCount } from '../heats'
 import { LENGTHS } from '../lengths'
 import type { Pace } from '../pace'
+import type { Match, TournamentView } from '../protocol/tournament'
 
 /** What the host chooses, and what the length of the night follows from. */
 export interface Format {
@@ -18,12 +19,23 @@ export interface PlannedHeat {
 /** A heat lasts as long as its slowest table: this much longer with each doubling of the tables. */
 const STRAGGLE = 0.06
 
-/** The heats that follow one of this many tables, the final last. */
-export function heatsAfter(tables: number, tableSize: number): PlannedHeat[] {
+/** The heats that follow one of this many tables, which sends `through` players on. The final is last. */
+function heatsAfter(tables: number, tableSize: number, through = tables): PlannedHeat[] {
   if (tables < 2) return []
-  const next = tableCount(tables, tableSize)
-  const players = next === 1 ? finalSize(tables, tables, tableSize) : tables
+  const next = tableCount(through, tableSize)
+  const players = next === 1 ? finalSize(through, tables, tableSize) : through
   return [{ players, tables: next }, ...heatsAfter(next, tableSize)]
+}
+
+export function currentHeat(tournament: TournamentView | null): readonly Match[] {
+  return tournament?.heats[tournament.heats.length - 1] ?? []
+}
+
+/** The heats not yet drawn, allowing for winners who have gone and players who were reinstated. */
+export function heatsToCome(tournament: TournamentView): PlannedHeat[] {
+  const heat = currentHeat(tournament)
+  const winners = heat.filter(({ stage, winner }) => stage !== 'done' || winner !== null)
+  return heatsAfter(heat.length, tournament.tableSize, winners.length + tournament.byes.length)
 }
 
 export function planHeats(players: number, tableSize: number): PlannedHeat[] {

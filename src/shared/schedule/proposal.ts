@@ -45,7 +45,7 @@ export function propose(
   )
   const fitting = options.filter((option) => option.fits)
   const best = asChosen.fits
-    ? fitting.at(-1)
+    ? fitting[fitting.length - 1]
     : (fitting.sort((a, b) => change(a) - change(b) || b.seconds - a.seconds)[0] ??
       options.sort((a, b) => a.seconds - b.seconds || change(a) - change(b))[0])
   return best && change(best) > 0 ? best : null

@@ -4,6 +4,7 @@ import { useI18n } from 'vue-i18n'
 import type { LeagueView, NightHeading } from '#shared/protocol/league'
 import type { Line } from '../NameList.vue'
 import { useTimeWords } from '../time'
+import { someOf } from '../words'
 import { useExport } from './export'
 import Pages from './Pages.vue'
 import People from './People.vue'
@@ -25,7 +26,7 @@ function line({ id, startedAt, kind, finished, guests, winners }: NightHeading):
     kind && t(`venue.league.kind.${kind}`),
     t('venue.players', guests),
     !finished && t('venue.league.cutShort'),
-    winners.length > 0 && t('venue.league.wonBy', { name: winners.join(', ') }),
+    winners.length > 0 && t('venue.league.wonBy', { name: someOf(winners) }),
   ]
   return { id, name: time.date(startedAt), detail: parts.filter(Boolean).join(' · ') }
 }

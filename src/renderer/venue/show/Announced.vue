@@ -1,14 +1,17 @@
 <script setup lang="ts">
 import Announcement from '../../notices/Announcement.vue'
+import { useNight } from '../../stores/night'
 
 /** For a screen that fills the stage: it steps back to make room, so that nothing is covered. */
 defineProps<{ text: string | null }>()
+
+const night = useNight()
 </script>
 
 <template>
   <div class="screen">
     <div class="screen picture" :class="{ back: text }"><slot /></div>
-    <Announcement v-if="text" class="below" :text />
+    <Announcement v-if="text" :key="night.room?.announcementId" class="below" :text />
   </div>
 </template>
 

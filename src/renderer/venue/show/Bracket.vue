@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { useI18n } from 'vue-i18n'
 import type { TournamentView } from '#shared/protocol/tournament'
+import Icon from '#ui/Icon.vue'
 import PlayerName from '../../parts/PlayerName.vue'
 import type { BracketColumn } from './bracket'
 
@@ -12,7 +13,7 @@ const { t } = useI18n()
 <template>
   <ol
     class="bracket"
-    :class="{ roomy: bracket.length <= 2 && bracket.every((it) => it.tables <= 5) }"
+    :class="{ roomy: bracket.length <= 2 && bracket.every((it) => it.pages.flat().length <= 5) }"
   >
     <li
       v-for="column in bracket"
@@ -27,13 +28,15 @@ const { t } = useI18n()
       <p>{{ t('venue.players', column.players) }}</p>
       <ul :style="{ '--lists': column.width }">
         <li
-          v-for="(match, nth) in column.pages[page % column.pages.length]"
+          v-for="({ match, bye }, nth) in column.pages[page % column.pages.length]"
           :key="nth"
           class="slot"
-          :class="{ won: match?.winner, last: column.final }"
+          :class="{ won: match?.winner ?? bye, last: column.final }"
         >
           <span v-if="match" class="number display brass">{{ match.table }}</span>
-          <PlayerName v-if="match?.winner" class="who" :player="match.winner" />
+          <Icon v-if="bye" class="bye brass" name="plus" :label="t('venue.reinstate.done')" />
+          <PlayerName v-if="bye" class="who" :player="bye" />
+          <PlayerName v-else-if="match?.winner" class="who" :player="match.winner" />
           <span v-else-if="match" class="who quiet">
             {{ t(`venue.tile.${match.stage === 'done' ? 'nobody' : match.stage}`) }}
           </span>
@@ -107,6 +110,10 @@ ul {
 
 .number {
   min-width: 1.2em;
+}
+
+.bye {
+  flex: none;
 }
 
 .who {

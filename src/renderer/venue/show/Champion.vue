@@ -6,6 +6,7 @@ import WinnersMoment from '../../finale/WinnersMoment.vue'
 import Sentence from '../../parts/Sentence.vue'
 import { useNight } from '../../stores/night'
 import { rankJurors } from '../../summary/jurors'
+import Champions from '../Champions.vue'
 import Logo from '../Logo.vue'
 import Tools from './Tools.vue'
 
@@ -35,6 +36,7 @@ const juror = computed(() => rankJurors(room.summary.standings).find((line) => l
       <Logo v-if="room.logo" class="mark" :path="room.logo" />
       <bdi>{{ room.venueName }}</bdi>
     </p>
+    <Champions class="earlier" :room />
     <Tools class="corner">
       <button class="button" @click="$emit('next')">{{ t('venue.slide.standings') }}</button>
     </Tools>
@@ -65,6 +67,15 @@ const juror = computed(() => rankJurors(room.summary.standings).find((line) => l
 
 .mark {
   font-size: 140px;
+}
+
+.earlier {
+  position: absolute;
+  top: 54px;
+  right: 96px;
+  width: 560px;
+  font-size: 32px;
+  text-align: right;
 }
 
 .corner {

@@ -3,7 +3,9 @@ import { computed } from 'vue'
 import { useI18n } from 'vue-i18n'
 import type { RoomMessage } from '#shared/protocol/room'
 import type { TournamentView } from '#shared/protocol/tournament'
+import { currentHeat } from '#shared/schedule/plan'
 import QrCode from '#ui/QrCode.vue'
+import Byes from '../Byes.vue'
 import Countdown from '../Countdown.vue'
 import Logo from '../Logo.vue'
 import Schedule from '../Schedule.vue'
@@ -23,7 +25,7 @@ const chapter = computed(() => {
   if (tournament.stage === 'over') return t('venue.over')
   return tournament.final ? t('venue.final') : t('venue.heat', { heat: tournament.heat })
 })
-const seating = computed(() => tournament.heats.at(-1)?.some((match) => match.stage === 'seating'))
+const seating = computed(() => currentHeat(tournament).some((match) => match.stage === 'seating'))
 </script>
 
 <template>
@@ -48,8 +50,15 @@ const seating = computed(() => tournament.heats.at(-1)?.some((match) => match.st
     </div>
     <slot />
     <div class="bottom">
-      <Announcement v-if="room.announcement" class="news" :text="room.announcement" />
+      <Announcement
+        v-if="room.announcement"
+        :key="room.announcementId"
+        class="news"
+        :text="room.announcement"
+      />
+      <p v-else-if="tournament.held" class="news status">{{ t('venue.held.show') }}</p>
       <p v-else-if="seating" class="news status">{{ t('venue.slide.checkIn') }}</p>
+      <Byes v-else-if="tournament.byes.length > 0" class="news status" :byes="tournament.byes" />
       <Schedule
         v-else-if="tournament.stage !== 'over'"
         class="news status"

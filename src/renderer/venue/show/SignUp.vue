@@ -9,6 +9,7 @@ import { useStuck } from '../../lobby/stuck'
 import { vFirstFocus } from '../../stage/focus'
 import { useNight } from '../../stores/night'
 import { useSheets } from '../../stores/sheets'
+import Champions from '../Champions.vue'
 import Logo from '../Logo.vue'
 import Announcement from '../../notices/Announcement.vue'
 import Crowd from './Crowd.vue'
@@ -41,7 +42,8 @@ const { stuck, dismiss } = useStuck(() => room.join?.reached ?? true)
         </h2>
       </div>
       <Crowd class="crowd" :players="room.players" />
-      <Announcement v-if="room.announcement" :text="room.announcement" />
+      <Champions class="earlier brass" :room />
+      <Announcement v-if="room.announcement" :key="room.announcementId" :text="room.announcement" />
       <div class="tonight">
         <div>
           <p class="game display">{{ words.game(room.lineup.game) }}</p>
@@ -98,6 +100,11 @@ h2 {
 .crowd {
   flex: 1;
   margin: 24px;
+}
+
+.earlier {
+  font-size: 32px;
+  text-align: center;
 }
 
 .tonight {

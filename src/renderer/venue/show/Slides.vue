@@ -3,6 +3,7 @@ import { computed } from 'vue'
 import { useI18n } from 'vue-i18n'
 import type { RoomMessage } from '#shared/protocol/room'
 import type { Match, TournamentView } from '#shared/protocol/tournament'
+import { currentHeat } from '#shared/schedule/plan'
 import Icon from '#ui/Icon.vue'
 import { useNight } from '../../stores/night'
 import Announced from './Announced.vue'
@@ -32,7 +33,7 @@ const night = useNight()
 const areFew = (matches: readonly Match[]): boolean =>
   matches.length <= 4 && matches.every((match) => match.players.length <= 10)
 
-const heat = computed(() => tournament.heats.at(-1) ?? [])
+const heat = computed(() => currentHeat(tournament))
 const waiting = computed(() => heat.value.filter((match) => match.stage === 'seating'))
 const names = computed(() => {
   const players = waiting.value.flatMap((match) => match.players.map(night.player))
@@ -76,6 +77,7 @@ const { slide, turns, next } = useSlideshow(
 
 const title = computed(() => {
   const topic = slide.value?.topic
+  if (tournament.held) return t('venue.held.title')
   return t(`venue.slide.${topic === 'tables' && tournament.stage === 'break' ? 'break' : topic}`)
 })
 const pages = computed(() => programme.value.find(([topic]) => topic === slide.value?.topic)?.[1])

@@ -3,6 +3,7 @@ import { computed, watch } from 'vue'
 import { useI18n } from 'vue-i18n'
 import type { RoomMessage } from '#shared/protocol/room'
 import type { TournamentView } from '#shared/protocol/tournament'
+import { currentHeat } from '#shared/schedule/plan'
 import { useSound } from '#ui/sound/sound'
 import WinnersMoment from '../../finale/WinnersMoment.vue'
 import { useCommentary } from '../../stores/announcer'
@@ -26,7 +27,8 @@ const sound = useSound()
 const cut = useDirector(() => tournament)
 
 const game = computed(() => {
-  const shown = night.games.get(tournament.final ? 1 : (cut.value?.table ?? 0))
+  const final = currentHeat(tournament).find(({ stage }) => stage !== 'seating')
+  const shown = night.games.get((tournament.final ? final : cut.value)?.table ?? 0)
   const ended = shown?.phase === 'over' && (tournament.final || !shown.winner)
   return ended ? undefined : shown
 })

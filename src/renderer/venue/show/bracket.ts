@@ -1,9 +1,12 @@
 import type { Match, TournamentView } from '#shared/protocol/tournament'
-import { heatsAfter } from '#shared/schedule/plan'
+import { heatsToCome } from '#shared/schedule/plan'
 import { paginate } from './cycle'
 
 const COLUMNS = 4
 const ROWS = 9
+
+/** A table, a player who was reinstated into a heat yet to be drawn, or a table of such a heat. */
+type Slot = { readonly match?: Match; readonly bye?: string }
 
 export interface BracketColumn {
   /** From 1. */
@@ -13,19 +16,21 @@ export interface BracketColumn {
   readonly tables: number
   /** How many lists wide it is. */
   readonly width: number
-  /** A table that has not been drawn yet is null. */
-  readonly pages: readonly (readonly (Match | null)[])[]
+  readonly pages: readonly (readonly Slot[])[]
 }
 
 /** The heats around the current one, and the final. The largest takes any spare width. */
-export function bracketOf({ heats, heat, tableSize }: TournamentView): BracketColumn[] {
+export function bracketOf(tournament: TournamentView): BracketColumn[] {
+  const { heats, heat, byes } = tournament
   const drawn = heats.map((matches) => ({
     players: matches.flatMap((match) => match.players).length,
-    slots: matches,
+    tables: matches.length,
+    slots: matches.map((match): Slot => ({ match })),
   }))
-  const planned = heatsAfter(heats.at(-1)?.length ?? 0, tableSize).map(({ players, tables }) => ({
+  const planned = heatsToCome(tournament).map(({ players, tables }, nth) => ({
     players,
-    slots: Array<null>(tables).fill(null),
+    tables,
+    slots: [...(nth === 0 ? byes : []).map((bye) => ({ bye })), ...Array<Slot>(tables).fill({})],
   }))
   const all = [...drawn, ...planned]
   const first = Math.max(0, Math.min(heat - 2, all.length - COLUMNS))
@@ -37,7 +42,6 @@ export function bracketOf({ heats, heat, tableSize }: TournamentView): BracketCo
   return shown.map(({ slots, ...column }, index) => {
     const room = index === 0 ? COLUMNS - shown.length + 1 : 1
     const width = Math.max(1, Math.min(room, Math.ceil(slots.length / ROWS)))
-    const pages = paginate<Match | null>(slots, ROWS * width)
-    return { ...column, tables: slots.length, width, pages }
+    return { ...column, width, pages: paginate<Slot>(slots, ROWS * width) }
   })
 }

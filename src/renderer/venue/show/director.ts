@@ -1,5 +1,6 @@
 import { computed, shallowRef, watch, type ComputedRef } from 'vue'
 import type { TournamentView } from '#shared/protocol/tournament'
+import { currentHeat } from '#shared/schedule/plan'
 import { useHubTime } from '#ui/hub-time'
 import { useNight } from '../../stores/night'
 import { nextCut, type Cut } from './moments'
@@ -14,7 +15,7 @@ export function useDirector(tournament: () => TournamentView): ComputedRef<Cut |
     () => night.games,
     (games, before) => {
       if (cut.value && !games.has(cut.value.table)) cut.value = null
-      const heat = tournament().heats.at(-1) ?? []
+      const heat = currentHeat(tournament())
       const unfinished = heat.filter((match) => match.stage !== 'done')
       for (const game of games.values()) {
         if (game === before.get(game.table)) continue

@@ -1,0 +1,25 @@
+<script setup lang="ts">
+import { computed } from 'vue'
+import { useI18n } from 'vue-i18n'
+import type { RoomMessage } from '#shared/protocol/room'
+import { someOf } from './words'
+
+/** Who won tonight's tournaments before the one on show, latest first. */
+const { room } = defineProps<{ room: RoomMessage }>()
+
+const { t } = useI18n()
+
+const names = computed(() =>
+  room.summary.events
+    .filter(({ kind }) => kind === 'knockout')
+    .reverse()
+    .slice(room.tournament ? 1 : 0)
+    .flatMap(({ champions }) => champions.map(({ name }) => name)),
+)
+</script>
+
+<template>
+  <p v-if="names.length > 0">
+    {{ t('venue.champion.earlier', { names: someOf(names) }, names.length) }}
+  </p>
+</template>
