@@ -1,58 +1,46 @@
 <script setup lang="ts">
-import { computed, ref } from 'vue'
+import { computed } from 'vue'
 import { useI18n } from 'vue-i18n'
 import type { PlayerView } from '#shared/protocol/room'
+import { useHub } from '#ui/connection/hub'
 import Tile from '#ui/host/controls/Tile.vue'
 import { useHost } from '#ui/host/host'
 import PlayerPage from '#ui/host/players/PlayerPage.vue'
+import Move from './Move.vue'
+import { matchOf, returnOf } from './placing'
 import { useWhereabouts } from './whereabouts'
 
 const { player } = defineProps<{ player: PlayerView }>()
 
 const { t } = useI18n()
+const hub = useHub()
 const { room, run } = useHost()
 const whereabouts = useWhereabouts()
 
-const wanted = ref<number | null>(null)
-
 const present = computed(() => room.value.players.some(({ id }) => id === player.id))
 const running = computed(() => (room.value.tournament?.stage ?? 'over') !== 'over')
-const stillIn = computed(() => ['called', 'seated', 'through'].includes(player.entry ?? ''))
-const open = computed(() =>
-  (room.value.tournament?.heats.at(-1) ?? []).filter(
-    (match) => match.stage === 'seating' && !match.players.includes(player.id),
-  ),
-)
 
-async function move(table: number): Promise<void> {
-  if (await run({ type: 'move', player: player.id, table })) wanted.value = null
-}
+const reinstating = computed(() => {
+  const { tournament, desk } = room.value
+  const removed = desk.removed.some(({ id }) => id === player.id)
+  const game = hub.games.value.get(matchOf(tournament, player.id)?.table ?? 0)
+  const to = (present.value || removed) && returnOf(tournament, player, removed, game)
+  if (!to) return null
+  const cost = to === 'table' && player.entry === 'friendly' ? t('venue.move.cost.friendly') : ''
+  return `${t(`venue.reinstate.to.${to}`)} ${cost}`
+})
 </script>
 
 <template>
   <p class="brass" role="status">{{ whereabouts(player) }}</p>
-  <form v-if="present && open.length > 0" class="row" @submit.prevent="wanted && move(wanted)">
-    <select v-model="wanted" class="field" :aria-label="t('venue.move.to')">
-      <option :value="null" disabled>{{ t('venue.move.to') }}</option>
-      <option v-for="{ table, players } in open" :key="table" :value="table">
-        {{ t('table.number', table) }} · {{ t('venue.players', players.length) }}
-      </option>
-    </select>
-    <button class="button primary" :disabled="!wanted">{{ t('venue.move.name') }}</button>
-  </form>
-  <p v-else-if="present && running" class="quiet">{{ t('venue.move.none') }}</p>
+  <Move v-if="present && running && !room.tournament?.final" :player />
   <Tile
-    v-if="running && !stillIn"
+    v-if="reinstating"
     icon="plus"
     :label="t('venue.reinstate.name')"
-    :line="t('venue.reinstate.line')"
+    :line="reinstating"
     @press="run({ type: 'reinstate', player: player.id })"
   />
+  <p v-else-if="running && player.outBecause" class="quiet">{{ t('venue.reinstate.late') }}</p>
   <PlayerPage v-if="present" :id="player.id" />
 </template>
-
-<style scoped>
-select {
-  flex: 3 1 10em;
-}
-</style>

@@ -31,6 +31,7 @@ async function split(name: string): Promise<void> {
 
 <template>
   <Detour :open="naming" :title="t('venue.split.move', chosen.size)" @back="naming = false">
+    <p class="quiet">{{ t('venue.split.together') }}</p>
     <Pages :items="history" :line @pick="toggle" />
     <p v-if="chosen.size === history.length" role="alert">{{ t('refusal.split-all') }}</p>
     <button

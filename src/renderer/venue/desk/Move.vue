@@ -1,0 +1,54 @@
+<script setup lang="ts">
+import { computed, ref, watch } from 'vue'
+import { useI18n } from 'vue-i18n'
+import type { PlayerView } from '#shared/protocol/room'
+import { useHost, type Question } from '#ui/host/host'
+import { costOfMoving, tablesToMoveTo } from './placing'
+
+const { player } = defineProps<{ player: PlayerView }>()
+
+const { t } = useI18n()
+const { room, run, askThenRun } = useHost()
+
+const wanted = ref<number | null>(null)
+
+const open = computed(() => tablesToMoveTo(room.value.tournament, player.id))
+const cost = computed(() => costOfMoving(room.value.tournament, player))
+
+watch(open, () => {
+  if (!open.value.some(({ table }) => table === wanted.value)) wanted.value = null
+})
+
+function question(): Question | null {
+  if (!wanted.value || !cost.value) return null
+  return {
+    title: t('venue.move.ask', { name: player.name, table: wanted.value }),
+    consequence: t(`venue.move.cost.${cost.value}`),
+    verb: t('venue.move.name'),
+  }
+}
+
+function move(table: number): void {
+  const command = { type: 'move', player: player.id, table } as const
+  void (cost.value ? askThenRun(question, command) : run(command))
+}
+</script>
+
+<template>
+  <form v-if="open.length > 0" class="row" @submit.prevent="wanted && move(wanted)">
+    <select v-model="wanted" class="field" :aria-label="t('venue.move.to')">
+      <option :value="null" disabled>{{ t('venue.move.to') }}</option>
+      <option v-for="{ table, players } in open" :key="table" :value="table">
+        {{ t('table.number', table) }} · {{ t('venue.players', players.length) }}
+      </option>
+    </select>
+    <button class="button primary" :disabled="!wanted">{{ t('venue.move.name') }}</button>
+  </form>
+  <p v-else-if="player.entry !== 'through'" class="quiet">{{ t('venue.move.none') }}</p>
+</template>
+
+<style scoped>
+select {
+  flex: 3 1 10em;
+}
+</style>

@@ -1,0 +1,60 @@
+import { stillIn } from '#shared/games/spec'
+import { LIMITS } from '#shared/limits'
+import type { GameMessage } from '#shared/protocol/game'
+import type { PlayerView } from '#shared/protocol/room'
+import type { Match, TournamentView } from '#shared/protocol/tournament'
+import { currentHeat } from '#shared/schedule/plan'
+
+/** Where Reinstate would put a player. `room` and `jury` only undo a removal. */
+type Return = 'room' | 'seat' | 'through' | 'table' | 'next-heat' | 'jury'
+
+/** What a move would break up. */
+type MoveCost = 'game' | 'friendly' | 'table'
+
+export function matchOf(tournament: TournamentView | null, player: string): Match | undefined {
+  return currentHeat(tournament).find((match) => match.players.includes(player))
+}
+
+function isStillIn({ entry }: PlayerView): boolean {
+  return entry === 'called' || entry === 'seated' || entry === 'through'
+}
+
+function tablesWithRoom(tournament: TournamentView | null): Match[] {
+  return currentHeat(tournament).filter(
+    ({ stage, players }) => stage === 'seating' && players.length < LIMITS.table,
+  )
+}
+
+/** Null if they cannot be reinstated. `game` is the one at their match's table. */
+export function returnOf(
+  tournament: TournamentView | null,
+  player: PlayerView,
+  removed: boolean,
+  game: GameMessage | undefined,
+): Return | null {
+  if (!tournament || tournament.stage === 'over') return removed ? 'room' : null
+  if (isStillIn(player)) return null
+  const match = matchOf(tournament, player.id)
+  const seats = match?.stage === 'playing' && game ? stillIn(game.public.seats) : []
+  if (seats.some((seat) => seat.player === player.id)) return 'seat'
+  if (match?.places[0]?.includes(player.id)) return 'through'
+  if (tablesWithRoom(tournament).length > 0) return 'table'
+  if (!tournament.final) return 'next-heat'
+  return removed ? 'jury' : null
+}
+
+/** A table's winner stays where they are. */
+export function tablesToMoveTo(tournament: TournamentView | null, player: string): Match[] {
+  if (matchOf(tournament, player)?.winner === player) return []
+  return tablesWithRoom(tournament).filter(({ players }) => !players.includes(player))
+}
+
+export function costOfMoving(
+  tournament: TournamentView | null,
+  player: PlayerView,
+): MoveCost | null {
+  if (player.entry === 'friendly') return 'friendly'
+  const match = matchOf(tournament, player.id)
+  if (match?.stage === 'playing' && isStillIn(player)) return 'game'
+  return match?.stage === 'seating' && match.players.length === 2 ? 'table' : null
+}
