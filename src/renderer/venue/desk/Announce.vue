@@ -3,6 +3,7 @@ import { ref } from 'vue'
 import { useI18n } from 'vue-i18n'
 import { LIMITS } from '#shared/limits'
 import Prompt from '#ui/host/controls/Prompt.vue'
+import TextField from '#ui/host/controls/TextField.vue'
 import { useHost } from '#ui/host/host'
 
 const { t } = useI18n()
@@ -17,14 +18,11 @@ async function announce(): Promise<void> {
 
 <template>
   <form class="stack" @submit.prevent="announce">
-    <label class="quiet" for="announcement">{{ t('venue.announce.label') }}</label>
-    <input
-      id="announcement"
+    <TextField
       v-model="text"
-      class="field"
-      :maxlength="LIMITS.announcementLength"
+      :label="t('venue.announce.label')"
+      :longest="LIMITS.announcementLength"
       :placeholder="t('venue.announce.example')"
-      autocomplete="off"
     />
     <button class="button primary" :disabled="!text.trim()">{{ t('venue.announce.show') }}</button>
     <Prompt v-if="room.announcement" :text="room.announcement">
@@ -34,9 +32,3 @@ async function announce(): Promise<void> {
     </Prompt>
   </form>
 </template>
-
-<style scoped>
-.field {
-  font-size: 1.25em;
-}
-</style>

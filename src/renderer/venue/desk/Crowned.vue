@@ -1,9 +1,12 @@
 <script setup lang="ts">
+import { computed } from 'vue'
 import { useI18n } from 'vue-i18n'
 import type { TournamentView } from '#shared/protocol/tournament'
 import { useHub } from '#ui/connection/hub'
 import Tile from '#ui/host/controls/Tile.vue'
+import { useEndings } from '#ui/host/endings'
 import { useHost } from '#ui/host/host'
+import Champions from '../Champions.vue'
 import { useExport } from '../league/export'
 
 defineProps<{ tournament: TournamentView }>()
@@ -11,16 +14,13 @@ defineProps<{ tournament: TournamentView }>()
 const { t } = useI18n()
 const hub = useHub()
 const download = useExport()
-const { room, run, askThenRun } = useHost()
+const { room, run } = useHost()
+const { newNight } = useEndings()
 
-function newNight(): void {
-  const question = {
-    title: t('host.new-night.ask'),
-    consequence: t('host.new-night.consequence'),
-    verb: t('host.new-night.name'),
-  }
-  void askThenRun(question, { type: 'new-night' })
-}
+/** The league files a tournament under its event's id. */
+const event = computed(() =>
+  room.value.summary.events.filter(({ kind }) => kind === 'knockout').pop(),
+)
 </script>
 
 <template>
@@ -32,12 +32,14 @@ function newNight(): void {
           : t('venue.over')
       }}
     </h2>
+    <Champions :room />
     <div class="tiles">
       <Tile
+        v-if="event"
         icon="crown"
         :label="t('venue.league.exportResults')"
         :line="t('venue.crowned.export')"
-        @press="download({ sheet: 'results', night: room.night })"
+        @press="download({ sheet: 'results', night: event.id })"
       />
       <Tile
         icon="ring"

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { computed, ref } from 'vue'
+import { computed, ref, watch } from 'vue'
 import { useI18n } from 'vue-i18n'
 import { useHub } from '#ui/connection/hub'
 import Detour from '#ui/host/controls/Detour.vue'
@@ -32,12 +32,17 @@ const query = ref('')
 const picked = ref<string | null>(null)
 
 const tabs = computed(() => TABS.map((id) => ({ id, label: t(`venue.tab.${id}`) })))
-const entrant = computed(() => hub.player(picked.value))
+const entrant = computed(
+  () => hub.player(picked.value) ?? room.value.desk.removed.find(({ id }) => id === picked.value),
+)
 
-function listTable(table: number): void {
-  query.value = String(table)
+function listTable(table: number | null): void {
+  query.value = String(table ?? '')
   tab.value = 'players'
 }
+
+// A pick must not wait for its player to come back, and open by itself then.
+watch(entrant, (still) => still ?? (picked.value = null))
 </script>
 
 <template>

@@ -1,8 +1,11 @@
 <script setup lang="ts">
-import { computed } from 'vue'
+import { computed, ref } from 'vue'
 import { useI18n } from 'vue-i18n'
+import Detour from '#ui/host/controls/Detour.vue'
 import TextField from '#ui/host/controls/TextField.vue'
 import { useHost } from '#ui/host/host'
+import AllowName from '#ui/host/players/AllowName.vue'
+import RemoveMany from '#ui/host/players/RemoveMany.vue'
 import NameList from '../NameList.vue'
 import { nameMatches } from '../search'
 import { useWhereabouts } from './whereabouts'
@@ -15,6 +18,8 @@ defineEmits<{ player: [id: string] }>()
 const { t, locale } = useI18n()
 const { room } = useHost()
 const whereabouts = useWhereabouts()
+
+const detour = ref<'sweep' | 'allow' | null>(null)
 
 const found = computed(() => {
   const everyone = [...room.value.players, ...room.value.desk.removed]
@@ -29,11 +34,23 @@ const lines = computed(() =>
 </script>
 
 <template>
-  <div class="stack">
+  <Detour
+    :open="detour !== null"
+    :title="detour ? t(`host.${detour}.name`) : ''"
+    @back="detour = null"
+  >
     <TextField v-model="query" :label="t('venue.find.label')" />
+    <div class="row">
+      <button class="button" @click="detour = 'sweep'">{{ t('host.sweep.name') }}</button>
+      <button class="button" @click="detour = 'allow'">{{ t('host.allow.name') }}</button>
+    </div>
     <NameList :lines :empty="t('venue.find.nobody')" @pick="$emit('player', $event.id)" />
     <p v-if="found.length > LISTED" class="quiet">
       {{ t('venue.find.more', found.length - LISTED) }}
     </p>
-  </div>
+    <template #detour>
+      <RemoveMany v-if="detour === 'sweep'" />
+      <AllowName v-else />
+    </template>
+  </Detour>
 </template>

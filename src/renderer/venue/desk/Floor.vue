@@ -3,27 +3,32 @@ import { useTimestamp } from '@vueuse/core'
 import { computed, ref } from 'vue'
 import { useI18n } from 'vue-i18n'
 import type { TournamentView } from '#shared/protocol/tournament'
+import { currentHeat } from '#shared/schedule/plan'
 import { useHub } from '#ui/connection/hub'
+import { useEndings } from '#ui/host/endings'
 import { useHost } from '#ui/host/host'
+import Byes from '../Byes.vue'
 import Countdown from '../Countdown.vue'
 import Schedule from '../Schedule.vue'
+import HeldFinal from './HeldFinal.vue'
 import { holdUpAt } from './hold-up'
 import Reschedule from './Reschedule.vue'
 import TableCard from './TableCard.vue'
 
 /** The tournament under way: every table in its own order, so that no button moves under a thumb. */
 const { tournament } = defineProps<{ tournament: TournamentView }>()
-defineEmits<{ player: [id: string]; list: [table: number] }>()
+defineEmits<{ player: [id: string]; list: [table: number | null] }>()
 
 const { t } = useI18n()
 const hub = useHub()
 const now = useTimestamp({ interval: 1000 })
-const { room, run, askThenRun } = useHost()
+const { room, run } = useHost()
+const { endTournament } = useEndings()
 
 const onlyHeldUp = ref(false)
 
 const tables = computed(() => {
-  const matches = tournament.heats.at(-1) ?? []
+  const matches = currentHeat(tournament)
   const live = new Map([...hub.games.value].filter(([, game]) => game.phase !== 'over'))
   const taken = new Set(matches.filter((it) => it.stage !== 'done').map((it) => it.table))
   const official = matches.map((match) => {
@@ -39,25 +44,31 @@ const tables = computed(() => {
     .map((game) => ({ table: game.table, match: undefined, game, holdUp: null }))
   return [...official, ...friendly]
 })
+const heldFinal = computed(() => (tournament.held ? currentHeat(tournament)[0] : undefined))
 const heldUp = computed(() => tables.value.filter((it) => it.holdUp))
 const seating = computed(() => tables.value.filter((it) => it.match?.stage === 'seating'))
 
 async function startAll(): Promise<void> {
-  for (const { table } of seating.value) await run({ type: 'start-table', table })
+  for (const { table } of seating.value) {
+    // A table can start by itself while those before it are being started.
+    if (!seating.value.some((each) => each.table === table)) continue
+    if (!(await run({ type: 'start-table', table }))) return
+  }
 }
 
 function abandon(): void {
-  const question = {
-    title: t('venue.abandon.ask'),
-    consequence: t('venue.abandon.consequence'),
-    verb: t('venue.abandon.name'),
-  }
-  void askThenRun(question, { type: 'end-tournament' })
+  void endTournament({ title: t('venue.abandon.ask'), consequence: t('venue.abandon.consequence') })
 }
 </script>
 
 <template>
   <div class="stack">
+    <HeldFinal
+      v-if="heldFinal"
+      :match="heldFinal"
+      @reinstate="$emit('list', null)"
+      @end="abandon"
+    />
     <div class="summary">
       <div class="chapter">
         <h2 class="display heading">
@@ -90,6 +101,7 @@ function abandon(): void {
         {{ t('venue.floor.startAll') }}
       </button>
     </div>
+    <Byes v-if="tournament.byes.length > 0" :byes="tournament.byes" />
     <ul class="cards">
       <TableCard
         v-for="each in onlyHeldUp ? heldUp : tables"
@@ -99,7 +111,9 @@ function abandon(): void {
         @list="$emit('list', $event)"
       />
     </ul>
-    <button class="button plain" @click="abandon">{{ t('venue.abandon.name') }}</button>
+    <button v-if="!heldFinal" class="button plain" @click="abandon">
+      {{ t('venue.abandon.name') }}
+    </button>
   </div>
 </template>
 

@@ -2,7 +2,8 @@
 import { computed, ref, watch } from 'vue'
 import { useI18n } from 'vue-i18n'
 import type { PlayerView } from '#shared/protocol/room'
-import { useHost, type Question } from '#ui/host/host'
+import { useHost } from '#ui/host/host'
+import type { Question } from '#ui/host/orders'
 import { costOfMoving, tablesToMoveTo } from './placing'
 
 const { player } = defineProps<{ player: PlayerView }>()

@@ -41,7 +41,12 @@ function print(): void {
     <div class="columns">
       <div class="stack">
         <form @submit.prevent="rename" @focusout="rename">
-          <TextField v-model="name" :label="t('venue.brand.name')" :longest="LIMITS.titleLength" />
+          <TextField
+            v-model="name"
+            :label="t('venue.brand.name')"
+            :longest="LIMITS.titleLength"
+            :saved="room.venueName"
+          />
         </form>
         <LogoPicker :secret />
       </div>

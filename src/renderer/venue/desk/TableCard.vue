@@ -6,6 +6,7 @@ import { stillIn } from '#shared/games/spec'
 import type { GameMessage } from '#shared/protocol/game'
 import type { Match } from '#shared/protocol/tournament'
 import { useHub } from '#ui/connection/hub'
+import { useEndings } from '#ui/host/endings'
 import { useHost } from '#ui/host/host'
 import type { HoldUp } from './hold-up'
 
@@ -23,7 +24,8 @@ defineEmits<{ player: [id: string]; list: [table: number] }>()
 
 const { t } = useI18n()
 const hub = useHub()
-const { run, askThenRun } = useHost()
+const { room, run } = useHost()
+const { endGame } = useEndings()
 
 const status = computed(() => {
   if (game) {
@@ -44,15 +46,6 @@ const progress = computed(() => {
   const whole = gameSeconds({ game: game.game, rules }, (match?.players ?? seats).length)
   return 1 - secondsLeft(game.game, stakes) / whole
 })
-
-function end(): void {
-  const question = {
-    title: t('venue.floor.endAsk', { table }),
-    consequence: match ? t('venue.floor.endLine') : t('host.end.line'),
-    verb: t('host.end.name'),
-  }
-  void askThenRun(question, { type: 'end', table })
-}
 </script>
 
 <template>
@@ -75,7 +68,7 @@ function end(): void {
     <div class="row actions">
       <button class="button" @click="$emit('list', table)">{{ t('venue.tab.players') }}</button>
       <button
-        v-if="match?.stage === 'seating'"
+        v-if="match?.stage === 'seating' && !room.tournament?.held"
         class="button primary"
         @click="run({ type: 'start-table', table })"
       >
@@ -89,7 +82,7 @@ function end(): void {
         >
           {{ t('table.skip') }}
         </button>
-        <button class="button" @click="end">{{ t('venue.floor.end') }}</button>
+        <button class="button" @click="endGame(table)">{{ t('venue.floor.end') }}</button>
       </template>
     </div>
   </li>
