@@ -4,6 +4,7 @@ import { useI18n } from 'vue-i18n'
 import type { RoomMessage } from '#shared/protocol/room'
 import type { Match, TournamentView } from '#shared/protocol/tournament'
 import { currentHeat } from '#shared/schedule/plan'
+import { useStandings } from '#ui/host/tonight/standings'
 import Icon from '#ui/Icon.vue'
 import { useNight } from '../../stores/night'
 import Announced from './Announced.vue'
@@ -29,6 +30,7 @@ const { room, tournament, hidden } = defineProps<{
 
 const { t, locale } = useI18n()
 const night = useNight()
+const { rows, measure } = useStandings(() => room.summary)
 
 const areFew = (matches: readonly Match[]): boolean =>
   matches.length <= 4 && matches.every((match) => match.players.length <= 10)
@@ -45,7 +47,7 @@ const names = computed(() => {
 })
 const tables = computed(() => paginate(heat.value, PAGE.tables))
 const bracket = computed(() => bracketOf(tournament))
-const standings = computed(() => paginate(room.summary.standings, PAGE.standings))
+const standings = computed(() => paginate(rows.value, PAGE.standings))
 
 const programme = computed((): Programme => {
   if (tournament.stage === 'over') {
@@ -100,7 +102,12 @@ const pages = computed(() => programme.value.find(([topic]) => topic === slide.v
             :matches="tables[slide.page] ?? []"
         /></template>
         <Bracket v-else-if="slide.topic === 'bracket'" :bracket :tournament :page="slide.page" />
-        <Standings v-else :standings="standings[slide.page] ?? []" :tournament />
+        <Standings
+          v-else
+          :rows="standings[slide.page] ?? []"
+          :measure
+          :over="tournament.stage === 'over'"
+        />
       </div>
       <template #tools>
         <button v-if="turns" class="button" @click="next">

@@ -1,28 +1,18 @@
 <script setup lang="ts">
-import { computed } from 'vue'
 import { useI18n } from 'vue-i18n'
-import type { Standing } from '#shared/protocol/room'
-import type { TournamentView } from '#shared/protocol/tournament'
+import type { RankedRow } from '#ui/host/tonight/standings'
 import Ranking from '../../parts/Ranking.vue'
 
-const { standings, tournament } = defineProps<{
-  standings: readonly Standing[]
-  tournament: TournamentView
-}>()
+defineProps<{ rows: readonly RankedRow[]; measure: string; over: boolean }>()
 
 const { t } = useI18n()
-
-const over = computed(() => tournament.stage === 'over')
-const rows = computed(() =>
-  standings.map((line) => ({ ...line, score: over.value ? '' : `${line.points} · ${line.wins}` })),
-)
 </script>
 
 <template>
   <Ranking
     class="standings panel"
     :title="over ? t('venue.standings.places') : t('venue.standings.soFar')"
-    :measure="over ? '' : t('venue.standings.measure')"
+    :measure
     :rows
   />
 </template>
