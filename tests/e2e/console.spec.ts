@@ -123,3 +123,32 @@ test('the console can skip a reveal, at that table alone', async ({ hub, openDev
   await skips.last().click()
   await expect.poll(() => commands.at(-1)).toEqual({ type: 'skip', table: 2 })
 })
+
+test('the console never saves an old venue name over a new one', async ({ hub, openDevice }) => {
+  const page = await openDevice(PHONE)
+  const { show, commands } = await stageViews(page)
+  const [room] = venueViews(2, 2, { venueName: 'The Fox' }).signUp
+  show(room)
+  await page.goto(hub.joinUrl.replace(/\?.*/, 'console'))
+  await tab(page, 'Venue')
+  show({ ...room, venueName: 'The Hound' })
+  const field = page.getByLabel('The venue’s name')
+  await expect(field).toHaveValue('The Hound')
+  await field.focus()
+  await field.blur()
+  await field.fill('The Hare')
+  await field.blur()
+  await expect
+    .poll(() => commands.filter(({ type }) => type === 'configure'))
+    .toEqual([{ type: 'configure', venueName: 'The Hare' }])
+})
+
+test('the console warns of a closing time that has just passed', async ({ hub, openDevice }) => {
+  const page = await openDevice(PHONE)
+  const { show } = await stageViews(page)
+  show(...venueViews(8, 4).signUp)
+  await page.goto(hub.joinUrl.replace(/\?.*/, 'console'))
+  await page.getByLabel('Finish by').fill(clockAt(Date.now() - 5 * 60_000))
+  await expect(page.getByText('That time has passed')).toBeVisible()
+  await expect(page.getByText('to spare')).toBeHidden()
+})

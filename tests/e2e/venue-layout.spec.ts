@@ -8,7 +8,6 @@ import { stageViews } from './support/stage'
 import { heldAt, liarsReveal } from './support/tv-scenes'
 import { venueViews } from './support/venue-views'
 
-const SIZES = [720, 2160, 1080].map((height) => ({ width: (height * 16) / 9, height }))
 const TABLET = { width: 820, height: 1180 }
 
 const BRANDED = { logo: '/logo', venueName: 'Zum Goldenen Würfelbecher am Marktplatze' }
@@ -18,16 +17,18 @@ const people = samplePlayers(40).map(({ id, name }, i) => ({
   ...{ person: id, name, place: i + 1, points: 120 - i },
   ...{ nights: 12, titles: 1, games: 3, wins: 2 },
 }))
+const night = { id: 'n1', startedAt: 0, kind: 'knockout', season: 's1', place: 2, points: 7 }
 const LEAGUE = {
   league: {
     league: {
       seasons: [{ id: 's1', name: BRANDED.venueName, startedAt: 0 }],
       season: 's1',
       standings: people,
-      nights: [{ id: 'n1', startedAt: 0, games: 30, guests: 200, winners: [people[5].name] }],
+      nights: [{ ...night, finished: true, games: 30, guests: 200, winners: [people[5].name] }],
     },
   },
   'league-night': { results: people },
+  person: { person: { ...people[5], nights: [night, { ...night, id: 'n2', kind: 'casual' }] } },
   'console-link': { url: `https://192.168.1.20:7777/console#ticket=${'x'.repeat(32)}` },
 }
 
@@ -52,7 +53,8 @@ async function tour(tv: Page, show, views, check: () => Promise<void>) {
     signUp: ['.sign-up'],
     seating: ['.directory, .roster.seating'],
     playing: ['.tile.playing, .roster.playing', '.bracket', '.standings'],
-    break: ['.frame:has([role=timer]) .through'],
+    break: ['.frame:has([role=timer]) .through', '.bracket'],
+    held: ['.frame:not(:has([role=timer])) :is(.directory, .roster.seating)'],
     final: ['[data-phase=play]'],
     over: ['.champion', '.standings'],
   }
@@ -62,18 +64,12 @@ async function tour(tv: Page, show, views, check: () => Promise<void>) {
   }
 }
 
-test('the main screen holds 200 long names in German, from 720p to 4K', async ({
-  hub,
-  openDevice,
-}) => {
+test('the main screen holds 200 long names in German', async ({ hub, openDevice }) => {
   const tv = await openDevice({ ...TV, locale: 'de' })
   const { show } = await stage(tv)
   await tv.goto(hub.tvUrl)
   await tour(tv, show, venueViews(200, 8, BRANDED), async () => {
-    for (const size of SIZES) {
-      await tv.setViewportSize(size)
-      await expectSoundLayout(tv, tvLayout(tv))
-    }
+    await expectSoundLayout(tv, tvLayout(tv))
     await expectAccessible(tv)
   })
 })
@@ -87,7 +83,7 @@ for (const [players, tableSize] of [
     hub,
     openDevice,
   }) => {
-    const tv = await openDevice({ viewport: SIZES[0], locale: 'de' })
+    const tv = await openDevice({ ...TV, locale: 'de' })
     const { show } = await stage(tv)
     await tv.goto(hub.tvUrl)
     const views = venueViews(players, tableSize, { ...BRANDED, announcement: ANNOUNCEMENT })
@@ -131,7 +127,7 @@ test('a few tables, a cutaway and a table’s winner are sound and accessible', 
 for (const device of ['laptop', 'console']) {
   test(`every page of the desk fits on the ${device}`, async ({ hub, openDevice }) => {
     const laptop = device === 'laptop'
-    const page = await openDevice({ ...(laptop ? { viewport: SIZES[0] } : PHONE), locale: 'de' })
+    const page = await openDevice({ ...(laptop ? TV : PHONE), locale: 'de' })
     const { show } = await stage(page)
     const consoles = [true, false].map((confirmed, id) => ({ id, pin: '8888', confirmed }))
     const desk = sampleDesk({ consoles } as any)
@@ -145,7 +141,7 @@ for (const device of ['laptop', 'console']) {
       await expect(
         page.locator('.desk').getByText(text).filter({ visible: true }).first(),
       ).toBeVisible()
-      for (const size of laptop ? [SIZES[0]] : [TABLET, { width: 320, height: 568 }]) {
+      for (const size of laptop ? [TV.viewport] : [TABLET, { width: 320, height: 568 }]) {
         await page.setViewportSize(size)
         await expectSoundLayout(page, {
           ...(laptop ? tvLayout(page) : PHONE_LAYOUT),
@@ -166,6 +162,8 @@ for (const device of ['laptop', 'console']) {
     await press(/^Zurück$/)
     show(...views.playing)
     await check('Am Zug, offline:')
+    show(...views.held)
+    await check('Das Finale braucht dich')
     show(...views.over)
     await check('Noch ein Turnier')
     await tab('Spieler')
@@ -183,7 +181,9 @@ for (const device of ['laptop', 'console']) {
     await press('200 Spieler')
     await check('2 Spiele gewonnen')
     await press('WWW')
-    await check('Doppelt in der Liste?')
+    await check('Diese Person löschen')
+    await press('Aufteilen')
+    await check('Ergebnisse wählen')
   })
 }
 

@@ -1,17 +1,10 @@
-import { readFile } from 'node:fs/promises'
-import type { Page } from '@playwright/test'
 import { PNG } from 'pngjs'
 import { autoplay } from '../support/autoplay'
 import { expectAccessible } from './support/axe'
-import { button, openDesk, press, tab } from './support/desk'
+import { button, chooseLogo, download, openDesk, press, tab } from './support/desk'
 import { expect, test, TV } from './support/fixtures'
 import { Guest } from './support/guest'
 import { scanQr } from './support/qr'
-
-async function download(page: Page, name: string) {
-  const [file] = await Promise.all([page.waitForEvent('download'), press(page, name)])
-  return { name: file.suggestedFilename(), text: await readFile(await file.path(), 'utf8') }
-}
 
 test('two tables play from sign-up to the exported file', async ({
   hub,
@@ -94,6 +87,7 @@ test('two tables play from sign-up to the exported file', async ({
 
   await tab(tv, 'League')
   await press(tv, /^\d Ben/)
+  await press(tv, 'Merge')
   await press(tv, /^\d Cy/)
   await press(tv, 'Merge')
   await expect(button(tv, /^\d Cy/)).toBeHidden()
@@ -142,13 +136,6 @@ test('a venue gives its name and logo, and prints them with the codes', async ({
   await openDesk(tv, 'Venue')
   await tv.getByRole('textbox').fill('The Fox & Hounds')
 
-  async function upload(name: string, buffer: Buffer) {
-    const [chooser] = await Promise.all([
-      tv.waitForEvent('filechooser'),
-      press(tv, 'Choose a logo'),
-    ])
-    await chooser.setFiles({ name, mimeType: 'image/png', buffer })
-  }
   const png = PNG.sync.write(new PNG({ width: 40, height: 20 }))
   const gif = Buffer.from('R0lGODlhAQABAIAAAAAAAP///yH5BAEAAAAALAAAAAABAAEAAAIBRAA7', 'base64')
   // It begins and ends as a PNG does, which is all that the hub can check.
@@ -159,13 +146,13 @@ test('a venue gives its name and logo, and prints them with the codes', async ({
     ['huge.png', Buffer.concat([png, Buffer.alloc(5 * 1024 * 1024)]), 'larger than 5 MB'],
     ['really-a-gif.png', gif, 'not a PNG, JPEG or WebP picture'],
   ] as const) {
-    await upload(name, bytes)
+    await chooseLogo(tv, name, bytes)
     await expect(fault).toContainText(message)
   }
   await host.sync()
   expect(host.room).toMatchObject({ logo: null, venueName: 'The Fox & Hounds' })
 
-  await upload('logo.png', png)
+  await chooseLogo(tv, 'logo.png', png)
   await expect(tv.locator('.sign-up img')).toHaveJSProperty('naturalWidth', 40)
   await expect(fault).toBeHidden()
 
@@ -185,4 +172,49 @@ test('a venue gives its name and logo, and prints them with the codes', async ({
 
   await press(tv, 'Back')
   await expect(button(tv, 'Set up the tournament')).toBeVisible()
+})
+
+test('a saved set of rules goes by its name on the main screen and the desk', async ({
+  host,
+  openTv,
+}) => {
+  const lineup = { game: 'liars-dice', rules: { dice: 3, palifico: true } }
+  await host.must({ type: 'configure', venue: true })
+  await host.must({ type: 'save-rules', name: 'Fox rules', ...lineup })
+  await host.must({ type: 'pick', ...lineup })
+  const tv = await openTv()
+  await expect(tv.locator('.sign-up')).toContainText('Fox rules · 3 dice')
+  await press(tv, 'Venue desk')
+  await expect(tv.getByRole('tabpanel')).toContainText('Fox rules · 3 dice')
+})
+
+test('the same announcement is put up afresh when it is made again', async ({ host, openTv }) => {
+  await host.must({ type: 'configure', venue: true })
+  await host.must({ type: 'announce', text: 'Last orders!' })
+  const tv = await openTv()
+  const first = await tv.locator('.announcement').elementHandle()
+  await host.must({ type: 'announce', text: 'Last orders!' })
+  await expect.poll(() => first.evaluate((it) => it.isConnected)).toBe(false)
+  await expect(tv.locator('.announcement')).toHaveText('Last orders!')
+})
+
+test('Down and Escape are left to the input method while pinyin is typed on the desk', async ({
+  host,
+  openTv,
+}) => {
+  await host.must({ type: 'configure', venue: true })
+  const tv = await openTv()
+  await openDesk(tv, 'Announce')
+  const field = tv.getByRole('textbox')
+  await field.fill('酒')
+  const session = await tv.context().newCDPSession(tv)
+  await session.send('Input.imeSetComposition', { text: 'ba', selectionStart: 2, selectionEnd: 2 })
+  for (const key of ['ArrowDown', 'Escape']) {
+    await session.send('Input.dispatchKeyEvent', {
+      type: 'rawKeyDown',
+      key,
+      windowsVirtualKeyCode: 229,
+    })
+    await expect(field).toBeFocused()
+  }
 })

@@ -81,12 +81,34 @@ describe('a big moment', () => {
 describe('the bracket', () => {
   const heat = (tables, seats) => upTo(tables).map((n) => ({ table: n + 1, players: upTo(seats) }))
   const outline = (heats, tableSize) =>
-    bracketOf({ heats, heat: heats.length, tableSize }).map(
+    bracketOf({ heats, heat: heats.length, tableSize, byes: [] }).map(
       (column) => `${column.final ? 'final' : column.heat}: ${column.tables}`,
     )
 
   it('shows the heats to come before they are drawn', () => {
     expect(outline([heat(25, 8)], 8)).toEqual(['1: 25', '2: 4', 'final: 1'])
+  })
+
+  const afterHeat = (winners, byes) => {
+    const matches = winners.map((winner, n) => ({
+      table: n + 1,
+      players: [],
+      stage: 'done',
+      winner,
+    }))
+    return bracketOf({ heats: [matches], heat: 1, tableSize: 3, byes })
+  }
+
+  it('names a player who was reinstated in the break, and plans a seat for them', () => {
+    const [, next, final] = afterHeat(['a', 'b', 'c'], ['z'])
+    expect(next).toMatchObject({ players: 4, tables: 2, final: false })
+    expect(next.pages.flat()).toContainEqual({ bye: 'z' })
+    expect(final.pages.flat()).not.toContainEqual({ bye: 'z' })
+  })
+
+  it('plans no seat for a winner who was removed', () => {
+    const [, next] = afterHeat(['a', 'b', 'c', null], [])
+    expect(next).toMatchObject({ players: 3, final: true })
   })
 
   it('follows the current heat through a long night, and always ends at the final', () => {

@@ -1,4 +1,7 @@
+import { readFile } from 'node:fs/promises'
 import type { Page } from '@playwright/test'
+import { autoplay } from '../../support/autoplay'
+import type { Client } from '../../support/client'
 
 export const button = (page: Page, name: string | RegExp) =>
   page.getByRole('button', { name, exact: true })
@@ -9,4 +12,29 @@ export const tab = (page: Page, name: string) =>
 export async function openDesk(tv: Page, name: string) {
   await press(tv, 'Venue desk')
   await tab(tv, name)
+}
+
+export async function download(page: Page, name: string) {
+  const [file] = await Promise.all([page.waitForEvent('download'), press(page, name)])
+  return { name: file.suggestedFilename(), text: await readFile(await file.path(), 'utf8') }
+}
+
+export async function chooseLogo(page: Page, name: string, buffer: Buffer) {
+  const [chooser] = await Promise.all([
+    page.waitForEvent('filechooser'),
+    press(page, 'Choose a logo'),
+  ])
+  await chooser.setFiles({ name, mimeType: 'image/png', buffer })
+}
+
+/** Plays a short tournament among these phones, and resolves to its champion's name. */
+export async function playTournament(host: Client, phones: Client[]): Promise<string> {
+  await host.must({ type: 'configure', venue: true, pace: 'instant' })
+  if (host.room.tournament) await host.must({ type: 'lobby' })
+  await host.until(() => !host.room.tournament)
+  const stops = phones.map((phone) => autoplay(phone))
+  await host.must({ type: 'tournament', game: 'bash', rules: { lives: 1 }, tableSize: 6 })
+  const champion = await host.until(() => host.room.tournament?.champion)
+  stops.forEach((stop) => stop())
+  return host.room.players.find(({ id }) => id === champion).name
 }

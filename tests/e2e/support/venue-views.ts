@@ -26,7 +26,14 @@ export function venueViews(count: number, tableSize: number, changes: object = {
 
   const standings = everyone.map(({ id, name, look }, i) => ({
     ...{ player: id, name, look, place: i + 1, games: 1, wins: Number(i < tables) },
+    reached: { heat: 1, place: 1 + Math.floor(i / tables) },
     ...{ points: tableSize - 1 - Math.floor(i / tables), votes: 12, rightVotes: i % 12 },
+  }))
+
+  const running = { id: 'now', kind: 'knockout', state: 'running', games: 0, champions: [] }
+  const earlier = everyone.slice(0, 4).map(({ id, name }) => ({
+    ...{ ...running, id: `won by ${id}`, state: 'finished' },
+    champions: [{ player: id, name }],
   }))
 
   function room(tournament: object | null, entryOf: (i: number) => string | null, scored = false) {
@@ -37,11 +44,14 @@ export function venueViews(count: number, tableSize: number, changes: object = {
     return sampleRoom(players, {
       venue: true,
       desk: sampleDesk(),
-      summary: { games: 0, standings: scored ? standings : [], faces: [0, 0, 0, 0, 0, 0] },
+      summary: {
+        ...{ games: 0, standings: scored ? standings : [], faces: [0, 0, 0, 0, 0, 0] },
+        events: tournament ? [...earlier, running] : earlier,
+      },
       tournament: tournament && {
         lineup: { game: 'liars-dice', rules: SPECS['liars-dice'].presets.classic },
         ...{ champion: null, tableSize, stage: 'heat', heat: 1, final: false, until: null },
-        ...{ finishBy: now + 30 * MINUTE, queued: 0, ...tournament },
+        ...{ finishBy: now + 30 * MINUTE, queued: 0, held: false, byes: [], ...tournament },
       },
       ...changes,
     } as any)
@@ -63,6 +73,13 @@ export function venueViews(count: number, tableSize: number, changes: object = {
     heats: [finished, [{ ...playing[0], players: finalists.map(({ id }) => id) }]],
   }
 
+  const held = {
+    ...final,
+    held: true,
+    heats: [finished, [{ ...final.heats[1][0], stage: 'seating' }]],
+  }
+  const byes = everyone.slice(-4).map(({ id }) => id)
+
   return {
     signUp: [room(null, () => null)],
     seating: [
@@ -74,7 +91,10 @@ export function venueViews(count: number, tableSize: number, changes: object = {
       room({ heats: [playing] }, () => 'seated', true),
       ...playing.filter(({ stage }) => stage === 'playing').map(({ table }) => game(table)),
     ],
-    break: [room({ heats: [finished], stage: 'break', until: now + MINUTE }, () => 'out', true)],
+    break: [
+      room({ heats: [finished], stage: 'break', until: now + MINUTE, byes }, () => 'out', true),
+    ],
+    held: [room(held, () => 'called', true)],
     final: [room(final, () => 'out', true), game(1, finalists)],
     over: [
       room({ ...final, stage: 'over', champion: 'p6' }, () => 'out', true),
