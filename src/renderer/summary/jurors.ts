@@ -1,1 +1,0 @@
-export { rankJurors } from '#ui/host/tonight/standings'
