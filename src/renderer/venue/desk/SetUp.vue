@@ -54,7 +54,7 @@ async function start(): Promise<void> {
       <div class="stack">
         <Setting
           :name="t('host.tab.game')"
-          :line="ruleWords.summary(lineup, 0, room.rulesName)"
+          :line="ruleWords.summary(lineup)"
           :choices="GAME_IDS"
           :chosen="lineup.game"
           :label="words.game"

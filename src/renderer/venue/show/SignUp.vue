@@ -47,7 +47,7 @@ const { stuck, dismiss } = useStuck(() => room.join?.reached ?? true)
       <div class="tonight">
         <div>
           <p class="game display">{{ words.game(room.lineup.game) }}</p>
-          <p class="quiet">{{ ruleWords.summary(room.lineup, 0, room.rulesName) }}</p>
+          <p class="quiet">{{ ruleWords.summary(room.lineup) }}</p>
         </div>
         <button
           v-if="night.hosting"
