@@ -4,9 +4,11 @@ import vue from 'eslint-plugin-vue'
 import { defineConfig, globalIgnores } from 'eslint/config'
 import globals from 'globals'
 import typescript from 'typescript-eslint'
+import { floorRestrictions } from './scripts/lib/browser-floor.js'
 import { layers } from './scripts/lib/layers-rule.js'
 
 const pageLibraries = ['vue', 'vue-i18n', 'pinia', '@vueuse/core', '@fontsource-variable/*']
+const belowFloor = ['error', ...floorRestrictions()]
 const node = ['node:*', 'library']
 
 /** What each part of src may import besides itself. The longest matching name applies. */
@@ -28,7 +30,7 @@ const mayImport = {
     ...node,
   ],
   ui: ['shared', 'qrcode', ...pageLibraries],
-  renderer: ['shared', 'ui', 'qrcode', ...pageLibraries],
+  renderer: ['shared', 'ui', 'qrcode', 'image-dimensions', ...pageLibraries],
   phone: ['shared', 'ui', ...pageLibraries],
 }
 
@@ -68,6 +70,11 @@ export default defineConfig(
       'no-restricted-properties': ['error', { object: 'Math', property: 'random' }],
     },
   },
+  {
+    files: ['src/{shared,ui,renderer,phone}/**/*.{ts,vue}'],
+    rules: { 'no-restricted-syntax': belowFloor },
+  },
+  { files: ['src/**/*.vue'], rules: { 'vue/no-restricted-syntax': belowFloor } },
   {
     files: ['**/*.vue'],
     languageOptions: { parserOptions: { parser: typescript.parser } },
