@@ -72,6 +72,27 @@ test('ordinary names pass the filter', () => {
   expect(names.split(/[ \n]+/).filter((name) => join(name) !== null)).toEqual([])
 })
 
+test.each([
+  ['Chinese', 'Li Fu, Fu Ying, Fu-Lin, Fu, Li Fu 2, Lee Fuk, Fuk Wing'],
+  ['German', 'Helbich, Liebich, Fock, Feck, Wankel, Cuntz, Fuß'],
+  ['Vietnamese', 'Bích Ngọc, Ngoc Bich, Phúc, Tít'],
+  ['Indonesian', 'Rangga, Airlangga, Anggabaya'],
+  ['Czech', 'Fuksa, Fuksová, Fučík'],
+  ['Ukrainian', 'Гліб, Semen'],
+  ['Indian', 'Wankhede, Harshit, Akshit'],
+  ['Spanish, Turkish, Uzbek and Thai', 'Kike, Anuş, Abbos, Supaporn'],
+])('%s names that are near an English word pass the filter', (_, names) => {
+  const refused = names.split(', ').filter((name) => startNight().join(name) !== null)
+  expect(refused).toEqual([])
+})
+
+test('a disguise does not get a rude name through', () => {
+  const names =
+    'f*ck, fck, fvck, FUUUCK, fück, 𝐟𝐮𝐜𝐤, fu\u0441k, fuk u, w4nker, n1gger, a$$hole, p3nis'
+  const { join } = startNight()
+  expect(names.split(', ').filter((name) => join(name) !== 'name-rude')).toEqual([])
+})
+
 test('rude names wait for the host to allow them', () => {
   const names = [
     'fuck',
