@@ -6,6 +6,9 @@ import { tmpdir } from 'node:os'
 import { join, resolve } from 'node:path'
 import { errorCode, StartError } from '../start-error'
 
+/** Node 20 pads a shorter abstract name with zeros and Node 22 does not, which makes two names. */
+const ADDRESS_BYTES = 108
+
 /** The lock is a listening local socket. It dies with its process, so it is never stale. */
 export async function lockFolder(folder: string): Promise<() => void> {
   const path = lockPath(existsSync(folder) ? realpathSync(folder) : resolve(folder))
@@ -22,7 +25,9 @@ function lockPath(folder: string): string {
   const name = `rattlecup-${createHash('sha256').update(folder).digest('hex').slice(0, 16)}`
   if (process.platform === 'win32') return `\\\\.\\pipe\\${name}`
   // Only Linux has sockets without a file. Elsewhere a crash leaves the file, with nobody behind it.
-  return process.platform === 'linux' ? `\0${name}` : join(tmpdir(), `${name}.sock`)
+  return process.platform === 'linux'
+    ? `\0${name}`.padEnd(ADDRESS_BYTES, '-')
+    : join(tmpdir(), `${name}.sock`)
 }
 
 async function listen(path: string): Promise<Server | null> {
