@@ -11,4 +11,5 @@ export const LIMITS = {
   announcementLength: 140,
   titleLength: 40,
   logoBytes: 5 * 1024 * 1024,
+  logoSide: 4096,
 } as const

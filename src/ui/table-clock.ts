@@ -17,8 +17,8 @@ export function useTimeLeft(table: Table): Readonly<Ref<number | null>> {
     (game, _, onCleanup) => {
       left.value = game?.clock?.left ?? null
       if (!game?.clock || game.paused) return
-      const end = hub.arrivedAt(game) + game.clock.left
-      const tick = (): void => void (left.value = Math.max(0, end - Date.now()))
+      const end = performance.now() - hub.ageOf(game) + game.clock.left
+      const tick = (): void => void (left.value = Math.max(0, end - performance.now()))
       const timer = setInterval(tick, TICK_MS)
       onCleanup(() => clearInterval(timer))
       tick()

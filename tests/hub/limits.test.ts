@@ -8,6 +8,8 @@ import { fakeClock } from '../support/clock'
 import { startRoom } from '../support/hub'
 import { guests, startNight } from '../support/night'
 
+const HOUR = 3_600_000
+
 async function frozenRoom(names = ['Ann', 'Bob']) {
   const clock = fakeClock()
   return { ...(await startRoom(names, { clock })), clock }
@@ -48,6 +50,32 @@ test('accepted moves are never limited', async () => {
   expect(await host.until(() => host.game.winner)).toEqual(expect.any(String))
 })
 
+test('a move that changes nothing counts against the limit', async () => {
+  const { host, phones, sync } = await frozenRoom()
+  await host.must({ type: 'start', game: 'liars-dice' })
+  await sync()
+  const rolls = await Promise.all(
+    Array.from({ length: 400 }, () => phones[0].act({ type: 'roll' })),
+  )
+  expect([...new Set(rolls.map(({ code }) => code ?? 'ok'))]).toEqual([
+    'ok',
+    'rate-limited',
+    'closed',
+  ])
+})
+
+test("setting the laptop's clock neither lengthens nor lifts a limit", async () => {
+  const { hub, clock, sync } = await frozenRoom()
+  const guesser = await Client.open(hub.socketUrl)
+  for (let guess = 0; guess < 20; guess++)
+    await guesser.send({ type: 'hello', version: 1, role: 'phone', room: 'AAAA' })
+  clock.shift(HOUR)
+  await expect(Client.phone(hub)).rejects.toThrow('too-many-tries')
+  clock.shift(-2 * HOUR)
+  await clock.advance(60_000, sync)
+  expect((await Client.phone(hub, 'Cy')).players).toHaveLength(1)
+})
+
 test('after 20 wrong codes an address waits a minute, but seated players get back in', async () => {
   const { hub, clock, phones, sync } = await frozenRoom()
   const guesser = await Client.open(hub.socketUrl)
@@ -69,13 +97,6 @@ test('a connection has ten seconds to say hello', async () => {
   expect((await mute.sync()).reason).toBe('hello-first')
   await clock.advance(1)
   expect(await mute.until(() => mute.closed)).toBe(true)
-})
-
-test('connection 2,001 is closed, and the rest carry on', async () => {
-  const { hub, host } = await frozenRoom([])
-  for (let open = 1; open < 2000; open += 1) await Client.open(hub.socketUrl)
-  expect((await (await Client.open(hub.socketUrl)).sync()).code).toBe('closed')
-  expect((await host.sync()).type).toBe('ok')
 })
 
 test('a client that stops reading is cut off, and rejoins to a fresh view', async () => {

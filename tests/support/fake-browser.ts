@@ -9,6 +9,8 @@ export function fakeBrowser() {
     /** Sent before the reply to each hello. */
     views: [] as object[],
     refusal: null as string | null,
+    /** In the reply to each hello, as for a phone or a console. */
+    token: undefined as string | undefined,
     heard: [] as any[],
     links: [] as Link[],
     postsInFlight: 0,
@@ -42,12 +44,13 @@ export function fakeBrowser() {
 
     send(text: string) {
       if (this.dead) return
-      const { id, ...command } = JSON.parse(text)
+      const { id, clock, ...command } = JSON.parse(text)
+      const reading = clock && { now: Date.now() + 60_000, elapsed: performance.now() + 7000 }
       hub.heard.push(command)
-      if (command.type !== 'hello') return this.push({ type: 'ok', id })
+      if (command.type !== 'hello') return this.push({ type: 'ok', id, ...reading })
       if (hub.refusal) return this.push({ type: 'error', id, reason: hub.refusal })
       for (const view of hub.views) this.push(view)
-      this.push({ type: 'ok', id, now: Date.now() + 60_000 })
+      this.push({ type: 'ok', id, token: hub.token, ...reading })
     }
 
     push(message: object) {

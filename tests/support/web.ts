@@ -5,7 +5,8 @@ import { createInterface } from 'node:readline'
 import { buffer } from 'node:stream/consumers'
 import { Client } from './client'
 
-async function open(hub, path, { secure = false, body = undefined, ...options }: any = {}) {
+/** Resolves when the headers have come. The body waits until it is read. */
+export async function open(hub, path, { secure = false, body = undefined, ...options }: any = {}) {
   const target = {
     host: '127.0.0.1',
     port: hub.port,
@@ -39,5 +40,5 @@ export async function openStream(hub, secure = false) {
   const post = (body) => request(hub, `/events/${stream}`, { secure, method: 'POST', body })
   socket.send = (body) => (posting = posting.then(() => post(body)).catch(() => {}))
   socket.terminate = () => response.destroy()
-  return Object.assign(client, { post, stream })
+  return Object.assign(client, { post, stream, response })
 }

@@ -55,8 +55,8 @@ describe('connecting', () => {
     const { hub, page, heard } = await connect({ socket: 'fails' })
     hub.link.close()
     const reply = page.send({ type: 'lobby' })
-    await pass(200)
-    expect(await reply).toMatchObject({ reason: 'offline' })
+    await pass(5000)
+    expect(await reply).toMatchObject({ reason: 'unconfirmed' })
     expect([page.status.value, heard('hello').length]).toEqual(['online', 2])
   })
 })
@@ -89,15 +89,29 @@ describe('losing the hub', () => {
     expect(heard('hello').map(({ token }) => token)).toEqual(['token 1', 'token 2'])
   })
 
-  it('refuses a move that was in flight or made while away, and never sends it later', async () => {
+  it('refuses a move that is made while away, and never sends it later', async () => {
     const { hub, page, heard } = await connect()
-    hub.link.dead = true
-    const inFlight = page.send({ type: 'lobby' })
     hub.link.drop()
-    const replies = await Promise.all([inFlight, page.send({ type: 'lobby' })])
+    expect(await page.send({ type: 'lobby' })).toMatchObject({ reason: 'offline' })
     await pass(1000)
-    expect(replies).toMatchObject([{ reason: 'offline' }, { reason: 'offline' }])
-    expect([page.status.value, heard('lobby')]).toEqual(['online', []])
+    expect(page.status.value).toBe('online')
+    expect(heard('lobby')).toEqual([])
+  })
+
+  it.each([
+    { when: 'it has expired', token: undefined, after: 5000 },
+    { when: 'a token has replaced its connection', token: 'secret', after: 106 },
+  ])('gives up on a move in flight only once $when', async ({ token, after }) => {
+    const { hub, page, heard } = await connect({ token })
+    const settled = vi.fn()
+    hub.link.dead = true
+    void page.send({ type: 'lobby' }).then(settled)
+    hub.link.drop()
+    await pass(after - 1)
+    expect(settled).not.toHaveBeenCalled()
+    await pass(1)
+    expect(settled).toHaveBeenCalledWith({ type: 'error', reason: 'unconfirmed' })
+    expect(heard('lobby')).toEqual([])
   })
 
   it('finds a dead socket by its heartbeat', async () => {
@@ -120,6 +134,15 @@ describe('losing the hub', () => {
 })
 
 describe('being turned away', () => {
+  it('knocks again every ten seconds at a hub that is full', async () => {
+    const { hub, page } = await connect({ refusal: 'hub-full' })
+    hub.refusal = null
+    await pass(9900)
+    expect(page.refusal.value).toBe('hub-full')
+    await pass(200)
+    expect(page.status.value).toBe('online')
+  })
+
   it('does not fight back when replaced, until the page asks', async () => {
     const { browser, hub, page } = await connect()
     hub.link.push({ type: 'replaced' })
@@ -167,5 +190,27 @@ describe('the views', () => {
     const { page } = await connect({ views: [room] })
     expect(page.player('b')?.name).toBe('Bo')
     expect(page.now() - Date.now()).toBeCloseTo(60_000, -1)
+  })
+})
+
+describe('the time', () => {
+  it('runs on evenly when this device’s clock is set back', async () => {
+    const { page } = await connect({ views: [table(1)] })
+    const game = page.games.value.get(1)
+    const before = { now: page.now(), age: page.ageOf(game) }
+    vi.setSystemTime(Date.now() - 3_600_000)
+    await pass(1000)
+    expect(page.now() - before.now).toBe(1000)
+    expect(page.ageOf(game) - before.age).toBe(1000)
+  })
+
+  it('is not set back by a reading that was slow to come', async () => {
+    const { hub, page } = await connect()
+    const before = page.now()
+    const { link } = hub
+    link.push = (message) =>
+      setTimeout(() => link.onmessage({ data: JSON.stringify(message) }), 4000)
+    await pass(20_000)
+    expect(page.now() - before).toBe(20_000)
   })
 })

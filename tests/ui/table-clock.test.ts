@@ -10,12 +10,14 @@ const revealing = (left: number, paused = false) => ({
   phase: 'reveal',
   paused,
   clock: { total: 10_000, left },
-  arrived: Date.now(),
+  arrived: performance.now(),
 })
 
 function follow(first: object) {
   const game = shallowRef<any>(first)
-  const app = createApp({}).provide(HUB, { arrivedAt: ({ arrived }) => arrived } as any)
+  const app = createApp({}).provide(HUB, {
+    ageOf: ({ arrived }) => performance.now() - arrived,
+  } as any)
   return { game, reveal: app.runWithContext(() => useReveal(() => game.value)) }
 }
 

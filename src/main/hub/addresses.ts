@@ -1,3 +1,4 @@
+import type { Socket } from 'node:net'
 import type { NetworkInterfaceInfo } from 'node:os'
 import type { JoinInfo } from '#shared/protocol/room'
 
@@ -38,6 +39,11 @@ export function rankAddresses(interfaces: Interfaces, reached: ReadonlySet<strin
 /** A socket that listens on both families reports IPv4 addresses in IPv6 form. */
 export function plainAddress(address = ''): string {
   return address.replace(/^::ffff:/, '')
+}
+
+/** The same for a TLS socket and the plain one under it. */
+export function socketName({ remoteAddress, remotePort, localAddress }: Socket): string {
+  return `${remoteAddress} ${remotePort} ${localAddress}`
 }
 
 export function isLoopback(address: string): boolean {

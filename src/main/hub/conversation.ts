@@ -1,31 +1,43 @@
 import type { HelloFields } from '#shared/protocol/commands'
-import type { ErrorReply, Ok } from '#shared/protocol/messages'
-import { isRefusal, REFUSALS, refuse, type Refusal } from '#shared/refusals'
+import type { ClockReading } from '#shared/protocol/envelope'
+import { isRefusal, refuse, type Refusal } from '#shared/refusals'
 import type { Clock, Outcome } from '../engine/index'
+import type { Capacity } from './capacity'
 import { dispatch, type Services } from './dispatch'
 import { greet } from './greeting'
-import { createAllowance, HELLO_TIME, PENDING_REPLIES, type Guesses } from './limits'
-import { parseMessage } from './parsing'
+import {
+  createAllowance,
+  HELLO_TIME,
+  PENDING_REPLIES,
+  STAFF_UNSENT_BYTES,
+  type Guesses,
+} from './limits'
+import { parseMessage, type Parsed } from './parsing'
 import { createPeer, type Peer } from './peer'
 import type { Presence } from './presence'
+import { inParts, replyTo } from './replies'
 import type { Link, LinkEvents } from './transports/link'
 
 export interface Reception extends Services {
   readonly clock: Clock
   readonly presence: Presence
+  readonly capacity: Capacity
   readonly guesses: Guesses
+  readonly readClock: () => ClockReading
+  /** How many steps have changed anything so far. */
+  readonly changes: () => number
   readonly onError: (error: unknown) => void
 }
 
-type Parsed = ReturnType<typeof parseMessage>['request']
 type Carried = Outcome<object | void>
 
 /** One connection's side of the protocol: a hello, then one reply to every message. */
 export function converse(reception: Reception, link: Link): LinkEvents {
   const { engine, clock, presence, publisher } = reception
-  const allowance = createAllowance(clock.now)
+  const allowance = createAllowance(clock.elapsed)
   const cancelHelloTimer = clock.after(HELLO_TIME, hangUp)
   let peer: Peer | null = null
+  let vacate: (() => void) | null = null
   let open = true
   let pending = 0
 
@@ -34,10 +46,22 @@ export function converse(reception: Reception, link: Link): LinkEvents {
     link.close()
   }
 
+  /** A client can draw out its closing, so its place is freed first. */
+  function dismiss(): void {
+    vacate?.()
+    link.close()
+  }
+
+  function evict(): void {
+    closed()
+    link.cut()
+  }
+
   function closed(): void {
     if (!open) return
     open = false
     cancelHelloTimer()
+    vacate?.()
     if (peer) presence.leave(peer)
   }
 
@@ -45,10 +69,15 @@ export function converse(reception: Reception, link: Link): LinkEvents {
     if (peer) return refuse('hello-twice')
     const admission = engine.run(() => greet(engine.night, reception.guesses, link, fields))
     if (isRefusal(admission)) return admission
+    const newcomer = createPeer({ ...link, close: dismiss }, admission.viewer, admission.identity)
+    vacate = reception.capacity.take(newcomer, evict)
+    if (!vacate) return refuse('hub-full')
+
     cancelHelloTimer()
+    if (fields.role === 'host' || fields.role === 'console') link.allowUnsent(STAFF_UNSENT_BYTES)
     if (fields.role === 'phone' && reception.directions.noteReached(link.via))
       publisher.refreshRoom()
-    peer = createPeer(link, admission.viewer, admission.identity)
+    peer = newcomer
     presence.arrive(peer)
     return { ...admission.welcome, now: clock.now() }
   }
@@ -58,8 +87,9 @@ export function converse(reception: Reception, link: Link): LinkEvents {
     return refuse('failed')
   }
 
-  function perform(request: Parsed): Carried | Promise<Carried> {
+  function perform({ request, envelope }: Parsed): Carried | Promise<Carried> {
     if (isRefusal(request)) return request
+    if (clock.elapsed() > (envelope.expires ?? Infinity)) return refuse('expired')
     try {
       if (request.type === 'hello') return hello(request.fields)
       return peer ? dispatch(reception, peer, request) : refuse('hello-first')
@@ -68,39 +98,37 @@ export function converse(reception: Reception, link: Link): LinkEvents {
     }
   }
 
-  function reply(id: number | null, outcome: Carried): void {
+  function reply({ id, envelope }: Parsed, outcome: Carried): void {
+    const reading = envelope.clock ? reception.readClock() : null
     if (peer) publisher.catchUp(peer)
-    link.send(JSON.stringify(replyTo(id, outcome)))
+    const text = JSON.stringify(
+      replyTo(id, reading && !isRefusal(outcome) ? { ...outcome, ...reading } : outcome),
+    )
+    for (const each of envelope.parts ? inParts(text) : [text]) link.send(each)
   }
 
-  async function replyLater(id: number | null, work: Promise<Carried>): Promise<void> {
+  async function replyLater(message: Parsed, work: Promise<Carried>): Promise<void> {
     pending++
     const outcome = await work.catch(fail)
     pending--
-    if (open) reply(id, outcome)
+    if (open) reply(message, outcome)
   }
 
   function receive(text: string): void {
     if (!open || (peer && !presence.isCurrent(peer))) return
-    const { id, request } = parseMessage(text)
-    // An accepted move is free, so a move is tried before the allowance is asked.
-    const move =
-      !isRefusal(request) && request.type === 'act' ? { outcome: perform(request) } : null
-    const verdict = move && !isRefusal(move.outcome) ? 'allowed' : allowance.spend()
+    const message = parseMessage(text)
+    // A move that changes something is free, so a move is tried before the allowance is asked.
+    const before = reception.changes()
+    const isMove = !isRefusal(message.request) && message.request.type === 'act'
+    const move = isMove ? perform(message) : null
+    const verdict = reception.changes() > before ? 'allowed' : allowance.spend()
     if (verdict === 'flooding') return hangUp()
-    if (verdict === 'refused' || (!move && pending >= PENDING_REPLIES))
-      return reply(id, refuse('too-fast'))
-    const outcome = move ? move.outcome : perform(request)
-    if (outcome instanceof Promise) replyLater(id, outcome).catch(reception.onError)
-    else reply(id, outcome)
+    if (verdict === 'refused' || (!isMove && pending >= PENDING_REPLIES))
+      return reply(message, refuse('too-fast'))
+    const outcome = move === null ? perform(message) : move
+    if (outcome instanceof Promise) replyLater(message, outcome).catch(reception.onError)
+    else reply(message, outcome)
   }
 
   return { receive, closed }
-}
-
-function replyTo(id: number | null, outcome: Carried): Ok | ErrorReply {
-  if (!isRefusal(outcome)) return { ...outcome, type: 'ok', id: id ?? 0 }
-  const [code, sentence] = REFUSALS[outcome.refused]
-  const message = outcome.detail ? `${sentence} ${outcome.detail}` : sentence
-  return { type: 'error', id, code, message, reason: outcome.refused }
 }

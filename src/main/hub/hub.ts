@@ -1,23 +1,25 @@
 import { X509Certificate } from 'node:crypto'
 import type { Notice } from '#shared/protocol/room'
 import type { Clock, Engine } from '../engine/index'
+import { createCapacity } from './capacity'
 import type { Certificate } from './network/certificate'
 import { converse } from './conversation'
 import type { Directions } from './network/directions'
 import { bearsStaffSecret } from './greeting'
 import { createGuard } from './web/guard'
 import type { Handler } from './http'
-import { CONNECTIONS, createGuesses } from './limits'
+import { createGuesses } from './limits'
 import { createLogo, type LogoFile } from './web/logo'
 import type { Port } from './network/port'
 import { createPresence } from './presence'
 import { createPublisher } from './publisher'
 import { serve } from './web/routes'
+import { watchClock } from './time'
 import { sourceOf, type Link, type LinkEvents } from './transports/link'
 import { createSockets } from './transports/sockets'
 import { createStreams } from './transports/streams'
 
-/** How often dead connections and network changes are looked for. */
+/** How often dead connections, network changes and clock changes are looked for. */
 const SWEEP = 5000
 
 export interface HubOptions {
@@ -41,26 +43,44 @@ export interface Hub {
 
 export function startHub(options: HubOptions): Hub {
   const { engine, clock, directions, onError } = options
-  const logo = createLogo(options.logo)
-  const guesses = createGuesses(clock.now)
-  const publisher = createPublisher(engine, clock, () => ({
-    join: directions.join(),
-    logo: logo.path(),
-    notices: options.notices(),
-    screens: [],
-    until: engine.tournamentDue(),
-  }))
+  const logo = createLogo(options.logo, clock)
+  const guesses = createGuesses(clock.elapsed)
+  const readClock = watchClock(clock, (reading) => {
+    publisher.tellAll({ type: 'clock', ...reading })
+    clock.after(0, publisher.refreshRoom)
+  })
+  const publisher = createPublisher(engine, clock, () => {
+    // No page may get a view's times before it has heard that the clock was set.
+    readClock()
+    return {
+      join: directions.join(),
+      logo: logo.path(),
+      notices: options.notices(),
+      screens: [],
+      until: engine.tournamentDue(),
+    }
+  })
   const presence = createPresence(engine, publisher, clock)
+  let changes = 0
+  engine.subscribe(() => changes++)
   engine.subscribe(presence.notice)
   engine.subscribe(publisher.publish)
 
+  const reception = {
+    engine,
+    publisher,
+    directions,
+    clock,
+    presence,
+    capacity: createCapacity(engine.night, options.port),
+    guesses,
+    readClock,
+    changes: () => changes,
+    onError,
+  }
   const conversations = new Set<LinkEvents>()
-  function accept(link: Link): LinkEvents | null {
-    if (conversations.size >= CONNECTIONS) return null
-    const conversation = converse(
-      { engine, publisher, directions, clock, presence, guesses, onError },
-      link,
-    )
+  function accept(link: Link): LinkEvents {
+    const conversation = converse(reception, link)
     conversations.add(conversation)
     return {
       receive: conversation.receive,
@@ -71,7 +91,7 @@ export function startHub(options: HubOptions): Hub {
     }
   }
 
-  const [sockets, streams] = [createSockets(accept), createStreams(accept)]
+  const [sockets, streams] = [createSockets(accept, clock), createStreams(accept, clock)]
   const guard = createGuard(options.names, new X509Certificate(options.certificate.cert))
   for (const server of options.port.servers) {
     serve(server, {
@@ -92,6 +112,7 @@ export function startHub(options: HubOptions): Hub {
     cancelSweep = clock.after(SWEEP, sweep)
     sockets.sweep()
     streams.sweep()
+    readClock()
     if (directions.rescan()) publisher.refreshRoom()
   }
 

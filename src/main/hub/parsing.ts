@@ -6,36 +6,48 @@ import {
   type Fields,
   type HelloFields,
 } from '#shared/protocol/commands'
+import { Envelope, type EnvelopeFields } from '#shared/protocol/envelope'
 import { refuse, type Refusal } from '#shared/refusals'
 
 export type Request = {
   [Type in CommandType]: { readonly type: Type; readonly fields: Fields<Type> }
 }[CommandType]
 
-interface Parsed {
+export interface Parsed {
   readonly id: number | null
+  readonly envelope: EnvelopeFields
   readonly request: Request | { readonly type: 'hello'; readonly fields: HelloFields } | Refusal
 }
 
 /** Every message passes through here, and nothing beyond it sees a field that was not validated. */
 export function parseMessage(text: string): Parsed {
   const message = parseObject(text)
-  if (!message) return { id: null, request: refuse('malformed', 'Send a JSON object.') }
+  if (!message) return refused(null, refuse('malformed', 'Send a JSON object.'))
   const { id, type, version } = message
   if (typeof id !== 'number' || !Number.isFinite(id)) {
-    return { id: null, request: refuse('malformed', '"id" must be a number.') }
+    return refused(null, refuse('malformed', '"id" must be a number.'))
   }
-  if (type === 'hello' && version !== 1) return { id, request: refuse('version') }
+  if (type === 'hello' && version !== 1) return refused(id, refuse('version'))
   if (type !== 'hello' && !(typeof type === 'string' && Object.hasOwn(COMMANDS, type))) {
-    return { id, request: refuse('malformed', 'There is no such "type".') }
+    return refused(id, refuse('malformed', 'There is no such "type".'))
   }
 
+  const envelope = v.safeParse(Envelope, message, { abortEarly: true })
+  if (!envelope.success) return refused(id, explain(envelope.issues[0]))
   const schema = type === 'hello' ? Hello : COMMANDS[type as CommandType]
-  const result = v.safeParse(schema, message, { abortEarly: true })
-  if (result.success) return { id, request: { type, fields: result.output } as Parsed['request'] }
-  const [issue] = result.issues
+  const fields = v.safeParse(schema, message, { abortEarly: true })
+  if (!fields.success) return refused(id, explain(fields.issues[0]))
+  const request = { type, fields: fields.output } as Parsed['request']
+  return { id, envelope: envelope.output, request }
+}
+
+function refused(id: number | null, refusal: Refusal): Parsed {
+  return { id, envelope: {}, request: refusal }
+}
+
+function explain(issue: v.BaseIssue<unknown>): Refusal {
   const expected = issue.expected && issue.input !== undefined ? `: expected ${issue.expected}` : ''
-  return { id, request: refuse('malformed', `Check "${v.getDotPath(issue)}"${expected}.`) }
+  return refuse('malformed', `Check "${v.getDotPath(issue)}"${expected}.`)
 }
 
 function parseObject(text: string): Record<string, unknown> | null {

@@ -1,3 +1,4 @@
+import type { ServerMessage } from '#shared/protocol/messages'
 import {
   isCrowd,
   playersOf,
@@ -25,6 +26,7 @@ export interface Publisher {
   /** Sends a phone any room change that is waiting, ahead of a reply. */
   catchUp(peer: Peer): void
   rattle(table: number, player: string): void
+  tellAll(message: ServerMessage): void
   close(): void
 }
 
@@ -103,6 +105,10 @@ export function createPublisher(
     rattle(table, player) {
       const text = JSON.stringify({ type: 'rattle', table, player })
       for (const watcher of audience.watchers) watcher.link.send(text)
+    },
+    tellAll(message) {
+      const text = JSON.stringify(message)
+      for (const { link } of [...audience.watchers, ...audience.phones.values()]) link.send(text)
     },
     close: rooms.close,
   }

@@ -1,5 +1,6 @@
 import type { Code, Reason } from '../refusals'
 import type { CommandType } from './commands'
+import type { ClockMessage, PartMessage } from './envelope'
 import type { GameMessage } from './game'
 import type { LeagueView, NightResult, PersonHeading, PersonView } from './league'
 import type { Arrival, RoomMessage } from './room'
@@ -56,6 +57,8 @@ export type ServerMessage =
   | ErrorReply
   | RoomMessage
   | GameMessage
+  | ClockMessage
+  | PartMessage
   /** This table has no game to show any more, or this phone has left it. */
   | { readonly type: 'cleared'; readonly table: number }
   /** A cup is being shaken. Sent to hosts and screens. */

@@ -2,14 +2,16 @@ import { readonly, ref, type Ref } from 'vue'
 import type { Command, CommandType, HelloCommand } from '#shared/protocol/commands'
 import type { Welcome } from '#shared/protocol/messages'
 import { dial } from './dial'
+import { createHubClock } from './hub-clock'
 import { openLine, type Line, type News } from './line'
 import { OFFLINE, type Refused, type Reply } from './replies'
 import type { Network, Transport } from './transport'
 
 /** A hub that accepts a connection and drops it at once must not be dialled in a tight loop. */
 const REDIAL_MS = 100
+const FULL_RETRY_MS = 10_000
 
-/** `away` mends itself. `replaced` and `refused` last until `connect` is called again. */
+/** `away` mends itself. `replaced` and `refused` last until `connect`, unless the hub is full. */
 export type Status = 'idle' | 'connecting' | 'online' | 'away' | 'replaced' | 'refused'
 
 type Listenable = Pick<EventTarget, 'addEventListener'>
@@ -33,6 +35,8 @@ export interface Connection {
   readonly status: Readonly<Ref<Status>>
   /** Why the hello was refused, while the status is `refused`. */
   readonly refusal: Readonly<Ref<Refused['reason'] | null>>
+  /** The time on the hub's clock, for reading the times in its messages. */
+  now(): number
   /** Starts, or starts again with a new hello. */
   connect(): void
   disconnect(): void
@@ -43,12 +47,15 @@ export interface Connection {
 export function createConnection(browser: Browser, events: ConnectionEvents): Connection {
   const status = ref<Status>('idle')
   const refusal = ref<Refused['reason'] | null>(null)
+  const clock = createHubClock()
+  /** Called once the hub has taken a new line in place of the closed ones. */
+  const onReplaced: (() => void)[] = []
   let hangUp: (() => void) | undefined
   let line: Line | undefined
 
   function stop(next: Status): void {
     hangUp?.()
-    line?.close()
+    line?.close(new Promise((resolve) => onReplaced.push(resolve)))
     hangUp = line = undefined
     status.value = next
   }
@@ -66,7 +73,11 @@ export function createConnection(browser: Browser, events: ConnectionEvents): Co
   function lost(): void {
     const next = status.value === 'connecting' ? 'connecting' : 'away'
     stop(next)
-    const redial = setTimeout(() => start(next), REDIAL_MS)
+    startAfter(REDIAL_MS, next)
+  }
+
+  function startAfter(milliseconds: number, next: 'connecting' | 'away'): void {
+    const redial = setTimeout(() => start(next), milliseconds)
     hangUp = () => clearTimeout(redial)
   }
 
@@ -76,14 +87,18 @@ export function createConnection(browser: Browser, events: ConnectionEvents): Co
   }
 
   async function greet(transport: Transport): Promise<void> {
-    const greeted = (line = openLine(transport, { news, silent: lost }))
+    const greeted = (line = openLine(transport, clock, { news, silent: lost }))
     events.opened()
-    const reply = await greeted.ask<Welcome>(events.hello())
+    const reply = await greeted.greet(events.hello())
     if (line !== greeted) return
     if (reply.type === 'error') {
       refusal.value = reply.reason
-      return stop('refused')
+      stop('refused')
+      if (reply.reason === 'hub-full') startAfter(FULL_RETRY_MS, 'connecting')
+      return
     }
+    // Only a token replaces a connection. The host's key admits any number at once.
+    for (const resolve of onReplaced.splice(0)) if (reply.token) resolve()
     status.value = 'online'
     events.welcomed(reply)
   }
@@ -101,6 +116,7 @@ export function createConnection(browser: Browser, events: ConnectionEvents): Co
   return {
     status: readonly(status),
     refusal: readonly(refusal),
+    now: clock.now,
     connect: () => start('connecting'),
     disconnect: () => stop('idle'),
     send: (command) =>

@@ -20,10 +20,9 @@ export interface Hub extends Connection {
   readonly games: Readonly<Ref<ReadonlyMap<number, GameMessage>>>
   /** Finds those who have left too, while a table still names them. */
   player(id: string | null | undefined): PlayerView | undefined
-  /** This device's `Date.now()` when the message came, which its `clock` counts from. */
+  /** Milliseconds since the message came, which its `clock` counts from. */
+  ageOf(game: GameMessage): number
   arrivedAt(game: GameMessage): number
-  /** The time on the hub's clock, for reading the times in its messages. */
-  now(): number
 }
 
 /** Provide the page's hub under this key, for `useHub`. */
@@ -35,7 +34,6 @@ export function createHub(browser: Browser, options: HubOptions): Hub {
   const arrivals = new WeakMap<GameMessage, number>()
   // Old tables stay on show through a reconnect, and go only if the hub does not send them again.
   let unconfirmed = new Set<number>()
-  let clockOffset = 0
 
   const players = computed(() => {
     const known = room.value ? [...room.value.others, ...room.value.players] : []
@@ -51,7 +49,7 @@ export function createHub(browser: Browser, options: HubOptions): Hub {
     else if (message.type === 'cleared') dropTables(new Set([message.table]))
     else if (message.type === 'rattle') options.rattled?.(message.table, message.player)
     else if (message.type === 'game') {
-      arrivals.set(message, Date.now())
+      arrivals.set(message, performance.now())
       unconfirmed.delete(message.table)
       games.value = new Map(games.value).set(message.table, message)
     }
@@ -61,7 +59,6 @@ export function createHub(browser: Browser, options: HubOptions): Hub {
     hello: options.hello,
     opened: () => (unconfirmed = new Set(games.value.keys())),
     welcomed(welcome) {
-      clockOffset = welcome.now - Date.now()
       dropTables(unconfirmed)
       options.welcomed?.(welcome)
     },
@@ -73,8 +70,8 @@ export function createHub(browser: Browser, options: HubOptions): Hub {
     room,
     games,
     player: (id) => players.value.get(id ?? ''),
-    arrivedAt: (game) => arrivals.get(game) ?? Date.now(),
-    now: () => Date.now() + clockOffset,
+    arrivedAt: (game) => Date.now() - performance.now() + (arrivals.get(game) ?? performance.now()),
+    ageOf: (game) => performance.now() - (arrivals.get(game) ?? performance.now()),
   }
 }
 

@@ -3,13 +3,12 @@ import { createServer as createHttpServer, type Server as WebServer } from 'node
 import { createServer as createHttpsServer } from 'node:https'
 import { createServer, type AddressInfo, type Server, type Socket } from 'node:net'
 import { errorCode, StartError } from '../../start-error'
-import { isLoopback, isWildcard } from '../addresses'
+import { isLoopback, isWildcard, plainAddress, socketName } from '../addresses'
 import type { Certificate } from './certificate'
-import { CONNECTIONS, HELLO_TIME } from '../limits'
+import { HELLO_TIME, SOCKETS } from '../limits'
+import { createPool } from '../pool'
 
 const TLS_HANDSHAKE = 0x16
-/** Each phone also holds a few sockets open for the page's files. */
-const SOCKETS = CONNECTIONS * 3
 
 /** One port that serves both HTTP and HTTPS. */
 export interface Port {
@@ -17,6 +16,8 @@ export interface Port {
   /** The address at which the laptop reaches itself. */
   readonly loopback: string
   readonly servers: readonly WebServer[]
+  /** Keeps the socket of that name from being closed to make room, until the result is called. */
+  spare(socket: string): () => void
   close(): Promise<void>
 }
 
@@ -34,11 +35,23 @@ export async function openPort(
   const plain = createHttpServer(timeouts)
   const secure = createHttpsServer({ ...timeouts, ...certificate, handshakeTimeout: HELLO_TIME })
   const sockets = new Set<Socket>()
+  const pool = createPool(SOCKETS, 'oldest')
+  const spared = new Set<string>()
 
   function accept(socket: Socket): void {
-    sockets.add(socket)
-    socket.on('close', () => sockets.delete(socket)).on('error', () => socket.destroy())
     const giveUp = (): void => void socket.destroy()
+    const name = socketName(socket)
+    const member = {
+      address: plainAddress(socket.remoteAddress),
+      isSpared: () => spared.has(name),
+      evict: giveUp,
+    }
+    sockets.add(socket)
+    socket.on('error', giveUp).on('close', () => {
+      sockets.delete(socket)
+      pool.leave(member)
+    })
+    if (!pool.enter(member)) return giveUp()
     socket.setTimeout(HELLO_TIME, giveUp)
     socket.once('readable', () => {
       const first = socket.read(1) as Buffer | null
@@ -55,6 +68,10 @@ export async function openPort(
     number: portOf(listeners[0]),
     loopback: host && isLoopback(host) ? host : '127.0.0.1',
     servers: [plain, secure],
+    spare(socket) {
+      spared.add(socket)
+      return () => void spared.delete(socket)
+    },
     async close() {
       for (const server of [plain, secure]) server.close()
       const closed = listeners.map((listener) => once(listener.close(), 'close'))
@@ -95,8 +112,7 @@ async function listen(host: string | undefined, port: number, accept: Accept): P
     { noDelay: true, keepAlive: true, keepAliveInitialDelay: 10_000 },
     accept,
   )
-  server.maxConnections = SOCKETS
-  await once(server.listen({ host, port, backlog: CONNECTIONS }), 'listening')
+  await once(server.listen({ host, port, backlog: SOCKETS }), 'listening')
   // Running out of file handles fails one accept, and must not end the night.
   return server.on('error', () => {})
 }

@@ -1,6 +1,6 @@
 import type { IncomingMessage } from 'node:http'
 import { TLSSocket } from 'node:tls'
-import { isLoopback, plainAddress } from '../addresses'
+import { isLoopback, plainAddress, socketName } from '../addresses'
 
 /** Where a request came from. */
 export interface Source {
@@ -12,9 +12,17 @@ export interface Source {
 
 /** A connection, whichever transport carries it. */
 export interface Link extends Source {
+  /** Names the socket under it, for `Port.spare`. */
+  readonly socket: string
   /** A client that has stopped reading is cut off instead. It rejoins to a fresh view. */
   send(text: string): void
+  allowUnsent(bytes: number): void
+  /** False if a sign of life that is due does not come within a few seconds. */
+  isAlive(): Promise<boolean>
+  /** After what has been sent. */
   close(): void
+  /** At once. */
+  cut(): void
 }
 
 export interface LinkEvents {
@@ -22,8 +30,7 @@ export interface LinkEvents {
   closed(): void
 }
 
-/** Null when the hub has no room for another connection. */
-export type Accept = (link: Link) => LinkEvents | null
+export type Accept = (link: Link) => LinkEvents
 
 export function sourceOf({ socket }: IncomingMessage): Source {
   return {
@@ -31,6 +38,10 @@ export function sourceOf({ socket }: IncomingMessage): Source {
     via: plainAddress(socket.localAddress),
     secure: socket instanceof TLSSocket,
   }
+}
+
+export function linkSourceOf(request: IncomingMessage): Source & Pick<Link, 'socket'> {
+  return { ...sourceOf(request), socket: socketName(request.socket) }
 }
 
 /** Whether a secret sent from here is safe from others on the Wi-Fi. */

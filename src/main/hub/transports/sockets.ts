@@ -1,8 +1,11 @@
 import type { IncomingMessage } from 'node:http'
 import type { Duplex } from 'node:stream'
 import { WebSocketServer, type WebSocket } from 'ws'
-import { MESSAGE_BYTES, UNSENT_BYTES } from '../limits'
-import { sourceOf, type Accept } from './link'
+import type { Clock } from '../../engine/index'
+import { MESSAGE_BYTES } from '../limits'
+import { linkSourceOf, type Accept } from './link'
+import { createOutbox, PIECE } from './outbox'
+import { createProbe } from './probe'
 
 /** Sweeps without a sign of life before a socket counts as dead. */
 const MISSES = 3
@@ -13,45 +16,69 @@ export interface Sockets {
   sweep(): void
 }
 
-export function createSockets(accept: Accept): Sockets {
+export function createSockets(accept: Accept, clock: Clock): Sockets {
   const server = new WebSocketServer({
     noServer: true,
     clientTracking: false,
     maxPayload: MESSAGE_BYTES,
   })
-  const missed = new Map<WebSocket, number>()
+  const sweeps = new Set<() => void>()
 
   function connect(socket: WebSocket, request: IncomingMessage): void {
+    const outbox = createOutbox(request.socket, write)
+    const probe = createProbe(clock)
+    let missed = 0
+    let sincePing = 0
+
+    function ping(): number {
+      sincePing = 0
+      socket.ping()
+      return 0
+    }
+
+    // The sweep's ping waits behind a long message. These are answered as the client reads on.
+    function write(piece: string | Buffer, last: boolean): void {
+      socket.send(piece, { binary: false, fin: last })
+      sincePing += piece.length
+      if (sincePing >= PIECE) ping()
+    }
+
+    function heard(): void {
+      missed = 0
+      probe.settle(true)
+    }
+
+    function sweep(): void {
+      if (missed++ >= MISSES) return socket.terminate()
+      ping()
+      outbox.sweep()
+    }
+
+    const events = accept({
+      ...linkSourceOf(request),
+      send: outbox.send,
+      allowUnsent: outbox.allowUnsent,
+      isAlive: () => probe.ask(ping),
+      close: () => outbox.end(() => socket.close()),
+      cut: () => socket.terminate(),
+    })
+    sweeps.add(sweep)
     // ws closes the socket itself after an oversized or broken frame; unheard, the error would throw.
     socket.on('error', () => {})
-    const events = accept({
-      ...sourceOf(request),
-      send: (text) =>
-        socket.bufferedAmount > UNSENT_BYTES ? socket.terminate() : socket.send(text),
-      close: () => socket.close(),
-    })
-    if (!events) return socket.close(1013, 'The hub is full')
-
-    missed.set(socket, 0)
-    socket.on('pong', () => missed.set(socket, 0))
+    socket.on('pong', heard).on('pong', outbox.noteProgress)
     socket.on('message', (data) => {
-      missed.set(socket, 0)
+      heard()
       events.receive(data.toString())
     })
     socket.on('close', () => {
-      missed.delete(socket)
+      sweeps.delete(sweep)
       events.closed()
+      probe.settle(false)
     })
   }
 
   return {
     upgrade: (request, stream, head) => server.handleUpgrade(request, stream, head, connect),
-    sweep() {
-      for (const [socket, misses] of missed) {
-        if (misses >= MISSES) socket.terminate()
-        else socket.ping()
-        missed.set(socket, misses + 1)
-      }
-    },
+    sweep: () => sweeps.forEach((sweep) => sweep()),
   }
 }

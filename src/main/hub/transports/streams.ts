@@ -1,18 +1,24 @@
 import type { IncomingMessage, ServerResponse } from 'node:http'
+import type { Clock } from '../../engine/index'
 import { answer, readBody } from '../http'
-import { MESSAGE_BYTES, UNSENT_BYTES } from '../limits'
+import { MESSAGE_BYTES } from '../limits'
 import { newSecret } from '../secrets'
-import { sourceOf, type Accept, type LinkEvents } from './link'
+import { linkSourceOf, sourceOf, type Accept } from './link'
+import { createOutbox } from './outbox'
+import { createProbe } from './probe'
 
 /** Sweeps of silence before a stream whose client keeps a heartbeat counts as dead. */
 const MISSES = 4
+/** The pages' heartbeat. No client is expected to ping more often. */
+const BEAT = 3000
+/** A heartbeat that is further off than this is not waited for. */
+const LONGEST_WAIT = 4000
 
 interface Stream {
-  readonly response: ServerResponse
-  readonly events: LinkEvents
   readonly secure: boolean
-  /** Null until the client pings, since a client need send nothing to stay connected. */
-  missed: number | null
+  receive(text: string): void
+  close(): void
+  sweep(): void
 }
 
 /** The same messages as the socket's, for phones where that fails: events down, POST up. */
@@ -22,25 +28,58 @@ export interface Streams {
   sweep(): void
 }
 
-export function createStreams(accept: Accept): Streams {
+export function createStreams(accept: Accept, clock: Clock): Streams {
   const streams = new Map<string, Stream>()
 
-  function write(response: ServerResponse, chunk: string): void {
-    if (response.writableLength > UNSENT_BYTES) response.destroy()
-    else if (!response.writableEnded) response.write(chunk)
-  }
-
   function open(request: IncomingMessage, response: ServerResponse): void {
-    const source = sourceOf(request)
-    const send = (text: string): void => write(response, `data: ${text}\n\n`)
-    const events = accept({ ...source, send, close: () => response.end() })
-    if (!events) return answer(response, 503, 'The hub is full.')
-
     const id = newSecret().secret
-    streams.set(id, { response, events, secure: source.secure, missed: null })
+    const source = linkSourceOf(request)
+    const outbox = createOutbox(response, (piece) => response.write(piece))
+    const probe = createProbe(clock)
+    const send = (text: string): void => outbox.send(`data: ${text}\n\n`)
+    const close = (): void => outbox.end(() => response.end())
+    /** Null until the client pings, since a client need send nothing to stay connected. */
+    let missed: number | null = null
+    let pingedAt = clock.elapsed()
+    let beat = BEAT
+
+    async function isAlive(): Promise<boolean> {
+      const wait = Math.max(0, pingedAt + beat - clock.elapsed())
+      return missed === null || wait > LONGEST_WAIT || probe.ask(() => wait)
+    }
+
+    function receive(text: string): void {
+      const isPing = /"type"\s*:\s*"ping"/.test(text)
+      if (isPing) {
+        beat = Math.max(BEAT, clock.elapsed() - pingedAt)
+        pingedAt = clock.elapsed()
+      }
+      if (isPing || missed !== null) missed = 0
+      probe.settle(true)
+      events.receive(text)
+    }
+
+    function sweep(): void {
+      if (missed !== null && ++missed > MISSES) return void response.destroy()
+      // Writing is what lets the system notice a peer that has gone.
+      outbox.send(':\n\n')
+      outbox.sweep()
+    }
+
+    const { allowUnsent } = outbox
+    const events = accept({
+      ...source,
+      send,
+      allowUnsent,
+      isAlive,
+      close,
+      cut: () => response.destroy(),
+    })
+    streams.set(id, { secure: source.secure, receive, close, sweep })
     response.on('close', () => {
       streams.delete(id)
       events.closed()
+      probe.settle(false)
     })
     response.writeHead(200, { 'content-type': 'text/event-stream', 'cache-control': 'no-store' })
     send(JSON.stringify({ type: 'stream', stream: id }))
@@ -56,22 +95,12 @@ export function createStreams(accept: Accept): Streams {
     if (stream?.secure !== sourceOf(request).secure)
       return answer(response, 404, 'That stream is gone.')
     if (!body) {
-      stream.response.end()
+      stream.close()
       return answer(response, 413, 'That message is too long.')
     }
-    const text = body.toString()
-    if (stream.missed !== null || /"type"\s*:\s*"ping"/.test(text)) stream.missed = 0
-    stream.events.receive(text)
+    stream.receive(body.toString())
     answer(response, 204)
   }
 
-  function sweep(): void {
-    for (const stream of streams.values()) {
-      if (stream.missed !== null && ++stream.missed > MISSES) stream.response.destroy()
-      // Writing is what lets the system notice a peer that has gone.
-      else write(stream.response, ':\n\n')
-    }
-  }
-
-  return { open, post, sweep }
+  return { open, post, sweep: () => streams.forEach((stream) => stream.sweep()) }
 }

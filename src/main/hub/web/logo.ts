@@ -1,7 +1,14 @@
 import type { IncomingMessage, ServerResponse } from 'node:http'
+import { pipeline } from 'node:stream'
+import { imageDimensionsFromData } from 'image-dimensions'
 import { LIMITS } from '#shared/limits'
+import type { Clock } from '../../engine/index'
 import { answer, readBody } from '../http'
+import { LOGO_TIME } from '../limits'
 import { hashOf } from '../secrets'
+
+/** TLS encrypts all that it is given into a copy, so each reader is given only this much at a time. */
+const SLICE = 16 * 1024
 
 export interface LogoFile {
   readonly value: { readonly base64: string } | null
@@ -26,36 +33,66 @@ function imageType(bytes: Buffer): string | null {
   return webp && bytes.readUInt32LE(4) + 8 <= bytes.length ? 'image/webp' : null
 }
 
-export function createLogo(file: LogoFile): Logo {
-  const pathFor = (): string | null =>
-    file.value && `/logo?v=${hashOf(file.value.base64).slice(0, 10)}`
-  let path = pathFor()
+function objection(bytes: Buffer): [status: number, text: string] | null {
+  if (!imageType(bytes)) return [415, 'The logo must be a whole PNG, JPEG or WebP picture.']
+  const { width = 0, height = 0 } = imageDimensionsFromData(bytes) ?? {}
+  const most = LIMITS.logoSide.toLocaleString('en')
+  return Math.max(width, height) > LIMITS.logoSide
+    ? [413, `The logo must be at most ${most} pixels wide and ${most} high.`]
+    : null
+}
+
+interface Picture {
+  /** The one copy that every reader shares. */
+  readonly bytes: Buffer
+  readonly type: string
+  readonly path: string
+}
+
+function pictureIn({ value }: LogoFile): Picture | null {
+  if (!value) return null
+  const bytes = Buffer.from(value.base64, 'base64')
+  const type = imageType(bytes)
+  return type ? { bytes, type, path: `/logo?v=${hashOf(value.base64).slice(0, 10)}` } : null
+}
+
+function* slicesOf(bytes: Buffer): Generator<Buffer> {
+  for (let start = 0; start < bytes.length; start += SLICE)
+    yield bytes.subarray(start, start + SLICE)
+}
+
+export function createLogo(file: LogoFile, clock: Clock): Logo {
+  let picture = pictureIn(file)
 
   async function change(request: IncomingMessage, response: ServerResponse): Promise<boolean> {
     const removing = request.method === 'DELETE'
-    const bytes = await readBody(request, LIMITS.logoBytes)
-    if (!bytes || (!removing && !imageType(bytes))) {
-      if (bytes) answer(response, 415, 'The logo must be a whole PNG, JPEG or WebP picture.')
-      else answer(response, 413, 'The logo must be 5 MB or smaller.')
+    const refuse = (status: number, text: string): false => {
+      answer(response, status, text)
       return false
     }
+    const bytes = await readBody(request, LIMITS.logoBytes)
+    if (!bytes) return refuse(413, 'The logo must be 5 MB or smaller.')
+    const fault = removing ? null : objection(bytes)
+    if (fault) return refuse(...fault)
+
     const saved = file.set(removing ? null : { base64: bytes.toString('base64') })
-    path = pathFor()
+    picture = pictureIn(file)
     if (saved) answer(response, 204)
     else answer(response, 507, 'The logo is in use, but could not be saved for next time.')
     return true
   }
 
-  return {
-    path: () => path,
-    show(response) {
-      const bytes = Buffer.from(file.value?.base64 ?? '', 'base64')
-      const type = imageType(bytes)
-      if (!type) return answer(response, 404, 'There is no logo.')
-      response
-        .writeHead(200, { 'content-type': type, 'cache-control': 'max-age=31536000' })
-        .end(bytes)
-    },
-    change,
+  function show(response: ServerResponse): void {
+    if (!picture) return answer(response, 404, 'There is no logo.')
+    const { bytes, type } = picture
+    response.writeHead(200, {
+      'content-type': type,
+      'content-length': bytes.length,
+      'cache-control': 'max-age=31536000',
+    })
+    const cancelTimeLimit = clock.after(LOGO_TIME, () => response.destroy())
+    pipeline(slicesOf(bytes), response, () => cancelTimeLimit())
   }
+
+  return { path: () => picture?.path ?? null, show, change }
 }

@@ -1,6 +1,8 @@
 import type { IncomingMessage, ServerResponse, Server } from 'node:http'
+import type { Socket } from 'node:net'
 import type { Guard } from './guard'
 import { answer, pathOf, type Handler } from '../http'
+import { PIPELINED } from '../limits'
 import type { Logo } from './logo'
 import type { Sockets } from '../transports/sockets'
 import type { Streams } from '../transports/streams'
@@ -18,19 +20,41 @@ export interface Routes {
 }
 
 const STREAM = '/events'
+const waiting = new WeakMap<Socket, number>()
 
 export function serve(server: Server, routes: Routes): void {
-  server.on('request', (request, response) => {
-    route(routes, request, response).catch((error: unknown) => {
-      routes.onError(error)
-      response.destroy()
-    })
-  })
+  server.on('request', (request, response) =>
+    inTurn(request.socket, response, () =>
+      route(routes, request, response).catch((error: unknown) => {
+        routes.onError(error)
+        response.destroy()
+      }),
+    ),
+  )
   server.on('upgrade', (request, stream, head) => {
     if (routes.guard(request) && pathOf(request) === '/ws')
       return routes.sockets.upgrade(request, stream, head)
     stream.on('error', () => stream.destroy())
     stream.end('HTTP/1.1 403 Forbidden\r\nConnection: close\r\n\r\n', () => stream.destroy())
+  })
+}
+
+/**
+ * A pipelined request is handled only once its response has the socket. Until then the response is
+ * never told that the client has gone, so a stream or a file opened for it would stay open for good.
+ */
+function inTurn(socket: Socket, response: ServerResponse, handle: () => unknown): void {
+  if (response.socket) return void handle()
+  const count = (change: number): number => {
+    const total = (waiting.get(socket) ?? 0) + change
+    waiting.set(socket, total)
+    return total
+  }
+  if (count(1) > PIPELINED) return void socket.destroy()
+  response.once('socket', () => {
+    count(-1)
+    // Node is still attaching the response, and would finish twice one that ended now.
+    queueMicrotask(() => socket.destroyed || handle())
   })
 }
 

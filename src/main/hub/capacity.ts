@@ -1,0 +1,37 @@
+import type { Night } from '../engine/index'
+import { CONNECTIONS } from './limits'
+import type { Port } from './network/port'
+import type { Peer } from './peer'
+import { createPool } from './pool'
+
+/** Each role has places of its own, so that no number of screens keeps a phone or the host out. */
+export interface Capacity {
+  /** Returns a way to give the place back, or null if there is none. Only a screen gets null. */
+  take(peer: Peer, evict: () => void): (() => void) | null
+}
+
+export function createCapacity(night: Night, port: Port): Capacity {
+  const pools = {
+    phone: createPool(CONNECTIONS.phones, 'oldest'),
+    // Screens that are up stay up.
+    screen: createPool(CONNECTIONS.screens, 'newest'),
+    host: createPool(CONNECTIONS.hosts, 'oldest'),
+    // Each has one connection, and only the host can invite another.
+    console: null,
+  }
+
+  return {
+    take({ link, viewer }, evict) {
+      const pool = pools[viewer.role]
+      const isSpared = (): boolean =>
+        viewer.role === 'phone' && Boolean(night.devices.get(viewer.device)?.players.length)
+      const member = { address: link.address, isSpared, evict }
+      if (pool && !pool.enter(member)) return null
+      const release = port.spare(link.socket)
+      return () => {
+        pool?.leave(member)
+        release()
+      }
+    },
+  }
+}
