@@ -1,4 +1,6 @@
+import { statSync } from 'node:fs'
 import { connect } from 'node:net'
+import { join } from 'node:path'
 import { expect, onTestFinished, test } from 'vitest'
 import { createGuesses } from '#main/hub/limits'
 import { greet } from '#main/hub/greeting'
@@ -6,6 +8,7 @@ import { autoplay } from '../support/autoplay'
 import { Client } from '../support/client'
 import { fakeClock } from '../support/clock'
 import { startRoom } from '../support/hub'
+import { png, putLogo } from '../support/logo'
 import { guests, startNight } from '../support/night'
 
 const HOUR = 3_600_000
@@ -88,6 +91,32 @@ test('after 20 wrong codes an address waits a minute, but seated players get bac
   expect((await Client.resume(hub, phones[0].token)).players).toHaveLength(1)
   await clock.advance(60_000, sync)
   expect((await Client.phone(hub, 'Cy')).players).toHaveLength(1)
+})
+
+test("the host's key is taken after 20 wrong codes from its address", async () => {
+  const { hub } = await frozenRoom()
+  const guesser = await Client.open(hub.socketUrl)
+  const hello = (fields) => guesser.send({ type: 'hello', version: 1, ...fields })
+  for (let guess = 0; guess < 20; guess++) await hello({ role: 'phone', room: 'AAAA' })
+  expect((await hello({ role: 'host', key: 'wrong' })).reason).toBe('too-many-tries')
+  expect((await Client.host(hub)).room.desk).not.toBeNull()
+  expect((await putLogo(hub, png())).status).toBe(204)
+})
+
+test('a repeated reclaim is told to nobody, and counts against the limit', async () => {
+  const { hub, host, phones } = await frozenRoom()
+  await phones[0].close()
+  const asker = await Client.phone(hub)
+  await asker.must({ type: 'reclaim', name: 'Ann' })
+  await host.sync()
+  const stored = () => statSync(join(hub.dataDir, 'night.journal')).size
+  const before = { frames: host.frames.length, stored: stored() }
+  const replies = await Promise.all(
+    Array.from({ length: 250 }, () => asker.send({ type: 'reclaim', name: 'Ann' })),
+  )
+  await host.sync()
+  expect({ frames: host.frames.length - 1, stored: stored() }).toEqual(before)
+  expect(replies.at(-1).code).toBe('rate-limited')
 })
 
 test('a connection has ten seconds to say hello', async () => {

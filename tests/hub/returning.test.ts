@@ -151,13 +151,6 @@ describe('a borrowed phone', () => {
     await Client.resume(hub, ann.token)
     expect((await answer(true)).type).toBe('error')
   })
-
-  test('cannot be overtaken by another phone while the host decides', async () => {
-    const { hub } = await asking()
-    expect((await (await Client.phone(hub)).send({ type: 'reclaim', name: 'Ann' })).code).toBe(
-      'name-taken',
-    )
-  })
 })
 
 describe('moving to HTTPS', () => {

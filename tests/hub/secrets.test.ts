@@ -139,7 +139,8 @@ describe('who may do what', () => {
     finishBy: null,
     text: 'hi',
     night: 'n',
-    keep: 'a',
+    nights: ['n'],
+    file: 'f',
     merge: 'b',
     person: 'p',
     sheet: 'results',
@@ -147,7 +148,9 @@ describe('who may do what', () => {
   }
   const codes = async (client, group, player) => {
     const replies = await Promise.all(
-      Object.keys(group).map((type) => client.send({ ...FIELDS, player, type })),
+      Object.keys(group).map((type) =>
+        client.send({ ...FIELDS, keep: type === 'change-code' ? [] : 'a', player, type }),
+      ),
     )
     return [...new Set(replies.map(({ code }) => code))]
   }

@@ -3,7 +3,7 @@ import type { ClockReading } from '#shared/protocol/envelope'
 import { isRefusal, refuse, type Refusal } from '#shared/refusals'
 import type { Clock, Outcome } from '../engine/index'
 import type { Capacity } from './capacity'
-import { dispatch, type Services } from './dispatch'
+import { dispatch, phoneInTheWay, type Carried, type Services } from './dispatch'
 import { greet } from './greeting'
 import {
   createAllowance,
@@ -14,13 +14,11 @@ import {
 } from './limits'
 import { parseMessage, type Parsed } from './parsing'
 import { createPeer, type Peer } from './peer'
-import type { Presence } from './presence'
 import { inParts, replyTo } from './replies'
 import type { Link, LinkEvents } from './transports/link'
 
 export interface Reception extends Services {
   readonly clock: Clock
-  readonly presence: Presence
   readonly capacity: Capacity
   readonly guesses: Guesses
   readonly readClock: () => ClockReading
@@ -28,8 +26,6 @@ export interface Reception extends Services {
   readonly changes: () => number
   readonly onError: (error: unknown) => void
 }
-
-type Carried = Outcome<object | void>
 
 /** One connection's side of the protocol: a hello, then one reply to every message. */
 export function converse(reception: Reception, link: Link): LinkEvents {
@@ -65,6 +61,10 @@ export function converse(reception: Reception, link: Link): LinkEvents {
     if (peer) presence.leave(peer)
   }
 
+  function isListening(): boolean {
+    return open && (!peer || presence.isCurrent(peer))
+  }
+
   function hello(fields: HelloFields): Outcome<object> {
     if (peer) return refuse('hello-twice')
     const admission = engine.run(() => greet(engine.night, reception.guesses, link, fields))
@@ -78,8 +78,7 @@ export function converse(reception: Reception, link: Link): LinkEvents {
     if (fields.role === 'phone' && reception.directions.noteReached(link.via))
       publisher.refreshRoom()
     peer = newcomer
-    presence.arrive(peer)
-    return { ...admission.welcome, now: clock.now() }
+    return { ...admission.welcome, ...presence.arrive(peer), now: clock.now() }
   }
 
   function fail(error: unknown): Refusal {
@@ -87,12 +86,21 @@ export function converse(reception: Reception, link: Link): LinkEvents {
     return refuse('failed')
   }
 
-  function perform({ request, envelope }: Parsed): Carried | Promise<Carried> {
+  function perform(message: Parsed): Carried | Promise<Carried> {
+    const { request, envelope } = message
     if (isRefusal(request)) return request
     if (clock.elapsed() > (envelope.expires ?? Infinity)) return refuse('expired')
     try {
       if (request.type === 'hello') return hello(request.fields)
-      return peer ? dispatch(reception, peer, request) : refuse('hello-first')
+      if (!peer) return refuse('hello-first')
+      const outcome = dispatch(reception, peer, request)
+      if (outcome instanceof Promise) return outcome
+      // A phone that has just died still counts as online, and this may be its owner.
+      const phone = phoneInTheWay(engine.night, peer, request, outcome)
+      if (!phone) return outcome
+      return presence
+        .dropIfDead(phone)
+        .then((dropped) => (dropped && isListening() ? perform(message) : outcome))
     } catch (error) {
       return fail(error)
     }
@@ -111,11 +119,11 @@ export function converse(reception: Reception, link: Link): LinkEvents {
     pending++
     const outcome = await work.catch(fail)
     pending--
-    if (open) reply(message, outcome)
+    if (isListening()) reply(message, outcome)
   }
 
   function receive(text: string): void {
-    if (!open || (peer && !presence.isCurrent(peer))) return
+    if (!isListening()) return
     const message = parseMessage(text)
     // A move that changes something is free, so a move is tried before the allowance is asked.
     const before = reception.changes()

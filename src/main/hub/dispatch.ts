@@ -4,23 +4,25 @@ import {
   PLAYER_COMMANDS,
   STAFF_COMMANDS,
 } from '#shared/protocol/commands'
-import { refuse, type Refusal } from '#shared/refusals'
+import { isRefusal, refuse, type Refusal } from '#shared/refusals'
 import * as steps from '../engine/index'
 import type { Engine, HostStep, Night, Outcome } from '../engine/index'
 import { askLeague, isLeagueQuery, type LeagueQuery } from './league-queries'
 import type { Directions } from './network/directions'
 import type { Request } from './parsing'
 import type { Peer } from './peer'
+import type { Presence } from './presence'
 import type { Publisher } from './publisher'
 import { newSecret } from './secrets'
 
 export interface Services {
   readonly engine: Engine
+  readonly presence: Presence
   readonly publisher: Publisher
   readonly directions: Directions
 }
 
-type Carried = Outcome<object | void>
+export type Carried = Outcome<object | void>
 type Only<Types> = Extract<Request, { type: Types }>
 
 function isAmong<Group extends object>(
@@ -55,8 +57,23 @@ export function dispatch(
   const objection = hostObjection(engine.night, peer, request)
   if (objection) return objection
   if (isLeagueQuery(request)) return askLeague(engine.night, request)
+  // First, since the step sends the new code to everyone who is listening.
+  if (request.type === 'change-code') services.presence.closeScreens(request.fields.keep ?? [])
   const sender = viewer.role === 'phone' ? viewer.device : null
   return engine.run(() => hostStep(services, request, sender))
+}
+
+/** The other phone whose being online is all that refused a `join` or a `reclaim`. */
+export function phoneInTheWay(
+  night: Night,
+  { identity }: Peer,
+  { type, fields }: Request,
+  outcome: Carried,
+): string | null {
+  if ((type !== 'join' && type !== 'reclaim') || !isRefusal(outcome)) return null
+  if (outcome.refused !== 'name-taken' && outcome.refused !== 'player-online') return null
+  const holder = steps.holderOfName(night, fields.name)
+  return holder === identity ? null : holder
 }
 
 type HostRequest = Only<HostStep | keyof typeof STAFF_COMMANDS | keyof typeof LAPTOP_COMMANDS>

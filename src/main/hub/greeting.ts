@@ -26,11 +26,13 @@ export interface Admission {
 
 type Hello<Role> = Extract<HelloFields, { role: Role }>
 
-/** Checks a secret that could be guessed at, and counts a miss against the address. */
+/** Checks a secret, and counts a miss against the address. */
 type Check = (right: boolean, reason: Reason) => Refusal | null
 
 function checkFor(guesses: Guesses, { address }: Source): Check {
   return (right, reason) => {
+    // Only a room code is short enough to guess, so a right key never waits for a neighbour's misses.
+    if (right && reason !== 'wrong-room') return null
     if (guesses.mustWait(address)) return refuse('too-many-tries')
     if (right) return null
     guesses.noteWrong(address)

@@ -56,7 +56,7 @@ export function startHub(options: HubOptions): Hub {
       join: directions.join(),
       logo: logo.path(),
       notices: options.notices(),
-      screens: [],
+      screens: presence.screens(),
       until: engine.tournamentDue(),
     }
   })

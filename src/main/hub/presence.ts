@@ -1,32 +1,50 @@
+import type { Welcome } from '#shared/protocol/messages'
+import type { ScreenView } from '#shared/protocol/room'
 import type { Change, Clock, Engine } from '../engine/index'
 import type { Peer } from './peer'
 import type { Publisher } from './publisher'
 
-/** Which connection speaks for each device and console. A seat outlives its sockets. */
+/** Which connection is each device, console and screen. A seat outlives its sockets. */
 export interface Presence {
-  /** Replaces any earlier connection with the same identity. */
-  arrive(peer: Peer): void
+  /** Replaces any earlier connection with the same identity. A screen is given its number. */
+  arrive(peer: Peer): Pick<Welcome, 'screen'>
   leave(peer: Peer): void
   /** False once a peer has been replaced, revoked, or shut out by a new night or a new code. */
   isCurrent(peer: Peer): boolean
+  /** Probes a device's connection, and resolves to whether it turned out to be dead. */
+  dropIfDead(device: string): Promise<boolean>
+  screens(): ScreenView[]
+  closeScreens(keep: readonly number[]): void
   notice(changes: readonly Change[]): void
 }
 
 export function createPresence(engine: Engine, publisher: Publisher, clock: Clock): Presence {
   const { night } = engine
   const peers = new Map<string, Peer>()
+  const screens = new Map<Peer, ScreenView>()
+  // Numbers are not used again, so that one which the host has ticked cannot pass to a stranger.
+  let lastScreen = 0
 
   function mayWatch({ viewer, identity }: Peer): boolean {
     return viewer.role !== 'console' || night.consoles.get(identity ?? '')?.confirmed === true
   }
 
   function isCurrent(peer: Peer): boolean {
+    if (peer.viewer.role === 'screen') return screens.has(peer)
     return peer.identity === null || peers.get(peer.identity) === peer
   }
 
-  function arrive(peer: Peer): void {
-    const { identity } = peer
-    if (identity === null) return publisher.add(peer)
+  function arrive(peer: Peer): Pick<Welcome, 'screen'> {
+    if (peer.identity !== null) replace(peer, peer.identity)
+    if (mayWatch(peer)) publisher.add(peer)
+    if (peer.viewer.role !== 'screen') return {}
+    screens.set(peer, { number: ++lastScreen, address: peer.link.address })
+    publisher.noteScreens(screens.size)
+    return { screen: lastScreen }
+  }
+
+  /** Before the newcomer is added, so that its own view is worked out only once. */
+  function replace(peer: Peer, identity: string): void {
     const earlier = peers.get(identity)
     if (earlier) {
       publisher.remove(earlier)
@@ -35,15 +53,38 @@ export function createPresence(engine: Engine, publisher: Publisher, clock: Cloc
     }
     peers.set(identity, peer)
     engine.setOnline(identity, true)
-    // In this order the newcomer's own view is worked out only once.
     publisher.notePresence(identity)
-    if (mayWatch(peer)) publisher.add(peer)
   }
 
   function drop(peer: Peer): void {
     publisher.remove(peer)
-    peers.delete(peer.identity ?? '')
-    engine.setOnline(peer.identity ?? '', false)
+    screens.delete(peer)
+    if (peer.identity === null) return
+    peers.delete(peer.identity)
+    engine.setOnline(peer.identity, false)
+  }
+
+  function leave(peer: Peer): void {
+    if (!isCurrent(peer)) return
+    drop(peer)
+    if (peer.identity) publisher.notePresence(peer.identity)
+    else if (peer.viewer.role === 'screen') publisher.noteScreens(screens.size)
+  }
+
+  async function dropIfDead(device: string): Promise<boolean> {
+    const peer = peers.get(device)
+    if (!peer || (await peer.link.isAlive())) return false
+    leave(peer)
+    peer.link.cut()
+    return true
+  }
+
+  function closeScreens(keep: readonly number[]): void {
+    for (const [peer, { number }] of screens) {
+      if (keep.includes(number)) continue
+      drop(peer)
+      peer.link.close()
+    }
   }
 
   function notice({ shelf, key, after }: Change): void {
@@ -58,12 +99,11 @@ export function createPresence(engine: Engine, publisher: Publisher, clock: Cloc
 
   return {
     arrive,
-    leave(peer) {
-      if (!isCurrent(peer)) return
-      drop(peer)
-      if (peer.identity) publisher.notePresence(peer.identity)
-    },
+    leave,
     isCurrent,
+    dropIfDead,
+    screens: () => [...screens.values()],
+    closeScreens,
     notice: (changes) => changes.forEach(notice),
   }
 }

@@ -1,6 +1,7 @@
 import type { ServerMessage } from '#shared/protocol/messages'
 import {
   isCrowd,
+  mayHost,
   playersOf,
   reachOf,
   type Change,
@@ -13,6 +14,9 @@ import { clearTable, sendTable } from './game-feed'
 import type { Peer } from './peer'
 import { createRoomFeed } from './room-feed'
 
+/** Above this many, hosts are not sent the list at every arrival. */
+const FEW_SCREENS = 20
+
 /** Sends each peer its views when they change. */
 export interface Publisher {
   /** Sends the current views at once. */
@@ -21,6 +25,8 @@ export interface Publisher {
   publish(changes: readonly Change[]): void
   /** A device or console has come or gone. */
   notePresence(identity: string): void
+  /** A screen has come or gone, and now there are this many. */
+  noteScreens(count: number): void
   /** Something outside the engine has changed the room: the network, the logo, the disk. */
   refreshRoom(): void
   /** Sends a phone any room change that is waiting, ahead of a reply. */
@@ -39,6 +45,7 @@ export function createPublisher(
   const audience = createAudience(night)
   const rooms = createRoomFeed(night, clock, surroundings)
   const everyTable = (): number[] => night.tables.all().map((table) => table.number)
+  const everybody = (): Peer[] => [...audience.watchers, ...audience.phones.values()]
   let crowd = isCrowd(night)
 
   function show(table: number, peers: readonly Peer[]): void {
@@ -72,7 +79,7 @@ export function createPublisher(
   }
 
   function refreshRoom(): void {
-    rooms.touch([...audience.watchers, ...audience.phones.values()])
+    rooms.touch(everybody())
     rooms.release()
   }
 
@@ -100,6 +107,11 @@ export function createPublisher(
       }
       rooms.release()
     },
+    noteScreens(count) {
+      rooms.touch(everybody().filter(({ viewer }) => mayHost(night, viewer)))
+      if (count > FEW_SCREENS) rooms.gather()
+      else rooms.release()
+    },
     refreshRoom,
     catchUp: (peer) => rooms.flush(peer.viewer.role === 'phone' ? [peer] : []),
     rattle(table, player) {
@@ -108,7 +120,7 @@ export function createPublisher(
     },
     tellAll(message) {
       const text = JSON.stringify(message)
-      for (const { link } of [...audience.watchers, ...audience.phones.values()]) link.send(text)
+      for (const { link } of everybody()) link.send(text)
     },
     close: rooms.close,
   }

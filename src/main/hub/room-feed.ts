@@ -9,6 +9,8 @@ export interface RoomFeed {
   touch(peers: Iterable<Peer>): void
   /** Sends what is due: at once in a living room, and soon in a crowd. */
   release(): void
+  /** Sends what is due soon, with whatever else falls due by then. */
+  gather(): void
   /** Sends what is due to these peers now. */
   flush(peers: Iterable<Peer>): void
   forget(peer: Peer): void
@@ -38,18 +40,24 @@ export function createRoomFeed(
     }
   }
 
+  function gather(): void {
+    if (closed) return
+    cancel ??= clock.after(GATHER, () => {
+      cancel = null
+      flush(stale)
+    })
+  }
+
   return {
     touch(peers) {
       for (const peer of peers) stale.add(peer)
     },
     release() {
       if (closed || stale.size === 0) return
-      if (!isCrowd(night)) return flush(stale)
-      cancel ??= clock.after(GATHER, () => {
-        cancel = null
-        flush(stale)
-      })
+      if (isCrowd(night)) gather()
+      else flush(stale)
     },
+    gather,
     flush,
     forget: (peer) => void stale.delete(peer),
     close() {
