@@ -16,7 +16,13 @@ import { startRoom, startTestHub, tempFolder } from '../support/hub'
 import { bid, roll } from '../support/rounds'
 
 const HOUR = 60 * 60_000
-const FILES = ['night.journal', 'settings.json', 'league.json', 'certificate.json']
+const FILES = [
+  'night.journal',
+  'results.journal',
+  'settings.json',
+  'league.json',
+  'certificate.json',
+]
 
 /** A night with one finished game and another under way, and the hub closed. */
 async function savedNight() {
@@ -89,9 +95,8 @@ describe('what is on disk', () => {
 
   test.skipIf(process.platform === 'win32')('is readable only by the user', async () => {
     const { path } = await savedNight()
-    expect(FILES.map((name) => statSync(path(name)).mode & 0o777)).toEqual([
-      0o600, 0o600, 0o600, 0o600,
-    ])
+    const modes = readdirSync(path('.')).map((name) => statSync(path(name)).mode & 0o777)
+    expect([...new Set(modes)]).toEqual([0o600])
   })
 })
 
