@@ -218,3 +218,16 @@ test('Down and Escape are left to the input method while pinyin is typed on the 
     await expect(field).toBeFocused()
   }
 })
+
+test('posters with an old room code are taken off the print page', async ({
+  hub,
+  host,
+  openDevice,
+}) => {
+  const page = await openDevice(TV)
+  await page.goto(hub.joinUrl.replace('/?', '/print?'))
+  await expect(page.locator('.paper')).not.toHaveCount(0)
+  await host.must({ type: 'change-code' })
+  await expect(page.getByRole('alert')).toContainText('Open this page from the venue desk')
+  await expect(page.locator('.paper')).toHaveCount(0)
+})

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { useTimestamp } from '@vueuse/core'
+import { useInterval } from '@vueuse/core'
 import { computed, ref } from 'vue'
 import { useI18n } from 'vue-i18n'
 import type { TournamentView } from '#shared/protocol/tournament'
@@ -21,13 +21,15 @@ defineEmits<{ player: [id: string]; list: [table: number | null] }>()
 
 const { t } = useI18n()
 const hub = useHub()
-const now = useTimestamp({ interval: 1000 })
+const tick = useInterval(1000)
 const { room, run } = useHost()
 const { endTournament } = useEndings()
 
 const onlyHeldUp = ref(false)
 
 const tables = computed(() => {
+  // A turn becomes slow with no message to say so.
+  void tick.value
   const matches = currentHeat(tournament)
   const live = new Map([...hub.games.value].filter(([, game]) => game.phase !== 'over'))
   const taken = new Set(matches.filter((it) => it.stage !== 'done').map((it) => it.table))
@@ -35,7 +37,7 @@ const tables = computed(() => {
     const game = match.stage === 'playing' ? live.get(match.table) : undefined
     const players = match.players.flatMap((id) => hub.player(id) ?? [])
 
-    const quiet = game ? now.value - hub.arrivedAt(game) : 0
+    const quiet = game ? hub.ageOf(game) : 0
     const holdUp = match.stage === 'done' ? null : holdUpAt(players, game, quiet)
     return { table: match.table, match, game, holdUp }
   })

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { computed, ref, watchEffect } from 'vue'
+import { computed, ref, watch, watchEffect } from 'vue'
 import { useI18n } from 'vue-i18n'
 import { LIMITS } from '#shared/limits'
 import { createHub } from '#ui/connection/hub'
@@ -17,13 +17,14 @@ const words = useWords()
 const translator = useTranslator()
 const ready = useVenueWords()
 
-const code = new URLSearchParams(location.search).get('room') ?? ''
+let code = new URLSearchParams(location.search).get('room') ?? ''
 const hub = createHub(window, {
   hello: () => ({ type: 'hello', version: 1, role: 'screen', room: code }),
 })
 const { room, refusal } = hub
 hub.connect()
 
+watch(room, (now) => (code = now?.code ?? code))
 watchEffect(() => {
   void translator.setLanguage(room.value?.language ?? preferredLanguage(navigator.languages))
 })
@@ -69,7 +70,7 @@ const print = (): void => window.print()
         <p class="note quiet">{{ t('venue.print.lasts', { address: room.join?.typed }) }}</p>
       </template>
     </div>
-    <template v-if="room?.join">
+    <template v-if="room?.join && !refusal">
       <div v-if="poster" class="paper"><Card :room :join="room.join" /></div>
       <div v-for="page in pages" :key="page[0]" class="paper quarters">
         <Card v-for="table in page" :key="table" :room :join="room.join" :table />

@@ -4,6 +4,7 @@ import { computed, useTemplateRef, watch } from 'vue'
 import { useI18n } from 'vue-i18n'
 import type { PlayerView } from '#shared/protocol/room'
 import Cup from '#ui/Cup.vue'
+import ShortName from '#ui/ShortName.vue'
 import { useSound } from '#ui/sound/sound'
 import { tint } from '#ui/tint'
 
@@ -35,7 +36,7 @@ watch(
     <ul ref="list" :style="{ gridAutoRows: `${ROW_PX}px` }">
       <li v-for="player in latest" :key="player.id" class="pop" :style="tint(player.look.colour)">
         <Cup class="arrival" :look="player.look" />
-        <bdi class="chip" data-name>{{ player.name }}</bdi>
+        <ShortName class="chip" data-name :name="player.name" />
       </li>
     </ul>
   </div>

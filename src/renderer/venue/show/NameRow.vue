@@ -3,6 +3,7 @@ import { useI18n } from 'vue-i18n'
 import type { PlayerView } from '#shared/protocol/room'
 import Icon from '#ui/Icon.vue'
 import Cup from '#ui/Cup.vue'
+import ShortName from '#ui/ShortName.vue'
 
 /** While their table is `seating`, a player's cup turns to a tick when they check in. */
 defineProps<{ player: PlayerView; seating: boolean }>()
@@ -19,7 +20,7 @@ const { t } = useI18n()
       :label="t('venue.here')"
     />
     <Cup v-else class="called" :look="player.look" />
-    <bdi data-name>{{ player.name }}</bdi>
+    <ShortName class="who" data-name :name="player.name" />
     <slot />
   </li>
 </template>
@@ -43,11 +44,8 @@ const { t } = useI18n()
   color: var(--green-text);
 }
 
-bdi {
+.who {
   flex: 1;
-  overflow: hidden;
   text-align: left;
-  text-overflow: ellipsis;
-  white-space: nowrap;
 }
 </style>

@@ -3,6 +3,7 @@ import { computed } from 'vue'
 import { useI18n } from 'vue-i18n'
 import type { Match } from '#shared/protocol/tournament'
 import Cup from '#ui/Cup.vue'
+import ShortName from '#ui/ShortName.vue'
 import { tvGame } from '../../games/index'
 import { useNight } from '../../stores/night'
 import { glanceAt } from './glance'
@@ -35,7 +36,7 @@ const glance = computed(() => glanceAt(match, game.value))
       }}</span>
     </p>
     <p class="who">
-      <bdi v-if="glance.named" data-name>{{ night.player(glance.named).name }}</bdi>
+      <ShortName v-if="glance.named" data-name :name="night.player(glance.named).name" />
       <template v-else>{{ t(`venue.tile.${glance.state}`) }}</template>
     </p>
     <p class="cups" :style="{ fontSize: `${Math.min(1.1, ROW / match.players.length)}em` }">
