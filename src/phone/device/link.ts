@@ -11,12 +11,15 @@ export function roomPath(room: string): string {
   return `/?${new URLSearchParams({ room })}`
 }
 
-/** One port serves both schemes, so it is spelt out even where HTTP left it unsaid. */
+/** One port serves both schemes, so it is spelt out even where the address left it unsaid. */
+export function portOf({ protocol, port }: Pick<Location, 'protocol' | 'port'>): string {
+  return port || (protocol === 'http:' ? '80' : '443')
+}
+
 export function secureLink(
-  { protocol, hostname, port }: Pick<Location, 'protocol' | 'hostname' | 'port'>,
+  location: Pick<Location, 'protocol' | 'hostname' | 'port'>,
   room: string,
   carried: Record<string, string>,
 ): string {
-  const samePort = port || (protocol === 'http:' ? '80' : '443')
-  return `https://${hostname}:${samePort}${roomPath(room)}#${new URLSearchParams(carried)}`
+  return `https://${location.hostname}:${portOf(location)}${roomPath(room)}#${new URLSearchParams(carried)}`
 }

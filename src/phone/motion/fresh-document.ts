@@ -1,5 +1,5 @@
 import { watchEffect } from 'vue'
-import { useSession } from '../stores/session'
+import { useBrowser } from '../device/browser'
 import { useSensor } from './sensor'
 
 /**
@@ -8,10 +8,12 @@ import { useSensor } from './sensor'
  */
 export function useFreshDocument(settled: () => boolean): void {
   const sensor = useSensor()
-  const session = useSession()
-  const stop = watchEffect(() => {
-    if (!settled() || sensor.state === 'insecure') return
+  const { location } = useBrowser()
+  let leaving = false
+  watchEffect(() => {
+    if (leaving || !settled() || sensor.state === 'insecure') return
     if (!sensor.typedIn) return sensor.listen()
-    void session.reload().then((leaving) => leaving && stop())
+    leaving = true
+    location.reload()
   })
 }

@@ -21,14 +21,15 @@ export function useScreen(): ComputedRef<Component> {
 
   return computed(() => {
     const [status, refusal, room] = [hub.status.value, hub.refusal.value, hub.room.value]
-    if (status === 'idle' || refusal === 'wrong-room' || refusal === 'too-many-tries') {
+    if (status === 'idle') return session.moving ? ConnectingScreen : CodeScreen
+    if (refusal === 'wrong-room' || refusal === 'too-many-tries') {
       return CodeScreen
     }
     if (refusal === 'moved') return ConnectingScreen
     if (status === 'replaced' || status === 'refused' || seats.loss) return ShutOutScreen
     // A newcomer can be typing a name while the line opens.
-    if (!room) return seats.expected || session.ticket ? ConnectingScreen : JoinScreen
-    if (seats.players.length === 0) return JoinScreen
+    if (!room) return seats.expected || session.moving ? ConnectingScreen : JoinScreen
+    if (seats.players.length === 0) return session.moving ? ConnectingScreen : JoinScreen
     if (room.seating) return SeatingScreen
     if (holder.game && holder.game.phase !== 'over') return TableScreen
     if (room.tournament) return VenueScreen

@@ -11,6 +11,7 @@ import MenuSheet from './MenuSheet.vue'
 import RulesSheet from './RulesSheet.vue'
 import ShakeSheet from './ShakeSheet.vue'
 import TableSheet from './TableSheet.vue'
+import TonightSheet from './TonightSheet.vue'
 
 defineProps<{ sheet: Sheet }>()
 
@@ -21,6 +22,7 @@ const SHEETS: Record<Sheet['name'], Component> = {
   shake: ShakeSheet,
   'add-player': AddPlayerSheet,
   host: HostSheet,
+  tonight: TonightSheet,
   cup: CupSheet,
 }
 
@@ -60,18 +62,19 @@ onKeyStroke('Escape', (event) => event.defaultPrevented || sheets.close())
 
 .bar {
   display: flex;
-  gap: 0.5em;
+  flex-wrap: wrap;
+  gap: 0.2em 0.5em;
   align-items: center;
   justify-content: space-between;
   padding: 0.2em 4px 0.5em;
 }
 
 h1 {
+  flex: 1 1 6em;
   font-size: 1.3em;
 }
 
 .bar .button {
-  flex: none;
   min-height: 44px;
 }
 

@@ -2,26 +2,26 @@ import { defineStore } from 'pinia'
 import { computed } from 'vue'
 import { LANGUAGES, type Language } from '#shared/languages'
 import { preferredLanguage } from '#ui/i18n/languages'
-import { stored } from '#ui/stored'
 import { useBrowser } from '../device/browser'
 import { carriedIn } from '../device/link'
+import { remembered } from './remembered'
 
 const isLanguage = (value: unknown): value is Language => LANGUAGES.includes(value as Language)
 
 export const usePreferences = defineStore('preferences', () => {
   const browser = useBrowser()
-  const shelf = (): Storage => browser.localStorage
   const usual = preferredLanguage(browser.navigator.languages)
-  const language = stored<Language>(shelf, 'language', usual, isLanguage)
+  const language = remembered<Language>('language', usual, isLanguage)
   const switches = {
-    largeText: stored(shelf, 'large-text', false),
+    largeText: remembered('large-text', false),
     /** A tap lifts the cup and another lowers it, in place of holding. */
-    peekToggle: stored(shelf, 'peek-toggle', false),
-    hints: stored(shelf, 'hints', false),
+    peekToggle: remembered('peek-toggle', false),
+    hints: remembered('hints', false),
+    soundOnSilent: remembered('sound-on-silent', false),
   }
 
   /** The games in which this phone has made a move. */
-  const played = stored<readonly string[]>(shelf, 'played', [], Array.isArray)
+  const played = remembered<readonly string[]>('played', [], Array.isArray)
 
   const carried = carriedIn(browser.location)
   const carriedLanguage = carried.get('language')

@@ -2,9 +2,8 @@ import { defineStore } from 'pinia'
 import { computed, ref, watch } from 'vue'
 import type { RoomMessage } from '#shared/protocol/room'
 import { useHub } from '#ui/connection/hub'
-import { stored } from '#ui/stored'
-import { useBrowser } from '../device/browser'
 import { useNotices } from './notices'
+import { remembered } from './remembered'
 
 interface Held {
   readonly id: string
@@ -13,13 +12,14 @@ interface Held {
 }
 
 export interface Loss {
+  readonly id: string
   readonly why: 'removed' | 'reclaimed' | 'new-night'
   readonly name: string
 }
 
 function lossOf({ id, name, night }: Held, room: RoomMessage): Loss {
-  if (night !== room.night) return { why: 'new-night', name }
-  return { why: room.reclaimed?.player === id ? 'reclaimed' : 'removed', name }
+  if (night !== room.night) return { id, why: 'new-night', name }
+  return { id, why: room.reclaimed?.player === id ? 'reclaimed' : 'removed', name }
 }
 
 const isHeld = (value: unknown): boolean => Array.isArray(value) && value.every((each) => each?.id)
@@ -27,10 +27,9 @@ const isHeld = (value: unknown): boolean => Array.isArray(value) && value.every(
 /** The players on this phone, and why one has gone. */
 export const useSeats = defineStore('seats', () => {
   const hub = useHub()
-  const browser = useBrowser()
   const notices = useNotices()
   // Stored, so that a phone that was asleep at the time is still told.
-  const held = stored<readonly Held[]>(() => browser.localStorage, 'seats', [], isHeld)
+  const held = remembered<readonly Held[]>('seats', [], isHeld)
   const leaving = new Set<string>()
   const loss = ref<Loss | null>(null)
 
@@ -44,6 +43,7 @@ export const useSeats = defineStore('seats', () => {
     hub.room,
     (room, before) => {
       if (!room) return
+      if (loss.value && room.yours.includes(loss.value.id)) loss.value = null
       const gone = held.value.find(({ id }) => !room.yours.includes(id) && !leaving.delete(id))
       // A guest who comes back next week needs no telling that the night is a new one.
       if (gone && (before || gone.night === room.night)) loss.value = lossOf(gone, room)

@@ -1,21 +1,36 @@
 import { defineStore } from 'pinia'
-import { markRaw, ref, watch } from 'vue'
+import { computed, markRaw, ref, watch, watchEffect } from 'vue'
 import { createHub } from '#ui/connection/hub'
-import { stored } from '#ui/stored'
 import { useBrowser } from '../device/browser'
+import { crossing, SEATED_ON_HTTPS } from '../device/crossing'
 import { carriedIn, roomIn, roomPath, secureLink } from '../device/link'
+import { useHistory } from './history'
 import { usePreferences } from './preferences'
+import { remembered } from './remembered'
 
-/** How this phone gets into the room and stays known there, on HTTP and then on HTTPS. */
+/**
+ * How this phone gets into the room and stays known there. The HTTP and HTTPS pages each have a
+ * token, and a page whose own token holds no seat tries what the other one left for it.
+ */
 export const useSession = defineStore('session', () => {
   const browser = useBrowser()
   const { location } = browser
+  const history = useHistory()
   const preferences = usePreferences()
-  const shelf = (): Storage => browser.localStorage
-  const token = stored(shelf, 'token', '')
+  const secure = location.protocol === 'https:'
+  const cookie = crossing(browser)
+  const token = remembered('token', '')
   const code = ref(roomIn(location))
   const ticket = ref(carriedIn(location).get('ticket'))
   const knownAs = ref('')
+  /** The HTTP page's token, while the HTTPS page trades it for one that was never overheard. */
+  const borrowed = ref('')
+  const leaving = ref(false)
+
+  const left = cookie.read()
+  const leftByOther = secure !== (left === SEATED_ON_HTTPS)
+  let untried = leftByOther ? left : ''
+  if (!secure && !leftByOther) token.value ||= left
 
   const hub = createHub(browser, {
     hello: () => ({
@@ -23,15 +38,21 @@ export const useSession = defineStore('session', () => {
       version: 1,
       role: 'phone',
       room: code.value,
-      token: token.value || null,
+      token: borrowed.value || token.value || null,
       ticket: ticket.value,
     }),
     welcomed(welcome) {
-      token.value = welcome.token ?? ''
       ticket.value = null
       knownAs.value = welcome.knownAs ?? ''
+      if (welcome.token === borrowed.value) return void tradeToken()
+      token.value = welcome.token ?? ''
+      borrowed.value = ''
+      if (!welcome.players?.length) tryOtherScheme()
     },
   })
+
+  /** Whether this phone is on its way between the two pages, and so probably has a seat. */
+  const moving = computed(() => leaving.value || Boolean(ticket.value || borrowed.value))
 
   function enter(typed: string): void {
     code.value = typed
@@ -42,6 +63,28 @@ export const useSession = defineStore('session', () => {
     return secureLink(location, code.value, { ...carried, ...preferences.toCarry })
   }
 
+  function leaveForHttps(): void {
+    leaving.value = true
+    location.replace(linkWith({}))
+  }
+
+  function tryOtherScheme(): boolean {
+    if (!untried) return false
+    if (secure) {
+      borrowed.value = untried
+      hub.connect()
+    } else leaveForHttps()
+    untried = ''
+    return true
+  }
+
+  async function tradeToken(): Promise<void> {
+    const reply = await hub.send({ type: 'secure' })
+    if (reply.type !== 'ok') return
+    ticket.value = reply.ticket
+    hub.connect()
+  }
+
   /** The ticket is spent only when the secure page loads, so Back from the warning costs nothing. */
   async function goSecure(): Promise<boolean> {
     const reply = await hub.send({ type: 'secure' })
@@ -49,31 +92,33 @@ export const useSession = defineStore('session', () => {
     return reply.type === 'ok'
   }
 
-  /** A real navigation that keeps the seat. Where storage is blocked, a ticket carries it. */
-  async function reload(): Promise<boolean> {
-    const remembered = stored(shelf, 'token', '').value === token.value
-    if (!remembered && !(await goSecure())) return false
-    location.reload()
-    return true
-  }
-
   // The address keeps up with the room code, and loses the spent ticket.
   watch(
     () => hub.room.value?.code,
     (current = '') => {
       code.value = current
-      browser.history.replaceState(null, '', roomPath(current))
+      history.setAddress(roomPath(current))
     },
   )
 
   watch(hub.refusal, (reason) => {
-    if (reason !== 'moved') return
-    if (location.protocol === 'http:') return location.replace(linkWith({}))
-    token.value = ''
+    if (!reason || tryOtherScheme() || reason !== 'moved') return
+    if (!secure) return leaveForHttps()
+    if (borrowed.value) borrowed.value = ''
+    else token.value = ''
     hub.connect()
   })
 
-  if (code.value || token.value || ticket.value) hub.connect()
+  const seated = computed(() => Boolean(hub.room.value?.yours.length))
+  watchEffect(() => {
+    if (hub.status.value !== 'online' || moving.value) return
+    if (secure) cookie.write(seated.value ? SEATED_ON_HTTPS : '')
+    else cookie.write(token.value)
+  })
 
-  return { hub: markRaw(hub), code, ticket, knownAs, enter, goSecure, reload }
+  if (token.value || !tryOtherScheme()) {
+    if (code.value || token.value || ticket.value) hub.connect()
+  }
+
+  return { hub: markRaw(hub), code, moving, knownAs, enter, goSecure }
 })

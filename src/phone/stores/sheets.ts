@@ -1,16 +1,35 @@
 import { defineStore } from 'pinia'
-import { shallowRef } from 'vue'
+import { shallowRef, watchEffect } from 'vue'
+import { useHub } from '#ui/connection/hub'
+import { useHistory } from './history'
 
 export type Sheet =
-  | { readonly name: 'menu' | 'rules' | 'table' | 'shake' | 'add-player' | 'host' }
+  | { readonly name: 'menu' | 'rules' | 'table' | 'shake' | 'add-player' | 'host' | 'tonight' }
   | { readonly name: 'cup'; readonly player: string }
 
 /** The page that lies over the game, if any. */
 export const useSheets = defineStore('sheets', () => {
   const current = shallowRef<Sheet | null>(null)
-  return {
-    current,
-    open: (sheet: Sheet): void => void (current.value = sheet),
-    close: (): void => void (current.value = null),
+  const { room } = useHub()
+  const history = useHistory()
+
+  function close(): void {
+    current.value = null
   }
+
+  function open(sheet: Sheet): void {
+    current.value = sheet
+    history.catchBack(() => {
+      const wasOpen = current.value !== null
+      close()
+      return wasOpen
+    })
+  }
+
+  watchEffect(() => {
+    const forHost = current.value?.name === 'host' || current.value?.name === 'tonight'
+    if (forHost && !room.value?.desk) close()
+  })
+
+  return { current, open, close }
 })

@@ -14,8 +14,7 @@ test('a phone goes through the certificate warning, and rolls from real motion',
   await page.goto(hub.joinUrl)
   const ada = await new Guest(page).join('Ada')
   const adaId = idOf(await seat('Ben'), 'Ada')
-  const token = () => page.evaluate(() => localStorage['rattlecup.token'])
-  const overheard = await token()
+  const overheard = await ada.token()
 
   await test.step('Back from the warning keeps the seat', async () => {
     await ada.button('Turn on shake').tap()
@@ -29,7 +28,7 @@ test('a phone goes through the certificate warning, and rolls from real motion',
   await ada.turnOnShake()
   await expect(page.getByText('Shake is on')).toBeVisible()
   expect(page.url()).toBe(hub.joinUrl.replace('http:', 'https:'))
-  expect(await token()).not.toBe(overheard)
+  expect(await ada.token()).not.toBe(overheard)
 
   await test.step('a shake rattles the TV, and rolls once', async () => {
     await host.must({ type: 'start', game: 'liars-dice' })
@@ -96,15 +95,9 @@ test('with no sensor and no storage, a secure page keeps its seat and rolls by t
   openDevice,
 }) => {
   const page = await openDevice({ ...PHONE, ignoreHTTPSErrors: true })
-  await page.addInitScript(() =>
-    Object.defineProperty(window, 'localStorage', {
-      get() {
-        throw new DOMException('Blocked', 'SecurityError')
-      },
-    }),
-  )
-  await page.goto(hub.joinUrl.replace('http:', 'https:'))
   const ada = new Guest(page)
+  await ada.blockStorage()
+  await page.goto(hub.joinUrl.replace('http:', 'https:'))
   await page.evaluate(() => (window.typedIn = true))
   await ada.giveName('Ada')
   await page.waitForFunction(() => !window.typedIn)

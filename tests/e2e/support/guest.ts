@@ -24,6 +24,27 @@ export class Guest {
     return this.page.locator('.controls .danger')
   }
 
+  /** The news and questions above the screen. */
+  get notices() {
+    return this.page.getByRole('complementary')
+  }
+
+  token() {
+    return this.page.evaluate(() => JSON.parse(localStorage['rattlecup.token']))
+  }
+
+  /** As with "Block all cookies". Call it before the page loads. */
+  blockStorage() {
+    return this.page.addInitScript(() => {
+      function refuse() {
+        throw new DOMException('Blocked', 'SecurityError')
+      }
+      for (const name of ['localStorage', 'sessionStorage'])
+        Object.defineProperty(window, name, { get: refuse })
+      Object.defineProperty(document, 'cookie', { get: () => '', set() {} })
+    })
+  }
+
   async giveName(name: string) {
     await this.page.getByRole('textbox').fill(name)
     await this.page.getByRole('textbox').press('Enter')
