@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import Cup from '#ui/Cup.vue'
+import ShortName from '#ui/ShortName.vue'
 import { useNames } from './names'
 
 defineProps<{ player: string }>()
@@ -9,7 +10,7 @@ const { nameOf, lookOf } = useNames()
 <template>
   <span class="tag">
     <Cup :look="lookOf(player)" />
-    <span class="one-line">{{ nameOf(player) }}</span>
+    <ShortName :name="nameOf(player)" />
   </span>
 </template>
 

@@ -3,6 +3,7 @@ import { computed } from 'vue'
 import { diceInPlay, stillIn } from '#shared/games/spec'
 import { useHub } from '#ui/connection/hub'
 import Cup from '#ui/Cup.vue'
+import ShortName from '#ui/ShortName.vue'
 import { phoneGame } from '../games/index'
 import { useHolder } from '../stores/holder'
 import { useSheets } from '../stores/sheets'
@@ -29,7 +30,7 @@ const remaining = computed(() => {
     </button>
     <template v-else-if="holder.player && (holder.game || room?.tournament)">
       <Cup :look="holder.player.look" />
-      <span class="one-line">{{ holder.player.name }}</span>
+      <ShortName :name="holder.player.name" />
     </template>
     <span v-else-if="room?.yours.length" class="one-line quiet">
       {{ room.venueName || $t('lobby.room', { code: room.code }) }}
@@ -77,11 +78,14 @@ header {
   white-space: nowrap;
 }
 
-.plain {
+.menu {
   flex: none;
 }
 
 .plain.small {
+  flex-shrink: 0;
+  max-width: calc(100% - 44px - 3.4em);
+  white-space: normal;
   text-decoration: underline dotted;
   text-underline-offset: 0.25em;
 }
@@ -91,5 +95,23 @@ svg {
   stroke: var(--ivory);
   stroke-linecap: round;
   stroke-width: 2.6;
+}
+
+@media (max-width: 300px) {
+  header > .cup,
+  header > .short-name,
+  header > .one-line {
+    display: none;
+  }
+
+  .plain.small {
+    flex-shrink: 1;
+    max-width: none;
+  }
+
+  .back {
+    flex-wrap: wrap;
+    gap: 0;
+  }
 }
 </style>

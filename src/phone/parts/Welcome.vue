@@ -41,7 +41,7 @@ const { room } = useHub()
   gap: 0.25em;
   align-items: flex-end;
   justify-content: center;
-  font-size: 2.2em;
+  font-size: min(2.2em, 16vw);
 }
 
 .cup {
@@ -57,7 +57,7 @@ const { room } = useHub()
 }
 
 h1 {
-  font-size: 2.5em;
+  font-size: min(2.5em, 15vw);
 }
 
 .sign {

@@ -72,10 +72,15 @@ const dress = (change: Partial<Look>): void => void send({ type: 'dress', player
 <style scoped>
 .preview {
   display: flex;
-  gap: 0.8em;
+  flex-wrap: wrap;
+  gap: 0.2em 0.8em;
   align-items: center;
   padding: 0.6em 1em;
   overflow-wrap: anywhere;
+}
+
+.preview p {
+  flex: 1 1 6em;
 }
 
 .preview .cup {
@@ -90,12 +95,12 @@ const dress = (change: Partial<Look>): void => void send({ type: 'dress', player
 .swatches,
 .calls {
   display: grid;
-  grid-template-columns: repeat(5, 1fr);
+  grid-template-columns: repeat(auto-fill, minmax(max(2.8em, 44px, 17%), 1fr));
   gap: 6px;
 }
 
 .calls {
-  grid-template-columns: 1fr 1fr;
+  grid-template-columns: repeat(auto-fill, minmax(max(6.5em, 40%), 1fr));
 }
 
 .swatches .button {

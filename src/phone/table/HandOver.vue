@@ -62,7 +62,7 @@ function errand({ id, table }: PlayerView): string {
 }
 
 .title {
-  font-size: min(1.8em, 4.4vh);
+  font-size: clamp(1em, 4.4vh, 1.8em);
 }
 
 .others {

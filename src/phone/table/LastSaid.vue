@@ -23,7 +23,8 @@ const said = computed(() => lastSaid(game))
 <style scoped>
 .said {
   display: flex;
-  gap: 0.5em;
+  flex-wrap: wrap;
+  gap: 0 0.5em;
   align-items: center;
   justify-content: center;
   min-height: 2.5em;
@@ -31,6 +32,8 @@ const said = computed(() => lastSaid(game))
 }
 
 .who {
+  flex: 1 1 6em;
+  max-width: max-content;
   line-height: 1.1;
   overflow-wrap: anywhere;
   text-align: right;

@@ -110,7 +110,7 @@ watch(verdict, (told, before) => {
   color: #fff;
 }
 
-@media (orientation: landscape) and (max-height: 540px) {
+@media (min-width: 500px) and (max-height: 540px) {
   .reveal {
     grid-template: 'middle top' auto 'middle controls' 1fr / minmax(0, 1.15fr) minmax(0, 1fr);
   }

@@ -65,4 +65,11 @@ li {
 .left {
   flex: none;
 }
+
+@media (max-width: 300px) {
+  li {
+    flex-wrap: wrap;
+    row-gap: 0;
+  }
+}
 </style>

@@ -46,12 +46,12 @@ const picked = ref<number | null>(null)
 <style scoped>
 .scores {
   display: grid;
-  grid-template-columns: repeat(6, minmax(0, 1fr));
+  grid-template-columns: repeat(auto-fill, minmax(max(44px, 15%), 1fr));
   gap: 4px;
 }
 
 .few {
-  grid-template-columns: repeat(4, minmax(0, 1fr));
+  grid-template-columns: repeat(auto-fill, minmax(max(3em, 22%), 1fr));
 }
 
 .scores .button {

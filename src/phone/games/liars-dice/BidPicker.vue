@@ -73,7 +73,8 @@ function step(by: number): void {
 </template>
 
 <style scoped>
-.faces .button {
+.faces > .button {
+  flex-basis: 44px;
   flex-direction: column;
   gap: 0.1em;
   min-width: 44px;
@@ -81,12 +82,23 @@ function step(by: number): void {
 }
 
 .die {
-  font-size: min(2.1em, 10vmin);
+  font-size: min(2.1em, max(32px, 10vmin));
 }
 
 .step {
   width: 3em;
   padding: 0;
+}
+
+@media (max-width: 300px) {
+  .faces > .button {
+    flex-basis: 30%;
+  }
+
+  .step {
+    flex: 1 1 40%;
+    order: -1;
+  }
 }
 
 .wide:disabled {

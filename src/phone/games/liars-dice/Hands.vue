@@ -53,7 +53,7 @@ const counted = computed(
 
 <style scoped>
 .count {
-  font-size: min(3em, 5.5vh);
+  font-size: clamp(1em, 5.5vh, 3em);
   line-height: 1;
 }
 
@@ -90,5 +90,20 @@ li,
 
 .crowd .dice {
   font-size: 1em;
+}
+
+@media (max-width: 300px) {
+  .hands {
+    display: block;
+    flex: none;
+  }
+
+  li {
+    flex-wrap: wrap;
+  }
+
+  .dice {
+    font-size: 1.3em;
+  }
 }
 </style>
