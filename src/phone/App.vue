@@ -13,6 +13,7 @@ import { useHolder } from './stores/holder'
 import { usePreferences } from './stores/preferences'
 import { useSeats } from './stores/seats'
 import { useSheets } from './stores/sheets'
+import { useSilentSwitch } from './stores/silent-switch'
 import { useTableCues } from './table/cues'
 
 const hub = useHub()
@@ -23,11 +24,15 @@ const preferences = usePreferences()
 const screen = useScreen()
 
 const online = computed(() => hub.status.value === 'online')
+const shutOut = computed(() => hub.status.value === 'replaced' || hub.status.value === 'refused')
+const seating = computed(() => Boolean(hub.room.value?.seating))
 const onTurn = computed(() => online.value && holder.due && !holder.game?.paused)
 
 watch(() => preferences.language, useTranslator().setLanguage)
-watch([() => seats.loss, () => hub.status.value === 'replaced'], sheets.close)
+// What needs the guest now is never left under a sheet.
+watch([() => seats.loss, shutOut, seating], (now) => now.some(Boolean) && sheets.close())
 useStayAwake(useBrowser())
+useSilentSwitch()
 useTableCues()
 useFreshDocument(() => online.value && seats.players.length > 0 && !sheets.current)
 </script>

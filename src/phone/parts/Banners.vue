@@ -1,13 +1,14 @@
 <script setup lang="ts">
 import { useTimeout } from '@vueuse/core'
-import { computed, ref, watch } from 'vue'
+import { computed, watch } from 'vue'
 import { useHub } from '#ui/connection/hub'
 import { useWords } from '#ui/i18n/words'
 import { useNotices } from '../stores/notices'
 import { useVoice } from '../stores/voice'
 import HostAlerts from './HostAlerts.vue'
+import Notes from './Notes.vue'
 
-const { room, status } = useHub()
+const { status } = useHub()
 const words = useWords()
 const notices = useNotices()
 const voice = useVoice()
@@ -15,9 +16,6 @@ const voice = useVoice()
 const away = computed(() => status.value === 'away')
 const long = useTimeout(6000, { controls: true, immediate: false })
 watch(away, () => long.start())
-
-const dismissed = ref<string | null>(null)
-const announcement = computed(() => room.value?.announcement ?? null)
 </script>
 
 <template>
@@ -32,16 +30,19 @@ const announcement = computed(() => room.value?.announcement ?? null)
       <p v-else-if="notices.refusal" class="banner trouble pop">
         {{ words.refusal(notices.refusal) }}
       </p>
-      <div v-else-if="announcement && announcement !== dismissed" class="banner news pop">
-        <p class="small">{{ announcement }}</p>
-        <button class="button" @click="dismissed = announcement">{{ $t('ok') }}</button>
-      </div>
+      <Notes v-else-if="status !== 'refused'" />
     </div>
     <HostAlerts />
   </aside>
 </template>
 
 <style scoped>
+aside {
+  flex: none;
+  max-height: 50vh;
+  overflow: hidden auto;
+}
+
 .banner {
   margin-bottom: 0.4em;
   padding: 0.4em 0.6em;
@@ -53,19 +54,5 @@ const announcement = computed(() => room.value?.announcement ?? null)
   background: var(--red);
   color: #fff;
   text-align: center;
-}
-
-.news {
-  display: flex;
-  gap: 0.5em;
-  align-items: center;
-  justify-content: space-between;
-  border: 2px solid var(--brass);
-  background: var(--wood);
-}
-
-.button {
-  flex: none;
-  min-height: 44px;
 }
 </style>

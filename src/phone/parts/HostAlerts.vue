@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { computed } from 'vue'
+import { LIMITS } from '#shared/limits'
 import { useHub } from '#ui/connection/hub'
 import { lateComponent } from '#ui/download'
 import { useHolder } from '../stores/holder'
@@ -14,7 +15,8 @@ const needed = computed(() => {
   const room = hub.room.value
   if (!room?.desk || room.seating) return false
   const heldUp = hub.player(holder.game?.active)?.online === false
-  return heldUp || room.reclaims.length > 0 || room.desk.notices.length > 0
+  const full = room.players.length >= LIMITS.table
+  return heldUp || full || room.requests.length > 0 || room.desk.notices.length > 0
 })
 </script>
 
@@ -24,8 +26,6 @@ const needed = computed(() => {
 
 <style scoped>
 .alerts {
-  max-height: 45vh;
   margin-bottom: 0.4em;
-  overflow-y: auto;
 }
 </style>

@@ -1,46 +1,54 @@
 <script setup lang="ts">
-import { until } from '@vueuse/core'
+import { until, useTimeout } from '@vueuse/core'
 import { computed, ref, watch } from 'vue'
 import { useI18n } from 'vue-i18n'
 import { useHub } from '#ui/connection/hub'
 import type { Refused } from '#ui/connection/replies'
 import { useWords } from '#ui/i18n/words'
 import { useSound } from '#ui/sound/sound'
+import { useRequest } from '../stores/request'
 import Question from './Question.vue'
 
 const { suggestion = '' } = defineProps<{ label: string; suggestion?: string }>()
-const emit = defineEmits<{ seated: [] }>()
+
+/** The hub takes a few seconds over a name whose phone may have died. Others are answered at once. */
+const NOTICEABLE_MS = 400
 
 const { t } = useI18n()
 const words = useWords()
 const sound = useSound()
 const hub = useHub()
+const request = useRequest()
 const name = ref('')
-const problem = ref<Refused['reason'] | 'declined' | null>(null)
+const problem = ref<Refused['reason'] | null>(null)
 const sending = ref(false)
-
-/** The player whose seat this phone has asked the host for. */
-const asked = computed(() => {
-  const room = hub.room.value
-  return room?.desk ? undefined : room?.reclaims[0]
-})
+const slow = useTimeout(NOTICEABLE_MS, { controls: true, immediate: false })
+/** Whether another name has been typed since a seat was asked for. */
+const retyped = ref(false)
 
 const explanation = computed(() => {
-  if (problem.value === 'declined') return t('join.declined')
   if (problem.value === 'name-offline') return t('join.offline', { name: name.value.trim() })
-  return problem.value ? words.refusal(problem.value) : ''
+  if (problem.value) return words.refusal(problem.value)
+  return request.declined ? t('join.declined') : ''
 })
 
-async function ask(type: 'join' | 'reclaim'): Promise<void> {
-  if (sending.value) return
+async function ask(): Promise<void> {
+  if (sending.value || (request.pending && !retyped.value)) return
+  const command = {
+    type: problem.value === 'name-offline' ? 'reclaim' : 'join',
+    name: name.value,
+  } as const
   sending.value = true
+  request.declined = false
+  slow.start()
   await until(hub.status).toBe('online', { timeout: 5000 })
-  const reply = await hub.send({ type, name: name.value })
+  await request.withdraw()
+  const reply = await hub.send(command)
   sending.value = false
+  if (reply.type === 'ok' && command.type === 'join') sound.play('join')
+  if (name.value !== command.name) return
   problem.value = reply.type === 'error' ? reply.reason : null
-  if (reply.type === 'error' || type === 'reclaim') return
-  sound.play('join')
-  emit('seated')
+  retyped.value = false
 }
 
 watch(
@@ -48,26 +56,33 @@ watch(
   () => (name.value ||= suggestion),
   { immediate: true },
 )
-watch(name, () => (problem.value = null))
-watch(asked, (_, player) => {
-  if (!player) return
-  if (hub.room.value?.yours.includes(player)) emit('seated')
-  else problem.value = 'declined'
+watch(name, () => {
+  problem.value = null
+  request.declined = false
+  retyped.value = true
 })
 </script>
 
 <template>
-  <Question
-    v-model="name"
-    :label
-    :submit="t('join.sit')"
-    :problem="explanation"
-    capitals="words"
-    @answer="ask(problem === 'name-offline' ? 'reclaim' : 'join')"
-  >
-    <p v-if="asked && !problem" class="brass" role="status">{{ t('join.asking') }}</p>
-    <button v-if="problem === 'name-offline'" class="button primary">
-      {{ t('join.reclaim') }}
+  <Question v-model="name" :label :problem="explanation" capitals="words" @answer="ask">
+    <div role="status">
+      <p v-if="sending && slow.ready.value" class="brass">{{ t('join.checking') }}</p>
+      <template v-else-if="request.pending">
+        <p class="brass">{{ t('join.asking') }}</p>
+        <p class="display number">{{ t('join.number', { number: request.pending.request }) }}</p>
+      </template>
+    </div>
+    <button v-if="!request.pending || retyped" class="button primary">
+      {{ problem === 'name-offline' ? t('join.reclaim') : t('join.sit') }}
+    </button>
+    <button v-if="request.pending" type="button" class="button" @click="request.withdraw">
+      {{ t('cancel') }}
     </button>
   </Question>
 </template>
+
+<style scoped>
+.number {
+  font-size: 1.5em;
+}
+</style>

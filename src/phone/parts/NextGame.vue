@@ -1,15 +1,28 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import { stakeOf } from '#shared/games/lineup'
 import { useHub } from '#ui/connection/hub'
+import { lateComponent } from '#ui/download'
+import { useRuleWords } from '#ui/i18n/rule-words'
 import { useWords } from '#ui/i18n/words'
+import { useHolder } from '../stores/holder'
 import { useNotices } from '../stores/notices'
+import { useSheets } from '../stores/sheets'
+
+const AfterGame = lateComponent(() => import('#ui/host/AfterGame.vue'))
 
 const { room } = useHub()
 const words = useWords()
+const ruleWords = useRuleWords()
+const holder = useHolder()
+const sheets = useSheets()
 const { send } = useNotices()
 
 const host = computed(() => room.value?.players.find((player) => player.host && player.online))
+
+const lineups = computed(() => {
+  const { lineup: picked, lineups: usual = [] } = room.value ?? {}
+  return usual.map((lineup) => (lineup.game === picked?.game ? picked : lineup))
+})
 </script>
 
 <template>
@@ -24,7 +37,7 @@ const host = computed(() => room.value?.players.find((player) => player.host && 
   </template>
   <div v-else class="row">
     <button
-      v-for="lineup in room.lineups"
+      v-for="lineup in lineups"
       :key="lineup.game"
       class="button wide start"
       @click="send({ type: 'start', ...lineup })"
@@ -32,9 +45,14 @@ const host = computed(() => room.value?.players.find((player) => player.host && 
       <span class="small">{{ $t('lobby.start') }}</span>
       {{ ' ' }}
       <span class="display">{{ words.game(lineup.game) }}</span>
-      <span class="small">{{ words.stake(lineup.game, stakeOf(lineup)) }}</span>
+      <span class="small">{{ ruleWords.summary(lineup) }}</span>
     </button>
   </div>
+  <AfterGame
+    v-if="room?.desk && holder.game"
+    class="small"
+    @summary="sheets.open({ name: 'tonight' })"
+  />
 </template>
 
 <style scoped>

@@ -2,7 +2,7 @@
 import { useId } from 'vue'
 import { vFocus } from './focus'
 
-defineProps<{ label: string; submit: string; problem: string; capitals: 'words' | 'characters' }>()
+defineProps<{ label: string; problem: string; capitals: 'words' | 'characters' }>()
 defineEmits<{ answer: [] }>()
 const typed = defineModel<string>({ required: true })
 const id = useId()
@@ -32,15 +32,13 @@ function read({ target }: Event): void {
       @input="read"
     />
     <p v-show="problem" :id="`${id}-problem`" class="problem" role="alert">{{ problem }}</p>
-    <slot>
-      <button class="button primary">{{ submit }}</button>
-    </slot>
+    <slot />
   </form>
 </template>
 
 <style scoped>
 label,
-.button {
+:slotted(.button) {
   font-size: 1.2em;
 }
 

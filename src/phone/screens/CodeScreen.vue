@@ -1,17 +1,32 @@
 <script setup lang="ts">
-import { ref } from 'vue'
+import { computed, ref } from 'vue'
 import { useI18n } from 'vue-i18n'
 import { useHub } from '#ui/connection/hub'
 import { useWords } from '#ui/i18n/words'
 import Question from '../parts/Question.vue'
 import Welcome from '../parts/Welcome.vue'
+import { useSeats } from '../stores/seats'
 import { useSession } from '../stores/session'
 
 const { t } = useI18n()
 const words = useWords()
-const { refusal } = useHub()
+const { refusal, room } = useHub()
 const session = useSession()
-const typed = ref(session.code)
+const seats = useSeats()
+
+/** The code that is now refused is the one that let this phone in. */
+const outdated = computed(() => refusal.value === 'wrong-room' && session.code === room.value?.code)
+const typed = ref(outdated.value ? '' : session.code)
+const problem = computed(() => {
+  if (outdated.value) return t('join.code-changed')
+  return refusal.value && session.code ? words.refusal(refusal.value) : ''
+})
+
+function enter(): void {
+  if (!typed.value.trim()) return
+  seats.loss = null
+  session.enter(typed.value.slice(0, 40))
+}
 </script>
 
 <template>
@@ -19,10 +34,11 @@ const typed = ref(session.code)
     <Question
       v-model="typed"
       :label="t('join.code')"
-      :submit="t('join.next')"
-      :problem="refusal && session.code ? words.refusal(refusal) : ''"
+      :problem
       capitals="characters"
-      @answer="typed.trim() && session.enter(typed.slice(0, 40))"
-    />
+      @answer="enter"
+    >
+      <button class="button primary">{{ t('join.next') }}</button>
+    </Question>
   </Welcome>
 </template>

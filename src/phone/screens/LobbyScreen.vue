@@ -2,16 +2,19 @@
 import { computed } from 'vue'
 import { useHub } from '#ui/connection/hub'
 import Cup from '#ui/Cup.vue'
+import ShortName from '#ui/ShortName.vue'
 import { useRattle } from '../cup/rattle'
 import { useShaking } from '../motion/shaking'
 import NextGame from '../parts/NextGame.vue'
 import ShakeButton from '../parts/ShakeButton.vue'
 import { useSensor } from '../motion/sensor'
+import { useHolder } from '../stores/holder'
 import { useSeats } from '../stores/seats'
 import { useSheets } from '../stores/sheets'
 
 const { room } = useHub()
 const seats = useSeats()
+const holder = useHolder()
 const sheets = useSheets()
 const sensor = useSensor()
 
@@ -26,9 +29,12 @@ useRattle(shaking, () => seats.players[0]?.id)
 
 <template>
   <div class="screen">
-    <h1 class="top display title">
-      {{ only ? $t('lobby.in', { name: only.name }) : $t('lobby.all-in') }}
-    </h1>
+    <div class="top">
+      <h1 class="display title">
+        {{ only ? $t('lobby.in', { name: only.name }) : $t('lobby.all-in') }}
+      </h1>
+      <p v-if="holder.game" class="brass">{{ $t('result.ended') }}</p>
+    </div>
     <div class="middle felt">
       <div class="cups" :class="{ several: !only, pair: seats.players.length === 2 }">
         <button
@@ -38,7 +44,8 @@ useRattle(shaking, () => seats.players[0]?.id)
           @click="sheets.open({ name: 'cup', player: player.id })"
         >
           <Cup :look="player.look" :state="shaking ? 'rattling' : 'resting'" />
-          <span class="one-line small">{{ only ? $t('cup.change') : player.name }}</span>
+          <span v-if="only" class="small">{{ $t('cup.change') }}</span>
+          <ShortName v-else class="small" :name="player.name" />
         </button>
       </div>
       <p v-if="sensor.state === 'on'" class="brass" role="status">{{ $t('shake.try') }}</p>
@@ -79,10 +86,6 @@ useRattle(shaking, () => seats.players[0]?.id)
 .cups button {
   display: grid;
   justify-items: center;
-  max-width: 100%;
-}
-
-.cups .one-line {
   max-width: 100%;
 }
 

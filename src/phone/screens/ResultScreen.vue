@@ -1,11 +1,11 @@
 <script setup lang="ts">
-import { computed } from 'vue'
 import { useI18n } from 'vue-i18n'
 import { useHub } from '#ui/connection/hub'
 import Cup from '#ui/Cup.vue'
 import { useNames } from '../parts/names'
 import NextGame from '../parts/NextGame.vue'
 import Places from '../parts/Places.vue'
+import Scores from '../parts/Scores.vue'
 import ShakeButton from '../parts/ShakeButton.vue'
 import { useHolder } from '../stores/holder'
 import { useTableTalk } from '../table/talk'
@@ -15,14 +15,6 @@ const { room } = useHub()
 const holder = useHolder()
 const talk = useTableTalk()
 const { lookOf } = useNames()
-
-const tonight = computed(() => {
-  const line = room.value?.summary.standings.find(({ player }) => player === holder.player?.id)
-  if (!line) return ''
-  const score = [t('result.wins', line.wins), t('result.points', line.points)]
-  if (line.votes > 0) score.push(t('result.votes', { right: line.rightVotes, of: line.votes }))
-  return t('result.tonight', { score: score.join(' · ') })
-})
 </script>
 
 <template>
@@ -33,7 +25,7 @@ const tonight = computed(() => {
       <Places :game="holder.game" />
     </div>
     <div class="controls">
-      <p v-if="tonight" class="quiet small">{{ tonight }}</p>
+      <Scores />
       <ShakeButton quiet />
       <NextGame />
     </div>

@@ -3,11 +3,13 @@ import { computed } from 'vue'
 import { useHub } from '#ui/connection/hub'
 import Cup from '#ui/Cup.vue'
 import { useNames } from '../parts/names'
+import { useHolder } from '../stores/holder'
 import { useNotices } from '../stores/notices'
 import { useSeats } from '../stores/seats'
 
 const { room } = useHub()
 const seats = useSeats()
+const holder = useHolder()
 const { send } = useNotices()
 const { nameOf } = useNames()
 
@@ -36,6 +38,9 @@ const last = computed(() => tapped.value[tapped.value.length - 1])
       </button>
     </div>
     <div class="controls">
+      <p v-if="holder.game && holder.game.phase !== 'over'" class="quiet small">
+        {{ $t('seating.paused') }}
+      </p>
       <p role="status">
         {{ last ? $t('seating.after', { name: nameOf(last) }) : $t('seating.first') }}
       </p>

@@ -1,14 +1,23 @@
 <script setup lang="ts">
+import { watch } from 'vue'
 import NameForm from '../parts/NameForm.vue'
+import { useSeats } from '../stores/seats'
 import { useSheets } from '../stores/sheets'
 
 const sheets = useSheets()
+const seats = useSeats()
+
+// By joining, or by a seat that the host has handed over.
+watch(
+  () => seats.players.length,
+  (now, before) => now > before && sheets.close(),
+)
 </script>
 
 <template>
   <div class="stack add">
     <p class="quiet">{{ $t('join.share') }}</p>
-    <NameForm :label="$t('join.their-name')" @seated="sheets.close" />
+    <NameForm :label="$t('join.their-name')" />
   </div>
 </template>
 

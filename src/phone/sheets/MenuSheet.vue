@@ -5,6 +5,7 @@ import Guarded from '../parts/Guarded.vue'
 import ShakeButton from '../parts/ShakeButton.vue'
 import { useSeats } from '../stores/seats'
 import { useSheets } from '../stores/sheets'
+import KnownAs from './KnownAs.vue'
 import Settings from './Settings.vue'
 
 const { room } = useHub()
@@ -43,6 +44,7 @@ function leave(player: string): void {
       </button>
     </template>
     <Settings />
+    <KnownAs v-for="known in room?.known" :key="`${known.player} ${known.person}`" :known />
     <div v-for="{ id, name } in seats.players" :key="id" class="stack leave">
       <Guarded
         :choices="[{ label: $t('menu.leave', { name }), question: $t('menu.leave-means') }]"

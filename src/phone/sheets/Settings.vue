@@ -5,10 +5,12 @@ import { useHub } from '#ui/connection/hub'
 import { LANGUAGE_NAMES } from '#ui/i18n/languages'
 import { useSound } from '#ui/sound/sound'
 import { usePreferences } from '../stores/preferences'
+import { useSilentSwitch } from '../stores/silent-switch'
 import Switch from './Switch.vue'
 
 const { room } = useHub()
 const preferences = usePreferences()
+const silentSwitch = useSilentSwitch()
 const { volume, muted, play } = useSound()
 const audible = computed({ get: () => !muted.value, set: (on) => (muted.value = !on) })
 </script>
@@ -27,6 +29,12 @@ const audible = computed({ get: () => !muted.value, set: (on) => (muted.value = 
         @change="play('slam')"
       />
     </label>
+    <Switch v-if="silentSwitch.present" v-model="preferences.soundOnSilent">
+      <span>
+        {{ $t('silent.switch') }}<br />
+        <span class="quiet small">{{ $t('silent.cost') }}</span>
+      </span>
+    </Switch>
     <Switch v-model="preferences.peekToggle">{{ $t('menu.peek-toggle') }}</Switch>
     <Switch v-if="room?.hints" v-model="preferences.hints">{{ $t('menu.hints') }}</Switch>
     <Switch v-model="preferences.largeText">{{ $t('menu.large-text') }}</Switch>
@@ -50,13 +58,14 @@ const audible = computed({ get: () => !muted.value, set: (on) => (muted.value = 
 
 label {
   display: flex;
-  gap: 0.8em;
+  flex-wrap: wrap;
+  gap: 0 0.8em;
   align-items: center;
   justify-content: space-between;
 }
 
 input {
-  width: 55%;
+  width: max(55%, 5em);
   height: 44px;
   accent-color: var(--brass);
 }

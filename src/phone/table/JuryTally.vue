@@ -1,8 +1,9 @@
 <script setup lang="ts">
 import { computed } from 'vue'
+import { useI18n } from 'vue-i18n'
 import type { GameMessage } from '#shared/protocol/game'
 import { jurorsSaying, votesOpen } from '#ui/reveal/jury'
-import { useHolder } from '../stores/holder'
+import { useSeats } from '../stores/seats'
 
 /** `held` is whether the bid was true, once that may be told. */
 const { game, progress, held } = defineProps<{
@@ -11,19 +12,28 @@ const { game, progress, held } = defineProps<{
   held: boolean | null
 }>()
 
-const holder = useHolder()
+const { t } = useI18n()
+const seats = useSeats()
 const votes = computed(() => game.jury ?? {})
 const open = computed(() => votesOpen(Object.keys(votes.value).length, progress))
 const tally = computed(() => ({
   truths: jurorsSaying('true', votes.value, open.value).length,
   bluffs: jurorsSaying('bluff', votes.value, open.value).length,
 }))
-const own = computed(() => votes.value[holder.player?.id ?? ''])
+const jurors = computed(() => seats.players.filter(({ id }) => id in votes.value))
+
+function verdictOn(id: string, name: string): string {
+  const right = held === (votes.value[id] === 'true')
+  if (seats.players.length === 1) return t(right ? 'juror.right' : 'juror.wrong')
+  return t(right ? 'juror.they-right' : 'juror.they-wrong', { name })
+}
 </script>
 
 <template>
-  <p v-if="own && held !== null" class="small brass">
-    {{ held === (own === 'true') ? $t('juror.right') : $t('juror.wrong') }}
-  </p>
-  <p v-else-if="open > 0 && held === null" class="brass">{{ $t('juror.tally', tally) }}</p>
+  <template v-if="held !== null">
+    <p v-for="{ id, name } in jurors" :key="id" class="small brass">
+      {{ verdictOn(id, name) }}
+    </p>
+  </template>
+  <p v-else-if="open > 0" class="brass">{{ $t('juror.tally', tally) }}</p>
 </template>

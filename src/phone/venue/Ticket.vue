@@ -18,7 +18,8 @@ const buzz = useBuzz()
 const holder = useHolder()
 const { send } = useNotices()
 const drawn = computed(() => player.entry === 'called' || player.entry === 'seated')
-const news = computed(() => (player.entry === 'through' ? 'through' : 'out'))
+/** Null for a player who is through, or was beaten: there is no more to say. */
+const reason = computed(() => (player.outBecause === 'beaten' ? null : player.outBecause))
 
 watch(
   () => player.entry === 'called' && player.table,
@@ -39,7 +40,13 @@ watch(
         <p>{{ player.entry === 'called' ? $t('night.go') : $t('night.checked-in') }}</p>
         <p class="display brass number pop">{{ $t('night.table', { table: player.table }) }}</p>
       </template>
-      <p v-else class="display title">{{ $t(`night.${news}`) }}</p>
+      <template v-else-if="reason">
+        <p class="display title">{{ $t(`night.because.${reason}.title`) }}</p>
+        <p>{{ $t(`night.because.${reason}.line`) }}</p>
+      </template>
+      <p v-else class="display title">
+        {{ player.entry === 'through' ? $t('night.through') : $t('night.out') }}
+      </p>
       <p v-if="!drawn && room?.tournament?.final" class="brass">{{ $t('juror.watching') }}</p>
     </div>
     <button

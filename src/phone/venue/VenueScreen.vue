@@ -6,6 +6,7 @@ import Cup from '#ui/Cup.vue'
 import { minutesAndSeconds, useHubTime } from '#ui/hub-time'
 import { useNames } from '../parts/names'
 import Places from '../parts/Places.vue'
+import Scores from '../parts/Scores.vue'
 import ShakeButton from '../parts/ShakeButton.vue'
 import { useHolder } from '../stores/holder'
 import { useSeats } from '../stores/seats'
@@ -30,8 +31,8 @@ const heading = computed(() => {
 })
 
 const finishes = computed(() =>
-  seats.players.flatMap(
-    ({ id }) => hub.room.value?.summary.standings.find(({ player }) => player === id) ?? [],
+  (hub.room.value?.summary.standings ?? []).filter(
+    ({ player, place }) => place !== null && hub.room.value?.yours.includes(player),
   ),
 )
 
@@ -61,12 +62,17 @@ const countdown = computed(() => {
           {{ t('night.place', { name, place }) }}
         </p>
       </template>
-      <Places v-if="holder.game" :game="holder.game" />
+      <template v-if="holder.game">
+        <p v-if="!holder.game.winner">{{ t('result.ended') }}</p>
+        <Places :game="holder.game" />
+      </template>
     </div>
     <div v-if="tournament.stage !== 'over'" class="controls">
-      <p v-if="countdown" role="timer">{{ countdown }}</p>
+      <p v-if="tournament.held" role="status">{{ t('night.held') }}</p>
+      <p v-else-if="countdown" role="timer">{{ countdown }}</p>
       <ShakeButton quiet />
     </div>
+    <div v-else class="controls"><Scores /></div>
   </div>
 </template>
 

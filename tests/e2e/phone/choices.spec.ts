@@ -1,5 +1,5 @@
 import { expect, test } from './staged'
-import { bash, bashReveal, dice, diceReveal, room, seated } from './views'
+import { bash, bashReveal, dice, diceReveal, finished, room, seated, summaryOf } from './views'
 
 const offersOn = (page) => () =>
   page
@@ -167,4 +167,22 @@ test('a shared phone serves two tables, and a call out of turn', async ({ stageP
   await guest.button('Pass it on').tap()
   await guest.button('A Table 1').tap()
   await expect(guest.button('Calza!')).toBeVisible()
+})
+
+test('each juror on a shared phone sees how their vote went, and a score', async ({
+  stagePhone,
+}) => {
+  const { guest, stage } = await stagePhone()
+  const main = guest.page.getByRole('main')
+  const players = seated(6).map((it, i) => ({ ...it, name: 'ABCDEF'[i] }))
+  const summary = summaryOf(
+    { player: 'p1', place: 2, games: 1, points: 2 },
+    { player: 'p5', votes: 3, rightVotes: 2 },
+  )
+  const jury = { p5: 'true', p6: 'bluff' }
+  stage.show(room({ yours: ['p1', 'p5', 'p6'], summary }, players), diceReveal(0.9, 4, { jury }))
+  await expect(main).toContainText(/E voted right!\s*F voted wrong/)
+
+  stage.show(finished())
+  await expect(main).toContainText(/A: 0 wins · 2 points\s*E: jury 2 of 3/)
 })

@@ -1,11 +1,27 @@
+import type { Page } from '@playwright/test'
 import { expectAccessible } from '../support/axe'
 import { layoutFaults, PHONE_LAYOUT } from '../support/layout'
+import type { Stage } from '../support/stage'
 import { SCREENS } from './screens'
 import { expect, test } from './staged'
 import { dice, noGame, room } from './views'
 
 const UPRIGHT = { width: 320, height: 568 }
 const ON_ITS_SIDE = { width: 568, height: 320 }
+
+async function showScreen(page: Page, stage: Stage, name: string) {
+  const screen = SCREENS[name]
+  const code = name.replace(/\W/g, '')
+  // Each is a night of its own, so that the phone reports no change of host between them.
+  stage.show(screen.game ?? noGame, { ...(screen.room ?? room()), code, night: code })
+  // The address follows the room code, which shows that the views have arrived.
+  await page.waitForFunction((end) => location.search.endsWith(`=${end}`), code)
+  // Going from one screen's players to the next one's reads as losing a seat.
+  const notice = page.locator('.notice + button')
+  if (name !== 'removed' && (await notice.isVisible())) await notice.dispatchEvent('click')
+  for (const target of screen.taps ?? []) await page.locator(target).dispatchEvent('click')
+  await page.locator(screen.shows).first().waitFor()
+}
 
 test('every screen fits the smallest phone both ways up, in German, and passes axe', async ({
   stagePhone,
@@ -16,16 +32,7 @@ test('every screen fits the smallest phone both ways up, in German, and passes a
 
   for (const [name, screen] of Object.entries(SCREENS)) {
     await test.step(name, async () => {
-      const code = name.replace(/\W/g, '')
-      stage.show(screen.game ?? noGame, { ...(screen.room ?? room()), code })
-      // The address follows the room code, which shows that the views have arrived.
-      await page.waitForFunction((end) => location.search.endsWith(`=${end}`), code)
-      // Going from one screen's players to the next one's reads as a removal.
-      const notice = page.locator('.notice + button')
-      if (name !== 'removed' && (await notice.isVisible())) await notice.dispatchEvent('click')
-      for (const target of screen.taps ?? []) await page.locator(target).dispatchEvent('click')
-      await page.locator(screen.shows).first().waitFor()
-
+      await showScreen(page, stage, name)
       for (const viewport of [ON_ITS_SIDE, UPRIGHT]) {
         await page.setViewportSize(viewport)
         const rules = { ...PHONE_LAYOUT, mayScroll: screen.scrolls }
@@ -38,6 +45,36 @@ test('every screen fits the smallest phone both ways up, in German, and passes a
     })
   }
 })
+
+const ZOOMS = {
+  '150%': { viewport: { width: 240, height: 427 }, large: false },
+  '200% with large text': { viewport: { width: 180, height: 320 }, large: true },
+}
+const WIDEST = [
+  'lobby of the host',
+  'raise',
+  'every score',
+  'verdict of 20',
+  'menu',
+  'rules',
+  'cup',
+]
+
+for (const [zoom, { viewport, large }] of Object.entries(ZOOMS)) {
+  test(`a 360 px phone in German wraps or scrolls at ${zoom}`, async ({ stagePhone }) => {
+    const { guest, stage } = await stagePhone({ locale: 'de', viewport })
+    const { page } = guest
+    await page.evaluate((on) => (localStorage['rattlecup.large-text'] = on), large)
+    await page.reload()
+    for (const name of WIDEST) {
+      await showScreen(page, stage, name)
+      await expect
+        .poll(() => layoutFaults(page, { ...PHONE_LAYOUT, mayScroll: true }), name)
+        .toEqual([])
+      await page.keyboard.press('Escape')
+    }
+  })
+}
 
 test('large text leaves a whole move on the smallest screen', async ({ stagePhone }) => {
   const { guest, stage } = await stagePhone({ viewport: UPRIGHT })

@@ -38,8 +38,8 @@ export const SCREENS: Record<string, Screen> = {
   'challenge': { game: dice({ bids, turn: 2 }), taps: ['.danger'], shows: '.confirm' },
   'calza': { game: dice({ bids, rules: dudo, active: 'p3', turn: 3 }), shows: '.controls .button' },
   'hand-over': { room: shared, game: dice({ bids, active: 'p3' }), shows: '.take' },
-  'paused': { room: room(hosting), game: dice({ paused: true }), shows: '.middle .title' },
-  'stand-in': { room: room({}, seated(), { standIn: true }), game: dice(standIn), shows: '.note' },
+  'paused': { room: room(hosting, seated()), game: dice({ paused: true }), shows: '.middle .title' },
+  'stand-in': { room: room({}, seated(), { standIn: true }), game: dice(standIn), shows: '.middle .note' },
   'jury': { room: room({ yours: ['p9'] }), game: dice({ bids }), shows: '.bluff', scrolls: true },
 
   'claim to answer': { game: bash({ score: 55, rules: mia }), shows: '.danger' },
@@ -54,14 +54,15 @@ export const SCREENS: Record<string, Screen> = {
   'verdict of 20': { game: diceReveal(0.9, 20, { turn: 10 }), shows: '[data-verdict]' },
   'recap': { game: dice({ view: { round: 2 } }), shows: '.said .small' },
   'verdict in Bash': { game: bashReveal(0.9), shows: '[data-verdict]' },
-  'result': { room: room(hosting), game: views.finished(), shows: '.places', scrolls: true },
+  'result': { room: room(hosting, seated()), game: views.finished(), shows: '.places', scrolls: true },
 
   'called to a table': { room: inVenue('called'), shows: '.number' },
   'through': { room: inVenue('through', { stage: 'break' }), game: views.finished(), shows: '.places', scrolls: true },
   'queued': { room: inVenue('queued'), shows: '.ticket .row' },
+  'runner-up': { room: room(tournament({ stage: 'break' }), seated(8), { entry: 'out', outBecause: 'runner-up' }), shows: '.ticket .title', scrolls: true },
   'champion': { room: views.crowned('p2', 128), shows: '.finish' },
 
-  'menu': { taps: [MENU], shows: '.settings', scrolls: true },
+  'menu': { room: room({ known: [views.known()] }), taps: [MENU], shows: '.settings', scrolls: true },
   'shake': { taps: fromMenu(0), shows: '.sample', scrolls: true },
   'rules': { taps: fromMenu(1), shows: '.rules-card', scrolls: true },
   'another player': { taps: fromMenu(2), shows: 'input' },
@@ -69,6 +70,8 @@ export const SCREENS: Record<string, Screen> = {
   'table': { game: dice({ bids }), taps: ['header .small'], shows: '.seats', scrolls: true },
 
   'announcement': { room: room({ announcement: 'Last orders at the bar in ten minutes.' }, seated()), shows: '.news', scrolls: true },
+  'known name': { room: room({ known: [views.known({ sure: false })] }, seated()), shows: '.note .primary', scrolls: true },
   'removed': { room: room({ yours: [] }), shows: '.notice' },
   'name': { room: room({ yours: [] }), shows: 'input' },
+  'seat request': { room: room({ yours: [], requests: [{ player: 'p2', request: 47, own: true }] }), shows: '.number', scrolls: true },
 }

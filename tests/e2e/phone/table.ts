@@ -1,3 +1,4 @@
+import { autoplay } from '../../support/autoplay'
 import { test as base, expect } from '../support/fixtures'
 import { Guest } from '../support/guest'
 import type { Client } from '../../support/client'
@@ -48,6 +49,15 @@ export async function dealWithOpener(host: Client, opener: string, game: string,
     if (host.game.active === opener) return
     await host.must({ type: 'end' })
   }
+}
+
+/** Plays one short game to its end, among clients with no page. */
+export async function playShortGame(host: Client, ...phones: Client[]) {
+  await host.must({ type: 'configure', pace: 'instant' })
+  await host.must({ type: 'start', game: 'liars-dice', rules: { dice: 1 } })
+  const stops = phones.map((phone) => autoplay(phone))
+  await host.until(() => host.game?.phase === 'over')
+  for (const stop of stops) stop()
 }
 
 /** Has `move` take each turn, given the name of the player on it. Resolves to the winner's name. */

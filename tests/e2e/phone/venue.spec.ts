@@ -36,6 +36,35 @@ test('a tournament tells a guest where to go and what they can do', async ({ sta
   await expect(page.getByText('Last orders')).toBeVisible()
 })
 
+test('a guest with no seat to come is told why', async ({ stagePhone }) => {
+  const { guest, stage } = await stagePhone()
+  const reasons = {
+    'runner-up': 'you may yet be drawn for the final',
+    late: 'The tables were drawn before you came',
+    absent: 'You did not check in',
+    withdrawn: 'Only the host can put you back in',
+    beaten: 'Out of the running',
+  }
+  for (const [outBecause, told] of Object.entries(reasons)) {
+    stage.show(room(tournament({ stage: 'break' }), seated(8), { entry: 'out', outBecause }))
+    await expect(guest.page.getByRole('main')).toContainText(told)
+  }
+})
+
+test('a held final says that it waits, and at which table', async ({ stagePhone }) => {
+  const { guest, stage } = await stagePhone()
+  const held = tournament({ final: true, held: true, until: null })
+  stage.show(room(held, seated(8), { entry: 'called', table: 3 }))
+  await expect(guest.page.getByRole('main')).toContainText(/Table 3.*final is waiting/s)
+})
+
+test('a guest who has no place is given none', async ({ stagePhone }) => {
+  const { guest, stage } = await stagePhone()
+  stage.show(crowned('p2', null))
+  await guest.heading(/is the champion/).waitFor()
+  await expect(guest.page.getByRole('main')).not.toContainText('your place')
+})
+
 test('a returning guest finds their name filled in', async ({ stagePhone }) => {
   const { guest, stage } = await stagePhone({}, { knownAs: 'Ada' })
   await expect(guest.page.getByRole('textbox')).toHaveValue('Ada')

@@ -73,16 +73,37 @@ export function finished() {
 export function tournament(changes = {}) {
   const lineup = { game: 'liars-dice', rules: CLASSIC.dice }
   const heat = { stage: 'heat', heat: 1, final: false, champion: null, queued: 3, heats: [] }
-  const view = { ...heat, lineup, tableSize: 4, finishBy: null, until: Date.now() + 600_000 }
+  const view = {
+    ...heat,
+    held: false,
+    byes: [],
+    lineup,
+    tableSize: 4,
+    finishBy: null,
+    until: Date.now() + 600_000,
+  }
   return { venue: true, venueName: 'The Crown and Anchor', tournament: { ...view, ...changes } }
 }
 
+/** A night of one event, with these lines in its standings. */
+export function summaryOf(...lines: object[]) {
+  const nothing = { place: null, reached: null, games: 0, wins: 0, points: 0 }
+  const standings = lines.map((line) => ({ ...nothing, votes: 0, rightVotes: 0, ...line }))
+  const events = [{ id: 'e1', kind: 'casual', state: 'running', games: 4, champions: [] }]
+  return { games: 4, events, faces: [0, 0, 0, 0, 0, 0], standings }
+}
+
+/** The league's person whom p1 is taken for, who last played on 3 May 2020. */
+export function known(changes = {}) {
+  const playedAt = new Date(2020, 4, 3, 12).getTime()
+  return { player: 'p1', person: 'sam', name: 'Sam', playedAt, sure: true, ...changes }
+}
+
 /** The end of a tournament that left the guest in this place. */
-export function crowned(champion: string, place: number) {
+export function crowned(champion: string, place: number | null) {
   const players = seated(8)
   const { name, look } = players[0]
-  const line = { player: 'p1', name, look, place, games: 1, wins: 0, points: 2 }
-  const summary = { games: 4, faces: [], standings: [{ ...line, votes: 0, rightVotes: 0 }] }
+  const summary = summaryOf({ player: 'p1', name, look, place, games: 1, points: 2 })
   const over = tournament({ stage: 'over', champion, until: null })
   return room({ ...over, summary }, players, { entry: 'out', table: 1 })
 }

@@ -76,7 +76,13 @@ class WebKit {
 
   async press(name: string) {
     const named = `starts-with(@aria-label, "${name}") or contains(., "${name}")`
-    await this.call('POST', `${await this.find(`//button[${named}]`)}/click`, {})
+    await this.find(`//button[${named}]`)
+    await this.call('POST', '/execute/async', {
+      script: 'requestAnimationFrame(arguments[0])',
+      args: [],
+    })
+    const settled = `//button[${named}][not(ancestor-or-self::*[@data-settling])]`
+    await this.call('POST', `${await this.find(settled)}/click`, {})
   }
 
   async type(text: string) {

@@ -1,0 +1,39 @@
+<script setup lang="ts">
+import type { KnownAs } from '#shared/protocol/room'
+import { useDay } from '../parts/day'
+import Guarded from '../parts/Guarded.vue'
+import { useNotices } from '../stores/notices'
+
+/** Whose league history a player is adding to, and the way to say that it is somebody else's. */
+const { known } = defineProps<{ known: KnownAs }>()
+
+const { send } = useNotices()
+const day = useDay()
+</script>
+
+<template>
+  <div class="stack small known">
+    <p class="quiet">
+      {{ $t('known.taken-for', { name: known.name, date: day(known.playedAt) }) }}
+    </p>
+    <div class="stack undo">
+      <Guarded
+        :choices="[{ label: $t('known.not-you'), question: $t('known.not-you-means') }]"
+        @confirm="
+          send({ type: 'identify', player: known.player, person: known.person, same: false })
+        "
+      />
+    </div>
+  </div>
+</template>
+
+<style scoped>
+.known {
+  overflow-wrap: anywhere;
+  text-align: center;
+}
+
+.undo {
+  flex-direction: column-reverse;
+}
+</style>

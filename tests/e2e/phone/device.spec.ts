@@ -1,0 +1,79 @@
+import { PHONE } from '../support/fixtures'
+import { Guest } from '../support/guest'
+import { settle } from '../support/layout'
+import { expect, test } from './staged'
+import { QUICK } from './table'
+import { dice, room } from './views'
+
+test('Back closes a sheet, and leaves the game only when none is open', async ({ stagePhone }) => {
+  const { guest, stage } = await stagePhone()
+  const { page } = guest
+  stage.show(room(), dice({ active: 'p2' }))
+  await guest.button('Menu').tap()
+  await guest.button('How to play').tap()
+  await page.goBack()
+  await expect(guest.cup).toBeVisible()
+
+  for (const sheet of ['Menu', '20 dice in play']) {
+    await guest.button(sheet).tap()
+    await guest.button('Close').tap()
+  }
+  await page.evaluate(() => history.back())
+  await expect(page).toHaveURL('about:blank')
+})
+
+test('forced dark mode leaves the pips as they were drawn', async ({ stagePhone }) => {
+  const { guest, stage } = await stagePhone({ colorScheme: 'light' })
+  stage.show(room(), dice())
+  const die = guest.button('4 fives').locator('.die')
+  await die.waitFor()
+  await settle(guest.page)
+  const drawn = await die.screenshot()
+
+  const cdp = await guest.page.context().newCDPSession(guest.page)
+  await cdp.send('Emulation.setAutoDarkModeOverride', { enabled: true })
+  await cdp.send('Emulation.setEmulatedMedia', {
+    features: [{ name: 'prefers-color-scheme', value: 'light' }],
+  })
+  expect((await die.screenshot()).equals(drawn)).toBe(true)
+})
+
+test('plain HTTP is kept lit by a muted video as large as the screen', async ({ stagePhone }) => {
+  const { guest, stage } = await stagePhone()
+  stage.show(room())
+  const video = guest.page.locator('video')
+  const state = () =>
+    video.evaluate((it: HTMLVideoElement) => ({
+      playing: !it.paused && it.videoWidth > 0,
+      muted: it.muted,
+      size: { width: it.offsetWidth, height: it.offsetHeight },
+    }))
+  const lit = { playing: true, muted: true, size: PHONE.viewport }
+  await expect.poll(state).toEqual(lit)
+
+  await video.evaluate((it: HTMLVideoElement) => it.pause())
+  await guest.setHidden(false)
+  await expect.poll(state).toEqual(lit)
+})
+
+test('an iPhone is offered sound on silent, and told that it pauses music', async ({
+  hub,
+  openDevice,
+}) => {
+  const page = await openDevice({ ...PHONE, ...QUICK })
+  await page.addInitScript(() => (navigator.audioSession = { type: 'auto' }))
+  await page.goto(hub.joinUrl)
+  const ada = await new Guest(page).join('Ada')
+  const session = () => page.evaluate(() => navigator.audioSession.type)
+  await expect(ada.notices).toContainText('Play sound even on silent? It pauses any music')
+  expect(await session()).toBe('auto')
+
+  await ada.button('Yes').tap()
+  await page.reload()
+  await ada.button('Menu').tap()
+  await expect(page.getByRole('switch', { name: /even on silent/ })).toBeChecked()
+  expect(await session()).toBe('playback')
+
+  await page.getByRole('switch', { name: 'Sound', exact: true }).tap()
+  await expect.poll(session).toBe('auto')
+})
