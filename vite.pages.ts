@@ -25,6 +25,16 @@ const shakeVue: Plugin = {
   },
 }
 
+const ownPreload: Plugin = {
+  name: 'own-preload',
+  apply: 'build',
+  enforce: 'pre',
+  resolveId: {
+    filter: { id: /vite\/preload-helper\.js$/ },
+    handler: () => fromRoot('src/ui/preload.ts'),
+  },
+}
+
 /** What the TV and phone builds share. Each has its own assets folder, as one origin serves both. */
 export function pageConfig(page: 'renderer' | 'phone', assetsDir: string): UserConfig {
   return {
@@ -33,6 +43,7 @@ export function pageConfig(page: 'renderer' | 'phone', assetsDir: string): UserC
     plugins: [
       vuePlugins(),
       shakeVue,
+      ownPreload,
       // Both, because browsers do not ask for Brotli over plain HTTP.
       compression({ algorithms: ['gzip', 'brotliCompress'], logLevel: 'silent' }),
     ],
@@ -41,6 +52,12 @@ export function pageConfig(page: 'renderer' | 'phone', assetsDir: string): UserC
       emptyOutDir: true,
       assetsDir,
       minify: true,
+      modulePreload: {
+        polyfill: false,
+        // Vite lists no file for a chunk that imports nothing, such as a language.
+        resolveDependencies: (file, files, { hostType }) =>
+          hostType === 'js' ? [...new Set([file, ...files])] : files,
+      },
       cssTarget: ['safari15', 'chrome87'],
       // The content security policy allows no font from a data: address.
       assetsInlineLimit: 0,

@@ -44,7 +44,8 @@ export function floorRestrictions() {
   return [
     `:matches(${call}, NewExpression)[callee.name=${oneOf(globals)}]`,
     `${call}[callee.object.name=${oneOf(globals)}]`,
-    `${call}[callee.property.name=${oneOf(Object.values(methods).flat())}]`,
+    // Valibot, imported as `v`, has a `union` of its own.
+    `${call}[callee.object.name!=v][callee.property.name=${oneOf(Object.values(methods).flat())}]`,
     ...Object.entries(statics).map(
       ([owner, names]) =>
         `:matches(${call}, NewExpression)[callee.object.name=${owner}][callee.property.name=${oneOf(names)}]`,

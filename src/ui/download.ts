@@ -3,7 +3,7 @@ import { defineAsyncComponent, type Component } from 'vue'
 const RETRY_MS = 1000
 
 /** Tries until it works, since the Wi-Fi may be down at the moment that a part is first needed. */
-export async function persevere<T>(download: () => Promise<T>): Promise<T> {
+export async function retry<T>(download: () => Promise<T>): Promise<T> {
   for (;;) {
     try {
       return await download()
@@ -15,5 +15,5 @@ export async function persevere<T>(download: () => Promise<T>): Promise<T> {
 
 /** A component that is downloaded when it is first shown. */
 export function lateComponent<T extends Component>(download: () => Promise<{ default: T }>): T {
-  return defineAsyncComponent(() => persevere(download))
+  return defineAsyncComponent(() => retry(download))
 }

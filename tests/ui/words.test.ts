@@ -38,7 +38,7 @@ it('takes nought as singular in French alone', () => {
   expect([0, 1, 2].map((count) => pluralForm('fr', count, 3))).toEqual([0, 1, 2])
 })
 
-it('downloads only the language in use, and keeps it when another cannot be had', async () => {
+it('downloads only the language in use, and keeps it while it tries again for another', async () => {
   const fetched = []
   const root = { lang: '' }
   const file = (language) => async () => {
@@ -49,7 +49,8 @@ it('downloads only the language in use, and keeps it when another cannot be had'
   const folder = Object.fromEntries(LANGUAGES.map((it) => [`./locales/${it}.json`, file(it)]))
   const translator = await createTranslator('de', folder, root)
   expect(fetched).toEqual(['de'])
-  await translator.setLanguage('fr')
+  void translator.setLanguage('fr')
+  await expect.poll(() => fetched).toEqual(['de', 'fr', 'fr'])
   expect(root.lang).toBe('de')
   await Promise.all([translator.setLanguage('es'), translator.setLanguage('zh')])
   expect(root.lang).toBe('zh-Hans')

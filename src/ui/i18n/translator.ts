@@ -1,14 +1,14 @@
 import { inject, ref, type App, type InjectionKey, type Ref } from 'vue'
 import { createI18n } from 'vue-i18n'
 import { LANGUAGES, type Language } from '#shared/languages'
-import { persevere } from '../download'
+import { retry } from '../download'
 import { pluralForm } from './plural'
 
 /** What `import.meta.glob('./locales/*.json', { import: 'default' })` gives. */
 export type LocaleFolder = Readonly<Record<string, () => Promise<unknown>>>
 
 export interface Translator {
-  /** Downloads the language, then switches to it. If it cannot be had, nothing changes. */
+  /** Downloads the language, then switches to it. Until it can be had, nothing changes. */
   setLanguage(language: Language): Promise<void>
   addFolder(folder: LocaleFolder): Promise<void>
   install(app: App): void
@@ -37,7 +37,8 @@ export async function createTranslator(
     ),
   })
 
-  async function load(language: Language): Promise<void> {
+  /** Resolves to whether the language is still wanted. */
+  async function load(language: Language): Promise<boolean> {
     const files = [...folders].flatMap((folder) =>
       Object.entries(folder).filter(([path]) => path.endsWith(`/${language}.json`)),
     )
@@ -45,23 +46,29 @@ export async function createTranslator(
     // Each folder has top-level keys of its own, so a shallow merge loses nothing.
     const known = i18n.global.getLocaleMessage(language)
     i18n.global.setLocaleMessage(language, Object.assign({}, known, ...parts))
-    if (language !== wanted) return
+    if (language !== wanted) return false
     i18n.global.locale.value = language
     root.lang = language === 'zh' ? 'zh-Hans' : language
+    return true
+  }
+
+  /** Ends only when the language that is wanted by then is on show. */
+  async function loadWanted(): Promise<void> {
+    while (!(await retry(() => load(wanted))));
   }
 
   const translator: Translator = {
-    async setLanguage(language) {
+    setLanguage(language) {
       wanted = language
-      await load(language).catch(() => (wanted = i18n.global.locale.value as Language))
+      return loadWanted()
     },
     addFolder(folder) {
       folders.add(folder)
-      return load(wanted)
+      return loadWanted()
     },
     install: (app) => void app.use(i18n).provide(TRANSLATOR, translator),
   }
-  await load(first)
+  await loadWanted()
   return translator
 }
 
@@ -75,6 +82,6 @@ export function useTranslator(): Translator {
 export function useLocaleFolder(folder: LocaleFolder): Readonly<Ref<boolean>> {
   const ready = ref(false)
   const translator = useTranslator()
-  void persevere(() => translator.addFolder(folder)).then(() => (ready.value = true))
+  void translator.addFolder(folder).then(() => (ready.value = true))
   return ready
 }
