@@ -7,7 +7,8 @@ const forks = new WeakMap<RoomMessage, Set<string>>()
 /** Worked out once a message, however many names are on the screen. */
 function forksIn(room: RoomMessage | null): Set<string> {
   if (!room) return new Set()
-  const found = forks.get(room) ?? forksOf([...room.players, ...room.others].map((it) => it.name))
+  const named = [room.players, room.others, room.summary.standings, room.desk?.removed ?? []]
+  const found = forks.get(room) ?? forksOf(named.flat().map(({ name }) => name))
   forks.set(room, found)
   return found
 }
