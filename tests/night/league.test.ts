@@ -106,6 +106,21 @@ describe('who a guest is', () => {
     expect(await table()).toEqual(['Bob 21', 'Maya 20', 'Stinky 10'])
   })
 
+  test('a phone that takes up the name of a guest who left tonight is not learnt as theirs', async () => {
+    const { night, arrive, known } = await league()
+    for (const guest of ['Maya@red', 'Bob']) await arrive(guest)
+    await night.tournament('Maya', 'Bob')
+    await night.guest('Maya', 'leave')
+    await arrive('Maya@green')
+    await night.casual('Maya', 'Bob')
+    await night.newNight()
+    await arrive('Maya@green')
+    expect(known('Maya')).toMatchObject([{ sure: false }])
+    await night.guest('Maya', 'leave')
+    await arrive('Maya@red')
+    expect(known('Maya')).toMatchObject([{ sure: true }])
+  })
+
   test('a known name on a new phone is asked, and a “no” makes a second person', async () => {
     const { night, playNight, arrive, known, answer, table } = await league()
     const playedAt = night.clock.now()

@@ -65,7 +65,7 @@ test('the end of check-in is given on the clock as it now reads', async () => {
   expect(night.host.room.tournament.until).toBe(night.clock.now() + 180_000)
 })
 
-test('the last round’s marks are sent until the next round’s first bid', async () => {
+test('the last round’s marks are sent through the next round, restarted or not', async () => {
   const night = await startEvening(FOUR)
   await night.order('start', SHORT)
   await night.knockOut('C')
@@ -74,7 +74,7 @@ test('the last round’s marks are sent until the next round’s first bid', asy
     said: { player: night.id('C'), count: 4, face: 6 },
     held: false,
   })
-  while (night.host.game.public.bids.length === 0) await night.step(1)
+  while (night.host.game.phase === 'play') await night.step(1, 'A')
   expect(night.host.game.lastRound).toEqual([])
 })
 

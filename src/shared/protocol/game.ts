@@ -54,7 +54,7 @@ export interface TableView<Id extends GameId = GameId> {
   /** The jury's votes on the challenged bid. Null outside a reveal. */
   readonly jury: Readonly<Record<string, Vote>> | null
   readonly story: Story<Id> | null
-  /** What the last reveal proved of each bid or claim, until the first one of this round. */
+  /** What the last reveal proved of each bid or claim. Empty outside play. */
   readonly lastRound: readonly { readonly said: Said<Id>; readonly held: boolean }[]
 }
 

@@ -70,7 +70,8 @@ export function splitPerson(
   // A guest who is here on one of those phones goes with them.
   for (const { player, by } of night.find.linksByPerson(fields.person)) {
     const guest = anyPlayer(night, player)
-    if (guest && (by === 'phone' || by === 'name')) reconsider(night, guest)
+    const recorded = all.some((each) => each.player === player)
+    if (guest && !recorded && (by === 'phone' || by === 'name')) reconsider(night, guest)
   }
   return { person }
 }

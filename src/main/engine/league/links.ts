@@ -5,7 +5,14 @@ import type { Night, Outcome } from '../night'
 import { tokensOf, type Device } from '../people/devices'
 import type { Player } from '../people/player'
 import { randomId } from '../random'
-import { appearanceKey, dateOf, dropIfUnnamed, lastPlayed, type Person } from './league'
+import {
+  appearanceKey,
+  dateOf,
+  dropIfUnnamed,
+  lastPlayed,
+  type Appearance,
+  type Person,
+} from './league'
 
 /** Which person one of tonight's guests is, and on whose word. */
 export interface Link {
@@ -42,8 +49,9 @@ export function recognise(night: Night, guest: Player, denied: readonly string[]
 /** Looks again at a guest whose name or phone has changed. Recorded results stay where they are. */
 export function reconsider(night: Night, guest: Player): void {
   const link = night.links.get(guest.id)
-  if (!guest.device || link?.by === 'deleted' || isRecorded(night, guest)) return
-  recognise(night, guest, link?.denied)
+  if (!guest.device || link?.by === 'deleted') return
+  if (link && appearanceOf(night, guest)) night.links.patch(guest.id, { by: 'name' })
+  else recognise(night, guest, link?.denied)
 }
 
 export function identify(
@@ -61,12 +69,11 @@ export function identify(
 /** Results that the league already holds follow the link. */
 function setLink(night: Night, guest: Player, link: Link): void {
   night.links.set(guest.id, link)
-  if (isRecorded(night, guest)) noteAppearance(night, guest)
+  if (appearanceOf(night, guest)) noteAppearance(night, guest)
 }
 
-function isRecorded(night: Night, guest: Player): boolean {
-  const key = appearanceKey({ night: night.room.value.night, player: guest.id })
-  return night.appearances.get(key) !== undefined
+function appearanceOf(night: Night, guest: Player): Appearance | undefined {
+  return night.appearances.get(appearanceKey({ night: night.room.value.night, player: guest.id }))
 }
 
 /** Files tonight's lines of this guest under their person, who is made if need be. */
@@ -81,12 +88,17 @@ export function noteAppearance(night: Night, guest: Player): void {
     night.links.set(guest.id, link)
   }
   const [first = guest.id] = night.devices.get(guest.device ?? '')?.players ?? []
+  const earlier = appearanceOf(night, guest)
+  // A guess must not teach the league a stranger's phone.
+  const phones = [
+    ...(earlier?.person === person.id ? earlier.phones : []),
+    ...(link.by === 'name' ? [] : phonesOf(night, guest)),
+  ]
   const appearance = {
     night: night.room.value.night,
     player: guest.id,
     person: person.id,
-    // A guess must not teach the league a stranger's phone.
-    phones: link.by === 'name' ? [] : phonesOf(night, guest),
+    phones: [...new Set(phones)],
     borrowed: first !== guest.id,
   }
   night.appearances.set(appearanceKey(appearance), appearance)

@@ -1,4 +1,3 @@
-import { specOf } from '#shared/games/index'
 import type { GameMessage, TableView, Vote } from '#shared/protocol/game'
 import { isPaused, type Night } from '../night'
 import { anyPlayer, isCrowd, playersOf } from '../people/player'
@@ -20,8 +19,7 @@ export function tableView(night: Night, table: Table): Omit<TableView, 'clock'> 
   const standIns = view.seats
     .filter(({ player, dice }) => !table.over && dice > 0 && hasStandIn(night, table, player))
     .map((seat) => seat.player)
-  const opening = active !== null && !specOf(table.game).standing(view)
-  const judged = opening ? night.logs.get(table.number)?.reveals.at(-1)?.judged : undefined
+  const judged = active ? night.logs.get(table.number)?.reveals.at(-1)?.judged : undefined
   return {
     type: 'game',
     table: table.number,

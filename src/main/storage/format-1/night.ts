@@ -70,7 +70,13 @@ export function migrateNight(records: Records, savedAt: number): Records {
     activity: { [CELL_KEY]: { at: savedAt } },
     tally: { [CELL_KEY]: { faces: old.tally?.value?.faces ?? [0, 0, 0, 0, 0, 0] } },
     tournament: tournament
-      ? { [CELL_KEY]: { ...tournament, event, held: false, withdrawn: [] } }
+      ? {
+          [CELL_KEY]: {
+            ...withdraw(tournament, Object.keys(old.departed ?? {})),
+            event,
+            held: false,
+          },
+        }
       : {},
     players: mapValues(old.players, player),
     departed: mapValues(old.departed, (record) => ({ ...player(record), why: 'left' })),
@@ -90,6 +96,16 @@ export function migrateNight(records: Records, savedAt: number): Records {
     events: Object.fromEntries(events.map((each) => [each.id, each])),
     results: Object.fromEntries(results.map((result) => [resultKey(result), result])),
   }
+}
+
+/** Format 1 left a table's winner through after they had gone. */
+function withdraw(tournament: OldTournament, gone: string[]): object {
+  const { stage, heats } = tournament
+  if (stage === 'over') return { ...tournament, withdrawn: [] }
+  const heat = heats
+    .at(-1)
+    ?.map((match) => (gone.includes(match.winner ?? '') ? { ...match, winner: null } : match))
+  return { ...tournament, heats: [...heats.slice(0, -1), heat], withdrawn: gone }
 }
 
 interface Events {
