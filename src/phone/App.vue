@@ -4,6 +4,7 @@ import { useHub } from '#ui/connection/hub'
 import { useTranslator } from '#ui/i18n/translator'
 import { useStayAwake } from '#ui/stay-awake'
 import { useBrowser } from './device/browser'
+import { useForcedDark } from './device/forced-dark'
 import { useFreshDocument } from './motion/fresh-document'
 import Banners from './parts/Banners.vue'
 import TopBar from './parts/TopBar.vue'
@@ -22,6 +23,7 @@ const holder = useHolder()
 const sheets = useSheets()
 const preferences = usePreferences()
 const screen = useScreen()
+const forcedDark = useForcedDark()
 
 const online = computed(() => hub.status.value === 'online')
 const shutOut = computed(() => hub.status.value === 'replaced' || hub.status.value === 'refused')
@@ -38,7 +40,7 @@ useFreshDocument(() => online.value && seats.players.length > 0 && !sheets.curre
 </script>
 
 <template>
-  <div class="phone" :class="{ 'on-turn': onTurn, large: preferences.largeText }">
+  <div class="phone" :class="{ 'on-turn': onTurn, large: preferences.largeText, 'forced-dark': forcedDark }">
     <TopBar v-if="!sheets.current" />
     <Banners />
     <main v-show="!sheets.current">

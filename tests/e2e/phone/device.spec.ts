@@ -1,6 +1,7 @@
+import type { Locator } from '@playwright/test'
+import { PNG } from 'pngjs'
 import { PHONE } from '../support/fixtures'
 import { Guest } from '../support/guest'
-import { settle } from '../support/layout'
 import { expect, test } from './staged'
 import { QUICK } from './table'
 import { dice, room } from './views'
@@ -22,20 +23,33 @@ test('Back closes a sheet, and leaves the game only when none is open', async ({
   await expect(page).toHaveURL('about:blank')
 })
 
-test('forced dark mode leaves the pips as they were drawn', async ({ stagePhone }) => {
-  const { guest, stage } = await stagePhone({ colorScheme: 'light' })
-  stage.show(room(), dice())
-  const die = guest.button('4 fives').locator('.die')
-  await die.waitFor()
-  await settle(guest.page)
-  const drawn = await die.screenshot()
+/** How much of a part of the screen is dark, away from its edges. */
+async function darkShare(part: Locator) {
+  const { data, width, height } = PNG.sync.read(await part.screenshot())
+  let dark = 0
+  for (let y = 4; y < height - 4; y++)
+    for (let x = 4; x < width - 4; x++) if (data[(y * width + x) * 4 + 1] < 100) dark++
+  return dark / ((width - 8) * (height - 8))
+}
 
+test('forced dark mode with light preferred leaves pips and labels readable', async ({
+  stagePhone,
+}) => {
+  const { guest, stage } = await stagePhone({ colorScheme: 'light' })
   const cdp = await guest.page.context().newCDPSession(guest.page)
   await cdp.send('Emulation.setAutoDarkModeOverride', { enabled: true })
   await cdp.send('Emulation.setEmulatedMedia', {
     features: [{ name: 'prefers-color-scheme', value: 'light' }],
   })
-  expect((await die.screenshot()).equals(drawn)).toBe(true)
+  await guest.page.reload()
+  stage.show(room(), dice())
+  await guest.button('4 fives').tap()
+
+  const pips = await darkShare(guest.button('4 sixes').locator('.die'))
+  expect(pips).toBeGreaterThan(0.15)
+  expect(pips).toBeLessThan(0.4)
+  // The browser has made the label light, so its ground must be dark.
+  expect(await darkShare(guest.button('Bid 4 fives'))).toBeGreaterThan(0.5)
 })
 
 test('plain HTTP is kept lit by a muted video as large as the screen', async ({ stagePhone }) => {
