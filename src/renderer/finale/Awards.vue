@@ -3,6 +3,7 @@ import { useI18n } from 'vue-i18n'
 import type { GameId } from '#shared/games/index'
 import type { Award } from '#shared/protocol/game'
 import Cup from '#ui/Cup.vue'
+import ShortName from '#ui/ShortName.vue'
 import { tvGame } from '../games/index'
 import { useNight } from '../stores/night'
 
@@ -29,7 +30,7 @@ const night = useNight()
         {{ t('table.round', award.round) }} ·
         <component :is="tvGame(game).Said" :said="award.said" />
       </p>
-      <bdi data-name>{{ night.player(award.player).name }}</bdi>
+      <ShortName data-name :name="night.player(award.player).name" />
     </li>
   </ul>
 </template>
@@ -67,9 +68,7 @@ h3 {
 
 bdi {
   grid-area: 2 / 2;
-  overflow: hidden;
   font-size: 34px;
   text-align: left;
-  text-overflow: ellipsis;
 }
 </style>

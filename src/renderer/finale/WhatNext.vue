@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import { useI18n } from 'vue-i18n'
+import { LIMITS } from '#shared/limits'
 import type { GameMessage } from '#shared/protocol/game'
 import type { RoomMessage } from '#shared/protocol/room'
 import { useHost } from '#ui/host/host'
@@ -17,6 +18,8 @@ const night = useNight()
 const { run } = useHost()
 const sheets = useSheets()
 
+const inCharge = computed(() => night.hosting && !room.tournament)
+const playable = computed(() => room.players.length >= 2 && room.players.length <= LIMITS.table)
 const again = computed(
   () => room.lineups.find((lineup) => lineup.game === game.game) ?? room.lineup,
 )
@@ -32,8 +35,10 @@ const others = computed(() => room.lineups.filter((lineup) => lineup.game !== ga
     <button class="button" @click="sheets.open({ name: 'summary' })">
       {{ t('sheet.title.summary') }}
     </button>
-    <template v-if="night.hosting && !room.tournament">
-      <button class="button" @click="run({ type: 'lobby' })">{{ t('finale.lobby') }}</button>
+    <button v-if="inCharge" class="button" @click="run({ type: 'lobby' })">
+      {{ t('finale.lobby') }}
+    </button>
+    <template v-if="inCharge && playable">
       <button
         v-for="other in others"
         :key="other.game"

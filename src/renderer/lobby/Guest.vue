@@ -3,6 +3,7 @@ import { useI18n } from 'vue-i18n'
 import type { PlayerView } from '#shared/protocol/room'
 import Icon from '#ui/Icon.vue'
 import Cup from '#ui/Cup.vue'
+import ShortName from '#ui/ShortName.vue'
 import { useWords } from '#ui/i18n/words'
 import { tint } from '#ui/tint'
 import { useNight } from '../stores/night'
@@ -32,7 +33,7 @@ const sheets = useSheets()
     />
     <span class="chip" :class="{ 'on-turn': place }">
       <span v-if="place">{{ place }}</span>
-      <bdi data-name>{{ player.name }}</bdi>
+      <ShortName data-name :name="player.name" />
       <Icon v-if="player.level" name="robot" :label="words.level(player.level)" />
       <Icon v-else-if="!player.online" class="away" name="offline" :label="t('table.offline')" />
     </span>
@@ -68,11 +69,6 @@ button.guest:hover .chip:not(.on-turn) {
   align-items: center;
   padding: 0.08em 0.45em;
   font-size: var(--name);
-}
-
-bdi {
-  overflow: hidden;
-  text-overflow: ellipsis;
 }
 
 .away {

@@ -2,6 +2,7 @@
 import { computed } from 'vue'
 import type { Look } from '#shared/looks'
 import Cup from '#ui/Cup.vue'
+import ShortName from '#ui/ShortName.vue'
 
 const COLUMN = 10
 
@@ -34,7 +35,7 @@ const perColumn = computed(() => (rows.length > COLUMN ? Math.ceil(rows.length /
       >
         <span v-if="placed" class="place display">{{ place ?? '–' }}</span>
         <Cup class="ranked-cup" :look />
-        <bdi data-name>{{ name }}</bdi>
+        <ShortName data-name :name />
         <span class="score">{{ score }}</span>
       </li>
     </ol>
@@ -101,10 +102,7 @@ li {
 
 bdi {
   flex: 1;
-  overflow: hidden;
   text-align: left;
-  text-overflow: ellipsis;
-  white-space: nowrap;
 }
 
 .score {

@@ -5,6 +5,7 @@ import type { GameId, Said } from '#shared/games/index'
 import Icon from '#ui/Icon.vue'
 import Cup from '#ui/Cup.vue'
 import type { ShownDie } from '#ui/reveal/shown-die'
+import ShortName from '#ui/ShortName.vue'
 import { tint } from '#ui/tint'
 import { tvGame } from '../games/index'
 import { useNight } from '../stores/night'
@@ -60,7 +61,7 @@ const unshaken = computed(() => !out.value && props.cup === 'waiting')
         <component :is="tvGame(game).Said" :said />
       </Bubble>
     </div>
-    <bdi class="chip" :class="{ 'on-turn': onTurn }" data-name>{{ who.name }}</bdi>
+    <ShortName class="chip" :class="{ 'on-turn': onTurn }" data-name :name="who.name" />
     <p v-if="out" class="juror">{{ who.bot ? t('table.out') : t('table.onJury') }}</p>
     <Tray
       v-else-if="most > 1 || tvGame(game).token === 'die'"

@@ -4,6 +4,7 @@ import { useI18n } from 'vue-i18n'
 import type { GameMessage } from '#shared/protocol/game'
 import Icon from '#ui/Icon.vue'
 import { useHost } from '#ui/host/host'
+import ShortName from '#ui/ShortName.vue'
 import { useWords } from '#ui/i18n/words'
 import { tvGame } from '../games/index'
 import Announcement from '../notices/Announcement.vue'
@@ -63,7 +64,7 @@ const lateMessage = computed(() =>
         <span class="code display brass">{{ night.room.code }}</span>
       </p>
       <p v-if="latecomers[0]" class="late">
-        <bdi>{{ latecomers[0].name }}</bdi>
+        <ShortName :name="latecomers[0].name" />
         <span class="quiet">{{ t(lateMessage, latecomers.length - 1) }}</span>
       </p>
     </div>
@@ -136,9 +137,7 @@ h1,
 }
 
 .late bdi {
-  overflow: hidden;
   font-size: 32px;
-  text-overflow: ellipsis;
 }
 
 .button {

@@ -27,6 +27,7 @@ function noteField({ target }: Event): void {
     :class="{ wide }"
     @click.capture="noteField"
     @submit.capture="noteField"
+    @focusin.capture="noteField"
     @focusout.capture="noteField"
   >
     <Detour

@@ -2,6 +2,7 @@
 import { useI18n } from 'vue-i18n'
 import type { PlayerView } from '#shared/protocol/room'
 import Cup from '../../Cup.vue'
+import ShortName from '../../ShortName.vue'
 import { tint } from '../../tint'
 import { usePlayerWords } from './player-words'
 
@@ -25,7 +26,7 @@ const { status } = usePlayerWords()
     >
       <Cup :look="player.look" />
       <span class="words">
-        <span>{{ player.name }}</span>
+        <ShortName :name="player.name" />
         <span v-if="detail" class="quiet">{{ detail }}</span>
         <span v-else :class="player.online || player.bot ? 'quiet' : 'away'">{{
           status(player)
@@ -77,12 +78,12 @@ const { status } = usePlayerWords()
 .words {
   min-width: 0;
   max-width: 100%;
+  line-height: 1.25;
 }
 
-.words span {
+.words > span {
   display: block;
   overflow: hidden;
-  line-height: 1.25;
   text-overflow: ellipsis;
   white-space: nowrap;
 }
