@@ -3,7 +3,7 @@ import type { Page } from '@playwright/test'
 import { SPECS } from '#shared/games/index'
 import { flatten } from '../support/locales'
 import { expectAccessible } from './support/axe'
-import { PHONE, test } from './support/fixtures'
+import { PHONE, test, TV } from './support/fixtures'
 import { expectSoundLayout, PHONE_LAYOUT, tvLayout } from './support/layout'
 import { sampleDesk, sampleGame, samplePlayers, sampleRoom } from './support/samples'
 import { stageViews, type Stage } from './support/stage'
@@ -22,6 +22,15 @@ const mia = {
   rules: { ...SPECS.bash.presets.mia, lives: 6, ties: true, truth: 'exact' },
 } as const
 
+const ANSWERS = {
+  arrivals: {
+    arrivals: players.map(({ id, name }, i) => ({
+      ...{ player: id, name, at: i * 10_000 },
+      ...{ phone: `d${Math.floor(i / 5)}`, address: `192.168.178.12${i % 5}` },
+    })),
+  },
+}
+
 /** A room with the most and the longest of everything. */
 function fullRoom(changes: object) {
   const room = sampleRoom(players, { lineup: dudo, ...changes })
@@ -37,8 +46,10 @@ function fullRoom(changes: object) {
     })),
     notices: [
       { kind: 'not-saving' },
-      { kind: 'set-aside', file: 'night.jsonl.damaged-1766000000000' },
+      { kind: 'set-aside', file: 'night.jsonl.damaged-1766000000000', restored: true },
     ],
+    removed: samplePlayers(40).slice(20),
+    screens: players.map((_, i) => ({ number: 100 + i, address: '192.168.178.120' })),
   })
   return {
     ...room,
@@ -80,11 +91,25 @@ async function tour(page: Page, stage: Stage, { words, own, layout }) {
   await tab('players')
   await check('players')
   await visit('bot.short')
+  await visit('undo.name')
   await page.getByRole('tabpanel').getByRole('button', { name: players[5].name }).click()
   await check('player')
   await visit('remove.name')
 
-  for (const id of ['settings', 'room', 'join']) {
+  await tab('room')
+  await check('room')
+  await visit('change-code.name')
+  await visit('allow.name')
+  await press(words['host.sweep.name'])
+  await press(words['host.sweep.phone.name'])
+  await check('sweep')
+  await press(words['host.sweep.time.name'])
+  await press(words['host.previous'])
+  await page.locator('.groups .tile').last().click()
+  await check('sweep question')
+  await page.keyboard.press('Escape')
+
+  for (const id of ['settings', 'join']) {
     await tab(id)
     await check(id)
   }
@@ -93,12 +118,16 @@ async function tour(page: Page, stage: Stage, { words, own, layout }) {
   stage.show(sampleGame('liars-dice', players, { public: { round: 12 } }))
   await tab('game')
   await check('playing')
+
+  const requests = [41, 72].map((request) => ({ player: 'p6', request, own: false }))
+  stage.show(fullRoom({ ...own, requests }))
+  await page.getByRole('button', { name: words['host.reclaim.allow'], exact: true }).waitFor()
+  await check('asked for a seat')
 }
 
 test('every host page fits the TV in German, and passes axe', async ({ hub, openDevice }) => {
-  const viewport = { width: 1280, height: 720 }
-  const tv = await openDevice({ viewport, locale: 'de', reducedMotion: 'reduce' })
-  const stage = await stageViews(tv)
+  const tv = await openDevice({ ...TV, locale: 'de', reducedMotion: 'reduce' })
+  const stage = await stageViews(tv, {}, ANSWERS)
   stage.show(fullRoom({}))
   await tv.goto(hub.tvUrl)
   await tv.getByText('KMPT').first().waitFor()
@@ -113,13 +142,14 @@ test('every host page fits a small phone in French, and passes axe', async ({
   const viewport = { width: 320, height: 568 }
   const phone = await openDevice({ ...PHONE, viewport, locale: 'fr', reducedMotion: 'reduce' })
   const own = { yours: ['p1'] }
-  const stage = await stageViews(phone, { players: own.yours })
+  const stage = await stageViews(phone, { players: own.yours }, ANSWERS)
   stage.show(fullRoom(own))
   await phone.goto(hub.joinUrl)
   const words = wordsIn('fr', 'ui/host', 'phone')
   const notices = phone.getByRole('button', { name: words['host.notice.dismiss'] })
+  await notices.nth(2).waitFor()
   await notices.nth(1).tap()
-  await notices.tap()
+  await notices.first().tap()
   await phone.getByRole('button', { name: words['sheet.menu'], exact: true }).tap()
   await phone.getByRole('button', { name: words['sheet.host'] }).last().tap()
   await tour(phone, stage, { words, own, layout: { ...PHONE_LAYOUT, mayScroll: true } })

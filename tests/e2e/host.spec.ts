@@ -2,6 +2,7 @@ import type { Page } from '@playwright/test'
 import { expect, PHONE, test } from './support/fixtures'
 import { Guest } from './support/guest'
 import { scanQr } from './support/qr'
+import { ready } from './support/ready'
 import { pressByRemote } from './support/remote'
 import { sampleGame, samplePlayers, sampleRoom } from './support/samples'
 import { stageViews } from './support/stage'
@@ -25,6 +26,7 @@ function remoteFor(tv: Page) {
     async type(text: string) {
       await expect(menu.locator('input:focus')).toBeVisible()
       await tv.keyboard.insertText(text)
+      await ready(menu.locator('input:focus'))
       await tv.keyboard.press('Enter')
     },
   }

@@ -1,5 +1,6 @@
 import { expectAccessible } from './support/axe'
 import { expect, test, TV } from './support/fixtures'
+import { ready } from './support/ready'
 import { stageViews } from './support/stage'
 import { expectFitsEveryTv } from './support/tv-layout'
 import { tvScenes } from './support/tv-scenes'
@@ -8,10 +9,7 @@ import { tvScenes } from './support/tv-scenes'
 const LANGUAGE = 'de'
 
 for (const players of [2, 8, 20]) {
-  test(`every TV screen fits ${players} long names at 720p, 1080p and 4K`, async ({
-    hub,
-    openDevice,
-  }) => {
+  test(`every TV screen fits ${players} long names`, async ({ hub, openDevice }) => {
     const tv = await openDevice({ ...TV, reducedMotion: 'reduce' })
     const stage = await stageViews(tv)
     await tv.goto(hub.tvUrl)
@@ -32,6 +30,19 @@ for (const players of [2, 8, 20]) {
   })
 }
 
+test('the stage is scaled whole to 720p and 4K', async ({ openTv }) => {
+  const tv = await openTv({ reducedMotion: 'reduce' })
+  await expect(tv.locator('[data-join-qr]')).toBeVisible()
+  for (const size of [
+    { width: 1280, height: 720 },
+    { width: 3840, height: 2160 },
+  ]) {
+    await tv.setViewportSize(size)
+    await expect.poll(() => tv.getByRole('main').boundingBox()).toMatchObject(size)
+    await expectFitsEveryTv(tv)
+  }
+})
+
 test('the rules, sound settings and every step of each how-to-play fit', async ({
   host,
   openTv,
@@ -47,6 +58,7 @@ test('the rules, sound settings and every step of each how-to-play fit', async (
       await expect(sheet.getByRole('img', { name: `Schritt ${step} von 6` })).toBeVisible()
       await expectFitsEveryTv(tv)
       if (step === 6) await expectAccessible(tv)
+      await ready(tv.locator(':focus'))
       await tv.keyboard.press('Enter')
     }
     await expect(sheet).toBeHidden()

@@ -96,7 +96,8 @@ test('the TV names a player who has gone, and sees their seat to another phone',
 
   await expect(tv.locator('[data-prompt]')).toHaveText(`${name} is offline`)
   await button(tv, 'Remove').click()
-  await expect(button(tv, 'Really remove?')).toBeVisible()
+  await expect(tv.getByRole('alertdialog')).toContainText(`Remove ${name}?`)
+  await button(tv, 'Cancel').click()
   await button(tv, 'Seat a stand-in').click()
   await expect(tv.getByRole('img', { name: 'Stand-in' })).toBeVisible()
 

@@ -1,4 +1,5 @@
 import { expect, type Locator } from '@playwright/test'
+import { ready } from './ready'
 
 const MOST_PRESSES = 40
 
@@ -22,7 +23,10 @@ export async function pressByRemote(control: Locator) {
         keys: Object.keys(gaps).sort((a, b) => gaps[b] - gaps[a]),
       }
     })
-    if (!way) return keyboard.press('Enter')
+    if (!way) {
+      if (presses === 0) await ready(control)
+      return keyboard.press('Enter')
+    }
     // Back at a control for the second time, it tries the next best arrow.
     const turns = tried.get(way.at) ?? 0
     tried.set(way.at, turns + 1)

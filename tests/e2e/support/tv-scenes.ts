@@ -124,13 +124,21 @@ function summaryOf(players) {
     name,
     look,
     place: i + 1,
+    reached: null,
     games: 12,
     wins: 1,
     points: 120 - 6 * i,
     votes: 24,
     rightVotes: i,
   }))
-  return { games: 12, standings, faces: [1161, 1203, 1148, 1190, 1175, 1112] }
+  const champions = players.slice(-1).map(({ id, name }) => ({ player: id, name }))
+  const events = [
+    { kind: 'casual', state: 'finished', champions },
+    { kind: 'knockout', state: 'abandoned', champions: [] },
+    { kind: 'knockout', state: 'finished', champions },
+    { kind: 'casual', state: 'running', champions: [] },
+  ].map((event, i) => ({ ...event, id: `e${i}`, games: 12 }))
+  return { games: 48, events, standings, faces: [1161, 1203, 1148, 1190, 1175, 1112] }
 }
 
 /** Every screen of the TV at its fullest: the messages that bring it up, and the button that opens it. */
@@ -175,15 +183,22 @@ export function tvScenes(count: number, language: string, names?: string[]) {
   }
   const offline = players.map((each) => ({ ...each, online: false }))
   const someOut = players.map(({ id }, i) => ({ player: id, dice: (i + 2) % 6 }))
+  const lastRound = bidsEndingWith(players, count * 5 - 1).map((said, i) => ({
+    said,
+    held: i % 2 === 1,
+  }))
+  const requests = [41, 72].map((request) => ({ player: star(players), request, own: false }))
   const nextRound = (view) =>
-    bidding({}, { round: 2, bids: [], rolled: ['p1'], seats: someOut, ...view })
+    bidding({ lastRound }, { round: 2, bids: [], rolled: ['p1'], seats: someOut, ...view })
 
   return {
     lobby: { show: [room(), CLEARED], sees: '[data-join-qr]' },
     'lobby with Wi-Fi': { show: [room({ join, locked: true }, offline)], sees: '.wifi' },
     seating: { show: [room({ seating: [...new Set(['p1', star(players)])] })], sees: '.seating' },
     bidding: { show: [room({ join }, [...players, ...late]), bidding()], sees: '[data-standing]' },
+    'seating in mid-game': { show: [room({ seating: ['p1'] })], sees: '.seating .brass' },
     offline: { show: [room({}, offline), bidding({ standIns: ['p1'] })], sees: '.choices' },
+    removal: { press: '.choices button:last-child', sees: '[role=alertdialog]' },
     paused: { show: [room(), bidding({ paused: true })], sees: '[data-clearing] .primary' },
     call: { show: [liarsReveal(players, heldAt(0.1), { jury })], sees: '[data-beat=call]' },
     count: { show: [liarsReveal(players, heldAt(0.35), { jury })], sees: '[data-beat=count]' },
@@ -217,9 +232,18 @@ export function tvScenes(count: number, language: string, names?: string[]) {
     winner: { show: [finished(players)], sees: '.moment' },
     results: { show: [room({ pace: 'instant' })], sees: '.awards' },
     summary: { press: '.next button', sees: '.tally' },
-    reclaim: { show: [room({ reclaims: [star(players)] }), bidding()], sees: '.banner .primary' },
+    reclaim: { show: [room({ requests }), bidding()], sees: '.banner .primary' },
     notice: {
-      show: [room({ desk: sampleDesk({ notices: [{ kind: 'not-saving' }] }) }), CLEARED],
+      show: [
+        room({
+          desk: sampleDesk({
+            notices: [
+              { kind: 'set-aside', file: 'league.json.damaged-1766000000000', restored: true },
+            ],
+          }),
+        }),
+        CLEARED,
+      ],
       sees: '[data-join-qr]',
     },
   }
