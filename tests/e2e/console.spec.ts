@@ -107,10 +107,12 @@ test('the console moves the closing time, and shows a request however far it has
   await expect.poll(() => commands.at(-1)).toEqual({ type: 'finish-by', finishBy: null })
 
   await page.getByRole('button', { name: 'End the tournament' }).scrollIntoViewIfNeeded()
-  show({ ...room, reclaims: ['p2'] })
+  show({ ...room, reclaims: ['p2'], requests: [{ player: 'p2', request: 41, own: false }] })
   await expect(page.getByRole('button', { name: 'Allow' })).toBeInViewport()
   await page.getByRole('button', { name: 'Allow' }).click()
-  await expect.poll(() => commands.at(-1)).toEqual({ type: 'approve', player: 'p2', allow: true })
+  await expect
+    .poll(() => commands.at(-1))
+    .toEqual({ type: 'approve', player: 'p2', allow: true, request: 41 })
 })
 
 test('the console can skip a reveal, at that table alone', async ({ hub, openDevice }) => {
