@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import type { Look } from '#shared/looks'
 import Cup from '#ui/Cup.vue'
+import Icon from '#ui/Icon.vue'
 
 export interface Line {
   readonly id: string
@@ -23,6 +24,9 @@ defineEmits<{ pick: [line: Line] }>()
       <button class="button" :aria-pressed="line.chosen" @click="$emit('pick', line)">
         <Cup v-if="line.look" class="lead" :look="line.look" />
         <span v-if="line.place" class="place display brass">{{ line.place }}</span>
+        <span v-if="line.chosen !== undefined" class="place brass"
+          ><Icon v-if="line.chosen" name="tick"
+        /></span>
         <span class="words">
           <bdi>{{ line.name }}</bdi>
           <span class="quiet">{{ line.detail }}</span>

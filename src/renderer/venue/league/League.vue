@@ -36,8 +36,8 @@ async function load(): Promise<void> {
 }
 
 async function changed(): Promise<void> {
-  step.value = null
   await load()
+  step.value = null
 }
 
 async function openSeason(name: string): Promise<void> {

@@ -37,8 +37,12 @@ const found = computedAsync(async () => {
   const answer = text.value ? await request({ type: 'find-people', text: text.value }) : null
   if (!answer) return null
   const placed = new Map(season.map((line) => [line.person, line]))
-  const others = answer.people.filter(({ person }) => person !== except)
-  return { ...answer, people: others.map((each) => ({ ...each, now: placed.get(each.person) })) }
+  const unplaced = Number.MAX_SAFE_INTEGER
+  const people = answer.people
+    .filter(({ person }) => person !== except)
+    .map((each) => ({ ...each, now: placed.get(each.person) }))
+    .sort((a, b) => (a.now?.place ?? unplaced) - (b.now?.place ?? unplaced))
+  return { people, more: answer.more }
 })
 
 function rankedLine({ person, name, place, points, titles, nights }: LeagueStanding): Line {
