@@ -55,7 +55,7 @@ watch(
     <Sentence message="banner.moved" :player="moved" />
   </div>
   <div v-else-if="notice" class="banner bad" role="alert">
-    <p>{{ notice.text }}</p>
+    <p class="notice">{{ notice.text }}</p>
     <button :key="notice.text" class="button" @click="notice.dismiss">
       {{ t('host.notice.dismiss') }}
     </button>
@@ -91,6 +91,10 @@ watch(
   padding: 0;
   border: none;
   background: none;
+}
+
+.request,
+.notice {
   font-size: 30px;
   line-height: 1.1;
 }

@@ -198,7 +198,6 @@ export function tvScenes(count: number, language: string, names?: string[]) {
     bidding: { show: [room({ join }, [...players, ...late]), bidding()], sees: '[data-standing]' },
     'seating in mid-game': { show: [room({ seating: ['p1'] })], sees: '.seating .brass' },
     offline: { show: [room({}, offline), bidding({ standIns: ['p1'] })], sees: '.choices' },
-    removal: { press: '.choices button:last-child', sees: '[role=alertdialog]' },
     paused: { show: [room(), bidding({ paused: true })], sees: '[data-clearing] .primary' },
     call: { show: [liarsReveal(players, heldAt(0.1), { jury })], sees: '[data-beat=call]' },
     count: { show: [liarsReveal(players, heldAt(0.35), { jury })], sees: '[data-beat=count]' },
@@ -232,6 +231,12 @@ export function tvScenes(count: number, language: string, names?: string[]) {
     winner: { show: [finished(players)], sees: '.moment' },
     results: { show: [room({ pace: 'instant' })], sees: '.awards' },
     summary: { press: '.next button', sees: '.tally' },
+    // A press turns the sound on, so these follow the reveals, whose drum roll would never end.
+    removal: {
+      show: [room({}, offline), bidding()],
+      press: '.choices button:last-child',
+      sees: '[role=alertdialog]',
+    },
     reclaim: { show: [room({ requests }), bidding()], sees: '.banner .primary' },
     notice: {
       show: [
