@@ -240,7 +240,8 @@ describe('changes of plan', () => {
           const drawn = heat().flatMap((match) => match.players)
           expect(new Set(drawn).size).toBe(drawn.length)
           for (const match of heat().filter(({ stage }) => stage === 'seating')) {
-            if (!view().held) expect(match.players.length).toBeGreaterThan(1)
+            const awaited = view().held || night.players.get(match.players[0]).called
+            if (!awaited) expect(match.players.length).toBeGreaterThan(1)
             expect(match.players.map((id) => night.players.get(id)?.table)).toEqual(
               match.players.map(() => match.table),
             )

@@ -96,6 +96,19 @@ describe('removing', () => {
     expect(night.places()).toEqual({ Bob: 1, Ann: 2, Cy: 3 })
   })
 
+  test('is undone in a heat even if the guest has rejoined, with no free pass', async () => {
+    const night = await startEvening(guests(6))
+    await night.order('tournament', { ...SHORT, tableSize: 3 })
+    await night.checkIn(...guests(6))
+    const [name] = night.heat()[0].players
+    await night.guest(name, 'act', { turn: 0, action: roll })
+    await night.order('remove', { player: night.id(name) })
+    const phone = await night.join(name)
+    await night.order('reinstate', { player: night.id(name) })
+    expect(night.player(name)).toMatchObject({ entry: 'seated', table: 1 })
+    expect(phone.game.private).toEqual({ [night.id(name)]: { hand: null } })
+  })
+
   test('a table winner takes them out, whoever types their name, until the host reinstates them', async () => {
     const night = await startEvening(guests(6))
     await night.order('tournament', { ...SHORT, tableSize: 2 })

@@ -72,6 +72,16 @@ describe('a season', () => {
   })
 })
 
+test('many questions at once are all answered', async () => {
+  const { night, playNight } = await league()
+  await playNight('Ann', 'Bob')
+  const { id } = (await night.league()).nights[0]
+  const asking = Array.from({ length: 40 }, () =>
+    night.host.send({ type: 'league-night', night: id }),
+  )
+  expect((await Promise.all(asking)).filter(({ type }) => type !== 'ok')).toEqual([])
+})
+
 describe('who a guest is', () => {
   test('a phone whose page was open at New night is known next week', async () => {
     const { night, playNight, tokens } = await league()
@@ -119,6 +129,18 @@ describe('who a guest is', () => {
     await night.guest('Maya', 'leave')
     await arrive('Maya@red')
     expect(known('Maya')).toMatchObject([{ sure: true }])
+  })
+
+  test('a namesake of a champion who has left says “no”, and the title stays', async () => {
+    const { night, playNight, arrive, answer, table } = await league()
+    await playNight('Sam@red', 'Bob')
+    for (const guest of ['Sam@red', 'Bob']) await arrive(guest)
+    await night.tournament('Sam', 'Bob')
+    await night.guest('Sam', 'leave')
+    await arrive('Sam@green')
+    await answer('Sam', false)
+    expect(await table()).toEqual(['Sam 20', 'Bob 14'])
+    expect(night.phone('Sam').room.yours).toEqual([expect.not.stringMatching(night.id('Sam'))])
   })
 
   test('a known name on a new phone is asked, and a “no” makes a second person', async () => {

@@ -228,6 +228,32 @@ describe('a champion', () => {
     expect(night.host.room.tournament.champion).toBe(night.id(final.players[0]))
   })
 
+  test('is not a guest who was never seen', async () => {
+    const night = await drawn(4, 2)
+    const [played, deserted] = night.heat()
+    await night.playTable(played)
+    await night.guest(deserted.players[0], 'leave')
+    await night.wait(CHECK_IN)
+    expect(night.player(deserted.players[1])).toMatchObject({ entry: 'out', outBecause: 'absent' })
+  })
+
+  test('is not one of several who are removed together', async () => {
+    const night = await drawn(3, 4)
+    await night.checkIn(...guests(3))
+    await night.knockOut('Guest 3')
+    await night.order('remove-many', { players: ['Guest 1', 'Guest 2'].map(night.id) })
+    await night.order('start-table', { table: 1 })
+    expect(await night.points()).toEqual({ 'Guest 3': 10 })
+  })
+
+  test('who leaves while the last reveal is on show has still won', async () => {
+    const night = await drawn(2, 4)
+    await night.checkIn(...guests(2))
+    while (night.host.game.phase !== 'reveal') await night.step(1, 'Guest 2')
+    await night.guest('Guest 1', 'leave')
+    expect(await night.points()).toEqual({ 'Guest 1': 10, 'Guest 2': 7 })
+  })
+
   test('by walkover is in the league', async () => {
     const night = await drawn(2, 4)
     await night.checkIn('Guest 1')
@@ -260,6 +286,15 @@ describe('a night', () => {
     await night.wait(120_000)
     expect(night.host.room.players).toEqual([])
     expect(await night.points()).toEqual({ Ann: 10, Bob: 7 })
+  })
+
+  test('that went idle during a reveal leaves nothing to the next', async () => {
+    const night = await startEvening(['Ann', 'Bob'])
+    await night.order('start', SHORT)
+    while (night.host.game.phase !== 'reveal') await night.step(1, 'Bob')
+    night.clock.shift(13 * HOUR)
+    await night.wait(10_000)
+    expect(night.host.game).toBeNull()
   })
 
   test('is not kept going by restarts, or by phones that reconnect', async () => {

@@ -56,6 +56,15 @@ describe('a format 1 night', () => {
     expect(standings.filter(({ name }) => name === 'Ann')).toMatchObject([{ nights: 2 }])
   })
 
+  test('with games before its tournament keeps them as an event of their own', async () => {
+    const { host, playOn, league } = await opened('warmed-up')
+    await playOn(() => host.room.tournament.champion)
+    expect((await league()).nights).toMatchObject([
+      { kind: 'knockout', games: 1 },
+      { kind: 'casual', games: 2, winners: ['Cy'] },
+    ])
+  })
+
   test('after a tournament keeps its champion, whatever is played next', async () => {
     const { host, playOn, league } = await opened('after-tournament')
     await playOn(() => host.game.winner)

@@ -1,4 +1,12 @@
-import { cpSync, mkdirSync, readdirSync, readFileSync, truncateSync, writeFileSync } from 'node:fs'
+import {
+  cpSync,
+  mkdirSync,
+  readdirSync,
+  readFileSync,
+  rmSync,
+  truncateSync,
+  writeFileSync,
+} from 'node:fs'
 import { join } from 'node:path'
 import { describe, expect, test } from 'vitest'
 import { Client } from '../support/client'
@@ -24,6 +32,13 @@ test('a preference that is missing takes its default, and the rest stay', async 
   await night.restart()
   expect(night.host.room).toMatchObject({ code: room, hints: true, pace: 'brisk' })
   expect(night.host.room.desk.notices).toEqual([])
+})
+
+test('a league that has gone missing comes back from its copy', async () => {
+  const { night, path } = await closedAfterTournament()
+  rmSync(path('league.json'))
+  await night.restart()
+  expect(await night.points()).toEqual({ Ann: 10, Bob: 7 })
 })
 
 describe('a league that is cut short', () => {

@@ -2,12 +2,12 @@ import type { CommandType, Fields, HOST_COMMANDS, PLAYER_COMMANDS } from '#share
 import type { Answer } from '#shared/protocol/messages'
 import { isRefusal, refuse } from '#shared/refusals'
 import * as hosting from './hosting'
-import { identify } from './league/links'
 import type { Night, Outcome } from './night'
 import { dress } from './people/cups'
+import { identify } from './people/identifying'
 import { addBot, allowName, arrivalsOf, rename } from './people/joining'
-import { depart } from './people/leaving'
-import { playersOf, type Player } from './people/player'
+import { depart, leave } from './people/leaving'
+import type { Player } from './people/player'
 import { answerReclaim } from './people/reclaiming'
 import { reinstate } from './people/reinstating'
 import { passHostRights } from './people/rights'
@@ -15,9 +15,10 @@ import { finishTapping, reorder, startTapping, tap } from './people/seating'
 import * as settings from './settings'
 import { vote } from './table/jury'
 import { act, checkIn, seatStandIn } from './table/moves'
+import { move } from './tournament/changes'
 import { queueForFriendly, startFriendly } from './tournament/friendlies'
-import { moveClosingTime, nextHeat, startTable } from './tournament/heats'
-import { move } from './tournament/placing'
+import { moveClosingTime, nextHeat } from './tournament/heats'
+import { startTable } from './tournament/matches'
 
 type Result<Type extends CommandType> = Outcome<Answer<Type> | void>
 
@@ -38,7 +39,7 @@ export const PLAYER_STEPS: {
   'check-in': checkIn,
   friendly: (night, player, { on }) => queueForFriendly(night, player, on),
   'start-friendly': startFriendly,
-  leave: (night, player) => depart(night, [player], 'left'),
+  leave,
   identify,
 }
 
@@ -79,9 +80,9 @@ export const HOST_STEPS: {
   'new-night': hosting.newNight,
 
   'add-bot': (night, { level }) => addBot(night, level),
-  remove: withPlayer((night, player) => depart(night, [player], 'removed')),
+  remove: withPlayer((night, player) => depart(night, [player.id], 'removed')),
   arrivals: (night) => ({ arrivals: arrivalsOf(night) }),
-  'remove-many': (night, { players }) => depart(night, playersOf(night, players), 'removed'),
+  'remove-many': (night, { players }) => depart(night, players, 'removed'),
   'allow-name': (night, { name }) => allowName(night, name),
   rename: withPlayer((night, player, { name }) => rename(night, player, name)),
   reorder: (night, { players }) => reorder(night, players),

@@ -6,7 +6,7 @@ import { lapse } from './people/devices'
 import { UNCLAIMED } from './people/rights'
 import { finishTapping } from './people/seating'
 import { randomId } from './random'
-import { closeEvent } from './results/closing'
+import { closeCasual, closeEvents } from './results/closing'
 import { nextFixture, openEvent, runningEvent } from './results/event'
 import { pickLineup, replaceCode } from './settings'
 import { clearTables } from './table/finishing'
@@ -35,14 +35,14 @@ export function startGame(night: Night, fields: Fields<'start'>): Outcome {
   if (night.players.size > LIMITS.table) return refuse('table-full')
   const lineup = pickLineup(night, fields)
   if (isRefusal(lineup)) return lineup
-  const event = runningEvent(night) ?? openEvent(night, 'casual')
+  const event = runningEvent(night, 'casual') ?? openEvent(night, 'casual')
   return deal(night, HOME_TABLE, lineup, night.players.all(), nextFixture(night, event.id, null))
 }
 
 export function startTournament(night: Night, fields: Fields<'tournament'>): Outcome {
   const refusal = readyRoom(night)
   if (refusal) return refusal
-  closeEvent(night, true)
+  closeCasual(night)
   return openTournament(night, fields)
 }
 
@@ -67,7 +67,7 @@ export function backToLobby(night: Night): Outcome {
 export function endTournament(night: Night, { count = true }: Fields<'end-tournament'>): Outcome {
   if (!night.tournament.value) return refuse('no-tournament')
   clearRoom(night)
-  return closeEvent(night, count)
+  return closeEvents(night, count)
 }
 
 /** A game that is still in play counts for nothing. */
@@ -108,7 +108,7 @@ export function newNight(
   sender: string | null,
 ): void {
   clearRoom(night)
-  closeEvent(night, count)
+  closeEvents(night, count)
   for (const { id } of night.devices.all()) lapse(night, id)
   for (const shelf of [night.players, night.departed, night.links, night.events, night.results])
     shelf.clear()

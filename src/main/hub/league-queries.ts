@@ -17,6 +17,8 @@ const QUERIES = ['league', 'league-night', 'find-people', 'person', 'export'] as
 /** Milliseconds of work before play gets a turn. */
 const SLICE = 5
 
+type Reply = Outcome<object>
+
 export type LeagueQuery = Extract<Request, { type: (typeof QUERIES)[number] }>
 
 export function isLeagueQuery(request: Request): request is LeagueQuery {
@@ -24,18 +26,20 @@ export function isLeagueQuery(request: Request): request is LeagueQuery {
 }
 
 /** Reads the league a slice at a time, so that a large one holds up no table. */
-export async function askLeague(night: Night, query: LeagueQuery): Promise<Outcome<object>> {
-  const task = answer(night, query)
-  let began = performance.now()
+export function askLeague(night: Night, query: LeagueQuery): Reply | Promise<Reply> {
+  return inSlices(answer(night, query))
+}
+
+/** Work that fits one slice is answered at once, and so in its turn. */
+function inSlices(task: Task<Reply>): Reply | Promise<Reply> {
+  const began = performance.now()
   for (let step = task.next(); ; step = task.next()) {
     if (step.done) return step.value
-    if (performance.now() - began < SLICE) continue
-    await setImmediate()
-    began = performance.now()
+    if (performance.now() - began >= SLICE) return setImmediate().then(() => inSlices(task))
   }
 }
 
-function* answer(night: Night, { type, fields }: LeagueQuery): Task<Outcome<object>> {
+function* answer(night: Night, { type, fields }: LeagueQuery): Task<Reply> {
   switch (type) {
     case 'league': {
       const league = yield* leagueView(night, fields.season)

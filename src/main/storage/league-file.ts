@@ -6,7 +6,7 @@ import { parseJson } from './documents'
 import { FORMAT, formatOf, type Folder } from './folder'
 import { migrateLeague } from './format-1/league'
 
-export const LEAGUE = 'league.json'
+const LEAGUE = 'league.json'
 /** Written straight after the league, so that one damaged file loses nothing. */
 const COPY = 'league.copy.json'
 
@@ -64,13 +64,17 @@ function attempt(path: string, bytes: () => Buffer): Records | null {
   }
 }
 
+/** The copy stands in for a league that is damaged, unreadable or missing. */
 export function readLeague(folder: Folder): Records | null {
-  return folder.read(LEAGUE, (bytes) => {
-    const league = attempt(folder.pathOf(LEAGUE), () => bytes)
-    if (league) return { value: league, damaged: false }
-    const copy = attempt(folder.pathOf(COPY), () => readFileSync(folder.pathOf(COPY)))
+  const readCopy = (): Records | null =>
+    attempt(folder.pathOf(COPY), () => readFileSync(folder.pathOf(COPY)))
+  const league = folder.read(LEAGUE, (bytes) => {
+    const value = attempt(folder.pathOf(LEAGUE), () => bytes)
+    if (value) return { value, damaged: false }
+    const copy = readCopy()
     return { value: copy, damaged: true, restored: copy !== null }
   })
+  return league ?? readCopy()
 }
 
 /** Writes the league as it stands at the call. Records never change, so play can go on meanwhile. */

@@ -38,6 +38,8 @@ export async function startSaver(options: SaverOptions): Promise<Saver> {
   const unfiled = new Map<string, Write>()
   let background = Promise.resolve()
   let failing = false
+  /** A person has been deleted, and old copies may still name them. */
+  let purging = false
   let cancel: (() => void) | null = null
 
   function later(delay: number, run: () => void): void {
@@ -84,6 +86,7 @@ export async function startSaver(options: SaverOptions): Promise<Saver> {
   async function saveAll(): Promise<void> {
     if (night.league.value.deletions === 0) keepOldCopies(folder)
     else dropOldCopies(folder)
+    purge()
     await fileLeague()
     writeDocument(folder, SETTINGS, night.settings.value)
     rewriteResults()
@@ -99,7 +102,7 @@ export async function startSaver(options: SaverOptions): Promise<Saver> {
     const written = changes.filter(({ shelf, after }) => shelf === 'results' && after)
     const cleared = changes.some(({ shelf, after }) => shelf === 'results' && !after)
     const deleted = changes.some(deletesPerson)
-    if (deleted) dropCopies()
+    purge()
     if (changes.some(({ shelf }) => shelf === 'settings'))
       writeDocument(folder, SETTINGS, night.settings.value)
     if (written.length > 0) {
@@ -116,10 +119,11 @@ export async function startSaver(options: SaverOptions): Promise<Saver> {
     if (cleared) rewriteResults()
   }
 
-  /** Every other file that could still name a deleted person. */
-  function dropCopies(): void {
+  function purge(): void {
+    if (!purging) return
     dropOldCopies(folder)
     for (const name of folder.setAside()) if (name.endsWith(RESTORED)) folder.remove(name)
+    purging = false
   }
 
   await inTurn(saveAll)
@@ -127,6 +131,7 @@ export async function startSaver(options: SaverOptions): Promise<Saver> {
     save(changes) {
       const league = changes.filter(({ shelf }) => LEAGUE_SHELVES.includes(shelf))
       for (const change of league) unfiled.set(`${change.shelf}/${change.key}`, writeOf(change))
+      purging ||= league.some(deletesPerson)
       if (league.length > 0) void inTurn(catchUpLeague)
       try {
         if (!failing) write(changes)

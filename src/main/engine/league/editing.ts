@@ -70,8 +70,7 @@ export function splitPerson(
   // A guest who is here on one of those phones goes with them.
   for (const { player, by } of night.find.linksByPerson(fields.person)) {
     const guest = anyPlayer(night, player)
-    const recorded = all.some((each) => each.player === player)
-    if (guest && !recorded && (by === 'phone' || by === 'name')) reconsider(night, guest)
+    if (guest && (by === 'phone' || by === 'name')) reconsider(night, guest)
   }
   return { person }
 }

@@ -1,18 +1,9 @@
-import type { Fields } from '#shared/protocol/commands'
 import type { KnownAs } from '#shared/protocol/room'
-import { refuse } from '#shared/refusals'
-import type { Night, Outcome } from '../night'
+import type { Night } from '../night'
 import { tokensOf, type Device } from '../people/devices'
 import type { Player } from '../people/player'
 import { randomId } from '../random'
-import {
-  appearanceKey,
-  dateOf,
-  dropIfUnnamed,
-  lastPlayed,
-  type Appearance,
-  type Person,
-} from './league'
+import { appearanceKey, dateOf, lastPlayed, type Appearance, type Person } from './league'
 
 /** Which person one of tonight's guests is, and on whose word. */
 export interface Link {
@@ -26,6 +17,8 @@ export interface Link {
   readonly by: 'phone' | 'name' | 'guest' | 'host' | 'first' | 'deleted'
   /** Namesakes whom the guest says they are not. */
   readonly denied: readonly string[]
+  /** The phone that this link was made on, after another has taken up the name of a guest who left. */
+  readonly madeOn?: string
 }
 
 /** Takes a guest for the person with their name: the one who had their phone, or else the latest. */
@@ -38,7 +31,7 @@ export function recognise(night: Night, guest: Player, denied: readonly string[]
     .map(({ id }) => id)
     .filter(isFree)
     .sort((a, b) => (lastPlayed(night, b) ?? 0) - (lastPlayed(night, a) ?? 0))
-  const onPhone = phonesOf(night, guest).flatMap(night.find.appearancesByPhone)
+  const onPhone = phonesOf(night, guest.device).flatMap(night.find.appearancesByPhone)
   const owner = namesakes.find((id) => onPhone.some(({ person }) => person === id))
   const person = owner ?? namesakes[0] ?? null
   const link: Link = { player: guest.id, person, by: owner ? 'phone' : 'name', denied }
@@ -46,28 +39,24 @@ export function recognise(night: Night, guest: Player, denied: readonly string[]
   return link
 }
 
-/** Looks again at a guest whose name or phone has changed. Recorded results stay where they are. */
+/** Looks again at who a guest is, unless the league already holds their results. */
 export function reconsider(night: Night, guest: Player): void {
   const link = night.links.get(guest.id)
-  if (!guest.device || link?.by === 'deleted') return
-  if (link && appearanceOf(night, guest)) night.links.patch(guest.id, { by: 'name' })
-  else recognise(night, guest, link?.denied)
+  if (guest.device && link?.by !== 'deleted' && !link?.madeOn && !appearanceOf(night, guest))
+    recognise(night, guest, link?.denied)
 }
 
-export function identify(
-  night: Night,
-  guest: Player,
-  { person, same }: Fields<'identify'>,
-): Outcome {
+/** A guest who left on the phone `from` is back on another, or a namesake is. The phone is asked. */
+export function doubt(night: Night, guest: Player, from: string): void {
   const link = night.links.get(guest.id)
-  if (link?.person !== person || !night.people.get(person)) return refuse('no-such-entry')
-  if (same) return link.by === 'name' ? setLink(night, guest, { ...link, by: 'guest' }) : undefined
-  recognise(night, guest, [...link.denied, person])
-  return dropIfUnnamed(night, person)
+  if (!link?.person || (link.by === 'name' && !appearanceOf(night, guest)))
+    return reconsider(night, guest)
+  const { madeOn = from, ...undoubted } = link
+  night.links.set(guest.id, madeOn === guest.device ? undoubted : { ...link, madeOn })
 }
 
 /** Results that the league already holds follow the link. */
-function setLink(night: Night, guest: Player, link: Link): void {
+export function setLink(night: Night, guest: Player, link: Link): void {
   night.links.set(guest.id, link)
   if (appearanceOf(night, guest)) noteAppearance(night, guest)
 }
@@ -87,12 +76,13 @@ export function noteAppearance(night: Night, guest: Player): void {
     night.people.set(person.id, person)
     night.links.set(guest.id, link)
   }
-  const [first = guest.id] = night.devices.get(guest.device ?? '')?.players ?? []
+  const device = link.madeOn ?? guest.device
+  const [first = guest.id] = night.devices.get(device ?? '')?.players ?? []
   const earlier = appearanceOf(night, guest)
   // A guess must not teach the league a stranger's phone.
   const phones = [
     ...(earlier?.person === person.id ? earlier.phones : []),
-    ...(link.by === 'name' ? [] : phonesOf(night, guest)),
+    ...(link.by === 'name' ? [] : phonesOf(night, device)),
   ]
   const appearance = {
     night: night.room.value.night,
@@ -104,8 +94,8 @@ export function noteAppearance(night: Night, guest: Player): void {
   night.appearances.set(appearanceKey(appearance), appearance)
 }
 
-function phonesOf(night: Night, guest: Player): string[] {
-  const device = night.devices.get(guest.device ?? '')
+function phonesOf(night: Night, id: string | null): string[] {
+  const device = night.devices.get(id ?? '')
   return device ? tokensOf(device) : []
 }
 
@@ -122,7 +112,8 @@ export function ownerOfPhone(night: Night, device: Device): Person | undefined {
 export function knownAs(night: Night, player: string): KnownAs[] {
   const link = night.links.get(player)
   const person = night.people.get(link?.person ?? '')
-  if (!link || !person || link.by === 'first') return []
+  if (!link || !person || (link.by === 'first' && !link.madeOn)) return []
+  const sure = link.by !== 'name' && !link.madeOn
   const playedAt = lastPlayed(night, person.id) ?? 0
-  return [{ player, person: person.id, name: person.name, playedAt, sure: link.by !== 'name' }]
+  return [{ player, person: person.id, name: person.name, playedAt, sure }]
 }

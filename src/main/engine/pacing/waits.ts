@@ -8,7 +8,8 @@ import { preferencesOf, turnTimerOf } from '../settings'
 import { play } from '../table/moves'
 import { endReveal } from '../table/rounds'
 import { activeAt, handAt, isAutomatic, liveTable, viewOf, type LiveTable } from '../table/table'
-import { closeCheckIn, nextHeat } from '../tournament/heats'
+import { nextHeat } from '../tournament/heats'
+import { closeCheckIn } from '../tournament/matches'
 import { isCheckingIn } from '../tournament/tournament'
 import type { Wait } from './timers'
 
@@ -28,8 +29,10 @@ function onTable(
   { number, turn }: LiveTable,
   step: (table: LiveTable) => Outcome,
 ): void {
-  const table = liveTable(night, number)
-  if (table?.turn === turn) run(() => step(table))
+  run(() => {
+    const table = liveTable(night, number)
+    return table?.turn === turn ? step(table) : undefined
+  })
 }
 
 /** The wait that everyone can see: the reveal, or a guest's turn timer. */

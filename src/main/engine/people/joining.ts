@@ -2,11 +2,11 @@ import type { Level } from '#shared/levels'
 import { LIMITS } from '#shared/limits'
 import type { Arrival } from '#shared/protocol/room'
 import { isRefusal, refuse } from '#shared/refusals'
-import { reconsider } from '../league/links'
+import { doubt, reconsider } from '../league/links'
 import type { Night, Outcome } from '../night'
 import { pick, randomId } from '../random'
 import { sealHand } from '../table/moves'
-import { HOME_TABLE } from '../table/table'
+import { HOME_TABLE, liveTable } from '../table/table'
 import { placeLatecomer } from '../tournament/placing'
 import { finalTable } from '../tournament/tournament'
 import { freshLook } from './cups'
@@ -56,15 +56,20 @@ export function join(night: Night, device: string, typed: string): Outcome<{ pla
 
   night.reclaims.delete(device)
   // Someone who left and comes back under the same name is the same player, with the same results.
-  const past = namesake(
-    night.departed.all().filter((each) => each.device),
-    name,
-  )
+  const gone = night.departed
+    .all()
+    .filter((it) => it.device && readAlike(it.readings, name.readings))
+  const past = gone.find((each) => each.device === device) ?? gone.at(-1)
   if (past && past.device !== device) sealHand(night, past)
   const id = past?.id ?? randomId(night.random)
   const guest = enrol(night, { ...name, id, level: null, device })
   if (isRefusal(guest)) return guest
-  if (past?.device !== device) reconsider(night, guest)
+  if (!past?.device) reconsider(night, guest)
+  else if (past.device !== device) doubt(night, guest, past.device)
+  // While a stand-in finishes their round they stay at its table, so that the seat can be given back.
+  const unplaced = night.players.get(id)?.table === null
+  if (past && unplaced && liveTable(night, past.table)?.leaving.includes(id))
+    night.players.patch(id, { table: past.table })
   return { player: id }
 }
 
@@ -84,7 +89,7 @@ export function addBot(night: Night, level: Level): Outcome<{ player: string }> 
 
 type Newcomer = Pick<Player, 'id' | 'name' | 'readings' | 'level' | 'device'>
 
-function enrol(night: Night, newcomer: Newcomer): Outcome<Player> {
+export function enrol(night: Night, newcomer: Newcomer): Outcome<Player> {
   const admitted = admit(night, { ...newcomer, look: freshLook(night, newcomer.device === null) })
   if (!isRefusal(admitted)) placeLatecomer(night, admitted)
   return admitted

@@ -1,24 +1,32 @@
 import { LIMITS } from '#shared/limits'
 import type { Night } from '../night'
-import { leaveTable } from '../table/interruptions'
+import { leaveTables, settleLastReveal } from '../table/interruptions'
 import { dealtIn } from '../table/table'
-import { withdraw } from '../tournament/placing'
+import { withdraw } from '../tournament/changes'
+import { advanceTournament } from '../tournament/heats'
 import { releasePlayer } from './devices'
-import type { Departed, Player } from './player'
+import { playersOf, type Departed, type Player } from './player'
 import { dropReclaims } from './reclaiming'
 
-export function depart(night: Night, players: readonly Player[], why: Departed['why']): void {
-  for (const { id } of players) {
-    // An earlier departure may have moved this player to another table.
-    const player = night.players.get(id)
-    if (!player) continue
-    withdraw(night, player, why)
-    leaveTable(night, player, why)
-    night.players.delete(id)
-    night.departed.set(id, { ...player, why })
-    night.ballots.delete(id)
-    dropReclaims(night, [id])
-    if (player.device) releasePlayer(night, player.device, id)
+export function leave(night: Night, player: Player): void {
+  // Whoever the room has just seen win has won.
+  settleLastReveal(night, player)
+  advanceTournament(night)
+  depart(night, [player.id], 'left')
+}
+
+export function depart(night: Night, ids: readonly string[], why: Departed['why']): void {
+  const going = [...new Set(ids)]
+  // Each is looked up afresh, since one withdrawal can move the next player to another table.
+  for (const id of going) for (const player of playersOf(night, [id])) withdraw(night, player, why)
+  const players = playersOf(night, going)
+  leaveTables(night, players, why)
+  dropReclaims(night, going)
+  for (const player of players) {
+    night.players.delete(player.id)
+    night.departed.set(player.id, { ...player, why })
+    night.ballots.delete(player.id)
+    if (player.device) releasePlayer(night, player.device, player.id)
   }
   forgetDeparted(night)
 }

@@ -18,7 +18,7 @@ export interface Carried {
   readonly totals: readonly (Totals & { readonly place: number | null })[]
 }
 
-/** A run of casual games, or a tournament. At most one is running. */
+/** A run of casual games, or a tournament. One ends before the next begins. */
 export interface Event {
   readonly id: string
   readonly kind: EventKind
@@ -33,8 +33,8 @@ export interface Event {
   readonly carried: Carried | null
 }
 
-export function runningEvent(night: Night): Event | undefined {
-  return night.events.all().find((event) => event.state === 'running')
+export function runningEvent(night: Night, kind: EventKind): Event | undefined {
+  return night.events.all().find((event) => event.state === 'running' && event.kind === kind)
 }
 
 export function openEvent(night: Night, kind: EventKind): Event {

@@ -16,28 +16,46 @@ function hasStake(table: LiveTable, player: string): boolean {
   return isIn(game.publicView(game.nextRound(table.state, ring)).seats, player)
 }
 
-/** A stand-in finishes the round, unless only one other player is still in. */
-export function leaveTable(night: Night, player: Player, why: Absence): void {
-  const seated = liveTable(night, player.table)
-  if (!seated || seated.leaving.includes(player.id)) return
-  const view = viewOf(seated)
-  if (!view.seats.some((seat) => seat.player === player.id)) return
-  const table = { ...seated, leaving: [...seated.leaving, player.id] }
-  const missed = player.called || hasStake(table, player.id) ? [player.id] : []
-  const log = logAbsence(logOf(night, table), missed, player.called ? 'absent' : why)
-  night.tables.set(table.number, table)
-  night.logs.set(table.number, log)
+/** Ends a reveal on show at this player's table, if it decides the game. */
+export function settleLastReveal(night: Night, player: Player): void {
+  const table = liveTable(night, player.table)
+  if (!table || !isRevealing(table)) return
+  const standing = playing(viewOf(table)).filter((id) => hasStake(table, id))
+  if (standing.length === 1 && standing[0] === player.id) endReveal(night, table)
+}
 
+/** A stand-in finishes each one's round, unless only one other player is still in. */
+export function leaveTables(night: Night, players: readonly Player[], why: Absence): void {
+  // All are marked first, so that none of them wins by outlasting another.
+  const tables = players.flatMap((player) => markLeaving(night, player, why) ?? [])
+  for (const number of new Set(tables)) endIfDeserted(night, number)
+}
+
+/** Returns their table's number, if they had a seat at it. */
+function markLeaving(
+  night: Night,
+  { id, table: number, called }: Player,
+  why: Absence,
+): number | null {
+  const table = liveTable(night, number)
+  if (!table || table.leaving.includes(id)) return null
+  if (!viewOf(table).seats.some((seat) => seat.player === id)) return null
+  const missed = called || hasStake(table, id) ? [id] : []
+  night.tables.set(table.number, { ...table, leaving: [...table.leaving, id] })
+  night.logs.set(table.number, logAbsence(logOf(night, table), missed, called ? 'absent' : why))
+  return table.number
+}
+
+function endIfDeserted(night: Night, number: number): void {
+  const table = liveTable(night, number)
+  if (!table) return
+  const view = viewOf(table)
   const [last, rival] = playing(view).filter((id) => !table.leaving.includes(id))
   if (rival) return
   if (isRevealing(table)) return endReveal(night, table)
   const noShows = noShowsAt(night, table)
-  const winner = last && !noShows.includes(last) ? last : null
-  finish(night, table, {
-    view,
-    log: logExits(logAbsence(log, noShows, 'absent'), playing(view)),
-    winner,
-  })
+  const log = logExits(logAbsence(logOf(night, table), noShows, 'absent'), playing(view))
+  finish(night, table, { view, log, winner: last && !noShows.includes(last) ? last : null })
 }
 
 /** Gives a seat back while a stand-in is still finishing its round. Returns whether it could. */

@@ -5,15 +5,15 @@ import { isRefusal, refuse } from '#shared/refusals'
 import type { Night, Outcome } from '../night'
 import { idsOf, playersOf, type Player } from '../people/player'
 import { shuffled } from '../random'
-import { finishEvent } from '../results/closing'
-import { nextFixture, openEvent, writeResult } from '../results/event'
+import { closeCasual, finishEvent } from '../results/closing'
+import { openEvent } from '../results/event'
 import { pickLineup } from '../settings'
 import { clearTables } from '../table/finishing'
-import { deal } from '../table/rounds'
 import { liveTable } from '../table/table'
 import { drawTables } from './draw'
+import { advanceMatch } from './matches'
 import { callTo } from './placing'
-import { currentHeat, matchAt, openMatch, patchMatch, type Tournament } from './tournament'
+import { currentHeat, openMatch, patchMatch, type Tournament } from './tournament'
 
 export function openTournament(night: Night, fields: Fields<'tournament'>): Outcome {
   const lineup = pickLineup(night, fields)
@@ -100,50 +100,6 @@ export function nextHeat(night: Night): Outcome {
   )
 }
 
-export function startTable(night: Night, table: number): Outcome {
-  const tournament = night.tournament.value
-  const match = matchAt(night, table)
-  if (!tournament) return refuse('no-tournament')
-  if (match?.stage !== 'seating') return refuse('table-not-seating')
-  if (tournament.final && match.players.length === 0) return refuse('too-few')
-  const now = night.now()
-  const { lineup } = tournament
-  const fixture = nextFixture(night, tournament.event, tournament.heats.length)
-  night.tournament.patch({ held: false })
-  if (match.players.length > 1) {
-    deal(night, table, lineup, playersOf(night, match.players), fixture)
-    return patchMatch(night, table, { stage: 'playing', startedAt: now })
-  }
-
-  const [winner = null] = match.players
-  night.players.patch(winner ?? '', { called: false })
-  writeResult(night, {
-    ...fixture,
-    lineup,
-    endedAt: now,
-    ending: 'bye',
-    seats: match.players.map((player) => ({ player, outcome: 'walkover', place: 1, outlasted: 0 })),
-    jury: {},
-    reveals: [],
-    awards: [],
-  })
-  const places = winner ? [[winner]] : []
-  return patchMatch(night, table, { stage: 'done', startedAt: now, endedAt: now, places, winner })
-}
-
-function checkedIn(night: Night, { players }: Match): number {
-  return playersOf(night, players).filter((player) => !player.called).length
-}
-
-export function closeCheckIn(night: Night): void {
-  for (const match of currentHeat(night)) {
-    if (match.stage !== 'seating') continue
-    const deserted = night.tournament.value?.final && checkedIn(night, match) === 0
-    if (deserted) night.tournament.patch({ held: true })
-    else startTable(night, match.table)
-  }
-}
-
 /** Runs after every step: starts tables that are ready, notes results, and ends the heat. */
 export function advanceTournament(night: Night): void {
   if (night.tournament.value?.stage !== 'heat') return
@@ -162,26 +118,10 @@ export function advanceTournament(night: Night): void {
   else reopenFinal(night, night.tournament.value, final)
 }
 
-function advanceMatch(night: Night, match: Match): void {
-  const { table: number, stage, players } = match
-  if (stage === 'seating') {
-    const { final, held } = night.tournament.value ?? {}
-    if (final && players.length === 0) return night.tournament.patch({ held: true })
-    const ready = players.length < 2 ? !held : checkedIn(night, match) === players.length
-    if (ready) startTable(night, number)
-    return
-  }
-  const table = stage === 'playing' ? night.tables.get(number) : undefined
-  if (!table?.over) return
-  const { places } = table.story
-  // Several can be removed in one step, and the last of them has won by then.
-  const gone = night.tournament.value?.withdrawn.includes(table.winner ?? '')
-  const winner = gone ? null : table.winner
-  patchMatch(night, number, { stage: 'done', endedAt: night.now(), places, winner })
-}
-
 function crown(night: Night, { event }: Tournament, champion: string): void {
   night.tournament.patch({ stage: 'over', champion })
+  // Only a night that began in storage format 1 still has casual games open.
+  closeCasual(night)
   finishEvent(night, event, [champion])
 }
 

@@ -20,7 +20,7 @@ interface OldNight {
   readonly devices?: Record<string, object>
   readonly tables?: Record<string, { number: number; over: boolean; leaving?: string[] }>
   readonly logs?: Record<string, { exits: string[][] }>
-  readonly scores?: Record<string, Totals & { tournamentPlace: number | null }>
+  readonly scores?: Record<string, OldScore>
 }
 
 interface OldRoom {
@@ -29,6 +29,10 @@ interface OldRoom {
   announcement: string | null
   hostDevice: string | null
   reclaims: { player: string; device: string }[]
+}
+
+interface OldScore extends Totals {
+  tournamentPlace: number | null
 }
 
 interface OldPlayer {
@@ -147,21 +151,30 @@ function eventsOf(old: OldNight, { night, startedAt }: OldRoom): Events {
     games: Math.max(0, (old.tally?.value?.games ?? 0) - played.length),
     totals: scores.map(({ tournamentPlace, ...totals }) => ({
       ...less(totals, played),
-      place: tournamentPlace,
+      place: tournamentPlace ?? (crowned && totals.games > 0 ? beneath(totals, scores) : null),
     })),
   }
   if (crowned) {
     const champions = carried.totals.filter(({ place }) => place === 1).map((it) => it.player)
     events.push({ ...blank, id: night, kind: 'knockout', state: 'finished', champions, carried })
   }
+  // Those who are still in have played no friendly, so any other game of theirs was a casual one.
+  const stillIn = running?.heats
+    .at(-1)
+    ?.flatMap((it) => (it.stage === 'done' ? (it.winner ?? []) : it.players))
+  const warmUp =
+    !crowned && carried.totals.some((it) => it.games > 0 && stillIn?.includes(it.player))
+  if (warmUp) events.push({ ...blank, id: `${night}-casual`, kind: 'casual', carried })
   if (running || begun > 0 || (!crowned && scores.length > 0)) {
     const kind = running ? 'knockout' : 'casual'
-    events.push({ ...blank, id, kind, begun, carried: crowned ? null : carried })
+    events.push({ ...blank, id, kind, begun, carried: crowned || warmUp ? null : carried })
   }
   return { events, results, fixtures }
 }
 
-function resultOf({ places, winner, endedAt }: Match, fixture: Fixture, lineup: Lineup): Result {
+/** Someone who was moved away in mid-game is still in `places`, and no longer in `players`. */
+function resultOf(match: Match, fixture: Fixture, lineup: Lineup): Result {
+  const { players, places, winner, endedAt } = match
   const bye = places.flat().length === 1
   return {
     ...fixture,
@@ -171,8 +184,8 @@ function resultOf({ places, winner, endedAt }: Match, fixture: Fixture, lineup: 
     seats: places.flatMap((group, index) =>
       group.map((player) => ({
         player,
-        outcome: bye ? 'walkover' : 'played',
-        place: places.slice(0, index).flat().length + 1,
+        outcome: !players.includes(player) ? 'left' : bye ? 'walkover' : 'played',
+        place: players.includes(player) ? places.slice(0, index).flat().length + 1 : null,
         outlasted: places.slice(index + 1).flat().length,
       })),
     ),
@@ -180,6 +193,13 @@ function resultOf({ places, winner, endedAt }: Match, fixture: Fixture, lineup: 
     reveals: [],
     awards: [],
   }
+}
+
+/** Format 1 placed those who missed the tournament below all who were in it, by their points. */
+function beneath({ points, wins }: Totals, scores: readonly OldScore[]): number {
+  const isAbove = (rival: OldScore): boolean =>
+    rival.tournamentPlace !== null || (rival.points - points || rival.wins - wins) > 0
+  return scores.filter(isAbove).length + 1
 }
 
 /** What is left of a player's totals without these results. */

@@ -1,0 +1,79 @@
+// Changes of plan: a player goes, comes back, or is moved.
+
+import { LIMITS } from '#shared/limits'
+import { refuse } from '#shared/refusals'
+import type { Night, Outcome } from '../night'
+import type { Departed, Player } from '../people/player'
+import { place, tableFor, unplace } from './placing'
+import { currentHeat, entryOf, isRunning, matchAt, patchMatch } from './tournament'
+
+function without(ids: readonly string[], gone: string): readonly string[] {
+  return ids.includes(gone) ? ids.filter((id) => id !== gone) : ids
+}
+
+function isStillIn(night: Night, player: Player): boolean {
+  const entry = entryOf(night, player)
+  return entry === 'called' || entry === 'seated' || entry === 'through'
+}
+
+/** Takes away any seat to come. Someone removed while still in loses their place as well. */
+export function withdraw(night: Night, player: Player, why: Departed['why']): void {
+  const tournament = night.tournament.value
+  if (!tournament || !isRunning(night)) return
+  const { id } = player
+  const event = night.events.get(tournament.event)
+  if (event && why === 'removed' && isStillIn(night, player))
+    night.events.patch(event.id, { disqualified: [...event.disqualified, id] })
+
+  const match = currentHeat(night).find((each) => each.players.includes(id))
+  // Someone who leaves before the first deal has lost nothing, and may sign up again.
+  const unstarted = tournament.heats.length === 1 && (match?.stage ?? 'seating') === 'seating'
+  const entered = match !== undefined || tournament.byes.includes(id)
+  if (why === 'removed' || (entered && !unstarted))
+    night.tournament.patch({ withdrawn: [...without(tournament.withdrawn, id), id] })
+  night.tournament.patch({ byes: without(tournament.byes, id) })
+  if (match?.winner === id) patchMatch(night, match.table, { winner: null })
+  if (match?.stage === 'seating') unplace(night, match, id)
+}
+
+function pardon(night: Night, player: string): void {
+  const tournament = night.tournament.value
+  const event = night.events.get(tournament?.event ?? '')
+  if (!tournament || !event) return
+  night.tournament.patch({ withdrawn: without(tournament.withdrawn, player) })
+  night.events.patch(event.id, { disqualified: without(event.disqualified, player) })
+}
+
+/**
+ * Back in the seat that they had (`seated`) or had won, or else at a table that is still seating,
+ * or else straight into the next heat.
+ */
+export function reenter(night: Night, player: Player, seated: boolean): Outcome {
+  const { id } = player
+  const { final, byes = [], withdrawn = [] } = night.tournament.value ?? {}
+  const drawn = currentHeat(night).find((match) => match.players.includes(id))
+  pardon(night, id)
+  if (seated && drawn?.stage === 'playing') return undefined
+  if (isStillIn(night, player)) return refuse('still-in')
+  if (drawn?.places[0]?.includes(id)) return patchMatch(night, drawn.table, { winner: id })
+
+  const match = tableFor(night, player)
+  if (match) return place(night, player, match.table)
+  // Too late for a seat, but a removal can still be undone.
+  if (final) return withdrawn.includes(id) ? undefined : refuse('final-running')
+  night.players.patch(id, { queued: false })
+  return night.tournament.patch({ byes: [...byes, id] })
+}
+
+export function move(night: Night, player: Player, table: number): Outcome {
+  const tournament = night.tournament.value
+  const match = matchAt(night, table)
+  if (!tournament) return refuse('no-tournament')
+  if (match?.stage !== 'seating') return refuse('table-not-seating')
+  if (match.players.includes(player.id)) return undefined
+  if (match.players.length >= LIMITS.table) return refuse('table-full')
+  if (currentHeat(night).some((each) => each.winner === player.id)) return refuse('still-in')
+  night.tournament.patch({ byes: without(tournament.byes, player.id) })
+  pardon(night, player.id)
+  return place(night, player, table)
+}
