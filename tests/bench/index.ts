@@ -4,6 +4,8 @@ import { benchEndurance } from './endurance'
 import { benchFirstLoad } from './first-load'
 import { benchFrames } from './frames'
 import { benchLatency, benchVenue } from './latency'
+import { benchLeague } from './league'
+import { benchLogo } from './logo'
 import { benchScaling } from './scaling'
 
 const PARTS = {
@@ -11,6 +13,8 @@ const PARTS = {
   venue: benchVenue,
   endurance: benchEndurance,
   scaling: benchScaling,
+  league: benchLeague,
+  logo: benchLogo,
   frames: benchFrames,
   'first-load': benchFirstLoad,
 }

@@ -1,8 +1,33 @@
-// Loaded into each measured process, to report its memory and processor time when asked.
-process.on('message', (collect) => {
-  if (collect) globalThis.gc()
-  const { rss, heapUsed } = process.memoryUsage()
-  const { user, system } = process.cpuUsage()
-  process.send({ rss, heap: heapUsed, cpu: (user + system) / 1000 })
-})
+// Loaded into each measured process, to answer questions about it.
+let heartbeat
+let longest = 0
+
+const QUESTIONS = {
+  usage(collect) {
+    if (collect) globalThis.gc()
+    const { rss, heapUsed } = process.memoryUsage()
+    const { user, system } = process.cpuUsage()
+    return { rss, heap: heapUsed, cpu: (user + system) / 1000 }
+  },
+  watchStalls() {
+    let last = performance.now()
+    longest = 0
+    heartbeat = setInterval(() => {
+      const now = performance.now()
+      longest = Math.max(longest, now - last)
+      last = now
+    }, 1)
+    return true
+  },
+  async longestStall() {
+    // A stall that has only just ended is seen at the next beat.
+    await new Promise((resolve) => setTimeout(resolve, 2))
+    clearInterval(heartbeat)
+    return longest
+  },
+}
+
+process.on('message', async ([question, argument]) =>
+  process.send(await QUESTIONS[question](argument)),
+)
 process.on('disconnect', () => process.exit())

@@ -1,20 +1,29 @@
 import { fork } from 'node:child_process'
 import { once } from 'node:events'
-import { mkdtempSync, rmSync } from 'node:fs'
+import { mkdtempSync, rmSync, statSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { createInterface } from 'node:readline'
+import { setTimeout as sleep } from 'node:timers/promises'
 
 async function launch(entry: string, args: string[] = []) {
   const execArgv = ['--expose-gc', '--import', new URL('probe.js', import.meta.url).href]
   const child = fork(entry, args, { execArgv, stdio: ['ignore', 'pipe', 'inherit', 'ipc'] })
   const [line] = await once(createInterface(child.stdout), 'line')
+  async function ask(...question: unknown[]) {
+    child.send(question)
+    return (await once(child, 'message'))[0]
+  }
   return {
     links: JSON.parse(line),
     /** Memory in bytes and processor time in milliseconds, after a garbage collection if asked. */
-    async usage(collect = true) {
-      child.send(collect)
-      return (await once(child, 'message'))[0]
+    usage: (collect = true) => ask('usage', collect),
+    /** How long the work took, and the longest that the process's event loop stood still meanwhile. */
+    async watch(work: () => Promise<unknown>) {
+      await ask('watchStalls')
+      const start = performance.now()
+      await work()
+      return { time: performance.now() - start, stall: await ask('longestStall') }
     },
     async stop() {
       child.kill()
@@ -26,11 +35,22 @@ async function launch(entry: string, args: string[] = []) {
 export const launchFloor = () => launch('tests/bench/floor.js')
 
 /** The built hub, saving to a real folder, on its second start as on any night but the first. */
-export async function launchHub() {
+export async function launchHub(seed?: (folder: string) => void) {
   const folder = mkdtempSync(join(tmpdir(), 'rattlecup-bench-'))
+  seed?.(folder)
   const flags = ['--headless', '--json', '--port', '0', '--host', '127.0.0.1', '--data-dir', folder]
   await (await launch('out/main/cli.js', flags)).stop()
   const hub = await launch('out/main/cli.js', flags)
   const stop = () => hub.stop().then(() => rmSync(folder, { recursive: true }))
-  return { ...hub, folder, stop }
+
+  /** Does work that changes the league, and waits until its file has been written. */
+  async function filingLeague(work: () => Promise<unknown>) {
+    const filedAt = () => statSync(join(folder, 'league.json')).mtimeMs
+    const before = filedAt()
+    await work()
+    while (filedAt() === before) await sleep(2)
+  }
+  return { ...hub, folder, stop, filingLeague }
 }
+
+export type BenchHub = Awaited<ReturnType<typeof launchHub>>
