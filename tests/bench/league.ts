@@ -36,8 +36,9 @@ async function measure(size: typeof SMALL) {
       }),
     )
     await time('Listing', () => host.must({ type: 'league' }))
-    // In parts, as the desk asks for it.
-    await time('Exporting results', async () => {
+    await time('Exporting results', () => host.must({ type: 'export', sheet: 'results' }))
+    // As the desk asks for it.
+    await time('The same in parts', async () => {
       void host.send({ type: 'export', sheet: 'results', parts: true })
       await host.until(() => host.frames.some(({ last }) => last))
     })

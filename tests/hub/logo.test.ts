@@ -57,10 +57,10 @@ test("a guest's token cannot change the logo", async () => {
   expect((await putLogo(hub, png(), phones[0].token)).status).toBe(403)
 })
 
-test('HEAD gives the length of the logo and no body', async () => {
+test.each([false, true])('HEAD gives its length and no body (HTTPS: %s)', async (secure) => {
   const hub = await startTestHub()
   await putLogo(hub, LARGEST)
-  const { headers, text } = await request(hub, '/logo', { method: 'HEAD' })
+  const { headers, text } = await request(hub, '/logo', { method: 'HEAD', secure })
   expect({ length: Number(headers['content-length']), text }).toEqual({
     length: LARGEST.length,
     text: '',

@@ -1,5 +1,6 @@
 import type { HelloFields } from '#shared/protocol/commands'
 import type { ClockReading } from '#shared/protocol/envelope'
+import type { ErrorReply, Ok } from '#shared/protocol/messages'
 import { isRefusal, refuse, type Refusal } from '#shared/refusals'
 import type { Clock, Outcome } from '../engine/index'
 import type { Capacity } from './capacity'
@@ -14,7 +15,7 @@ import {
 } from './limits'
 import { parseMessage, type Parsed } from './parsing'
 import { createPeer, type Peer } from './peer'
-import { inParts, replyTo } from './replies'
+import { replyTo, serialise } from './replies'
 import type { Link, LinkEvents } from './transports/link'
 
 export interface Reception extends Services {
@@ -106,20 +107,25 @@ export function converse(reception: Reception, link: Link): LinkEvents {
     }
   }
 
-  function reply({ id, envelope }: Parsed, outcome: Carried): void {
-    const reading = envelope.clock ? reception.readClock() : null
+  function answer({ id, envelope }: Parsed, outcome: Carried): Ok | ErrorReply {
+    const timed = envelope.clock && !isRefusal(outcome)
+    return replyTo(id, timed ? { ...outcome, ...reception.readClock() } : outcome)
+  }
+
+  function send(texts: readonly string[]): void {
     if (peer) publisher.catchUp(peer)
-    const text = JSON.stringify(
-      replyTo(id, reading && !isRefusal(outcome) ? { ...outcome, ...reading } : outcome),
-    )
-    for (const each of envelope.parts ? inParts(text) : [text]) link.send(each)
+    for (const text of texts) link.send(text)
+  }
+
+  function reply(message: Parsed, outcome: Carried): void {
+    send([JSON.stringify(answer(message, outcome))])
   }
 
   async function replyLater(message: Parsed, work: Promise<Carried>): Promise<void> {
     pending++
-    const outcome = await work.catch(fail)
+    const texts = await serialise(answer(message, await work.catch(fail)), message.envelope.parts)
     pending--
-    if (isListening()) reply(message, outcome)
+    if (isListening()) send(texts)
   }
 
   function receive(text: string): void {

@@ -6,7 +6,7 @@ export const Envelope = v.object({
   clock: v.optional(v.boolean()),
   /** Once the hub's `elapsed` has passed this, the command is refused as `expired`. */
   expires: v.optional(v.number()),
-  /** Lets a long reply come as `part` messages, so that a slow line never seems silent. */
+  /** Lets a long reply about the league come as `part` messages, so that a slow line never seems silent. */
   parts: v.optional(v.boolean()),
 })
 

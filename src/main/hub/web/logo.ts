@@ -1,5 +1,5 @@
 import type { IncomingMessage, ServerResponse } from 'node:http'
-import { pipeline } from 'node:stream'
+import { TLSSocket } from 'node:tls'
 import { imageDimensionsFromData } from 'image-dimensions'
 import { LIMITS } from '#shared/limits'
 import type { Clock } from '../../engine/index'
@@ -56,9 +56,14 @@ function pictureIn({ value }: LogoFile): Picture | null {
   return type ? { bytes, type, path: `/logo?v=${hashOf(value.base64).slice(0, 10)}` } : null
 }
 
-function* slicesOf(bytes: Buffer): Generator<Buffer> {
-  for (let start = 0; start < bytes.length; start += SLICE)
-    yield bytes.subarray(start, start + SLICE)
+function sendInSlices(response: ServerResponse, bytes: Buffer): void {
+  let sent = 0
+  function sendMore(): void {
+    while (sent < bytes.length) if (!response.write(bytes.subarray(sent, (sent += SLICE)))) return
+    response.end()
+  }
+  response.on('drain', sendMore)
+  sendMore()
 }
 
 export function createLogo(file: LogoFile, clock: Clock): Logo {
@@ -91,7 +96,9 @@ export function createLogo(file: LogoFile, clock: Clock): Logo {
       'cache-control': 'max-age=31536000',
     })
     const cancelTimeLimit = clock.after(LOGO_TIME, () => response.destroy())
-    pipeline(slicesOf(bytes), response, () => cancelTimeLimit())
+    response.on('close', cancelTimeLimit)
+    if (response.socket instanceof TLSSocket) sendInSlices(response, bytes)
+    else response.end(bytes)
   }
 
   return { path: () => picture?.path ?? null, show, change }
