@@ -57,6 +57,8 @@ function guardKeys(browser: Window, settling: Settling): void {
   }
 
   browser.addEventListener('keydown', onKeyDown, true)
+  // Text can also arrive by voice or from an on-screen keyboard.
+  browser.addEventListener('beforeinput', () => (press = null), true)
 }
 
 /**
