@@ -40,7 +40,10 @@ useFreshDocument(() => online.value && seats.players.length > 0 && !sheets.curre
 </script>
 
 <template>
-  <div class="phone" :class="{ 'on-turn': onTurn, large: preferences.largeText, 'forced-dark': forcedDark }">
+  <div
+    class="phone"
+    :class="{ 'on-turn': onTurn, large: preferences.largeText, 'forced-dark': forcedDark }"
+  >
     <TopBar v-if="!sheets.current" />
     <Banners />
     <main v-show="!sheets.current">

@@ -8,7 +8,7 @@ import { useSheets } from '../stores/sheets'
 import KnownAs from './KnownAs.vue'
 import Settings from './Settings.vue'
 
-const { room } = useHub()
+const { room, refusal } = useHub()
 const seats = useSeats()
 const sheets = useSheets()
 
@@ -51,7 +51,7 @@ function leave(player: string): void {
         @confirm="leave(id)"
       />
     </div>
-    <p v-if="room" class="quiet code">{{ $t('lobby.room', { code: room.code }) }}</p>
+    <p v-if="room && !refusal" class="quiet code">{{ $t('lobby.room', { code: room.code }) }}</p>
   </div>
 </template>
 

@@ -62,10 +62,7 @@ const countdown = computed(() => {
           {{ t('night.place', { name, place }) }}
         </p>
       </template>
-      <template v-if="holder.game">
-        <p v-if="!holder.game.winner">{{ t('result.ended') }}</p>
-        <Places :game="holder.game" />
-      </template>
+      <Places v-if="holder.game" :game="holder.game" />
     </div>
     <div v-if="tournament.stage !== 'over'" class="controls">
       <p v-if="tournament.held" role="status">{{ t('night.held') }}</p>
