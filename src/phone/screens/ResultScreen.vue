@@ -1,6 +1,5 @@
 <script setup lang="ts">
 import { useI18n } from 'vue-i18n'
-import { useHub } from '#ui/connection/hub'
 import Cup from '#ui/Cup.vue'
 import { useNames } from '../parts/names'
 import NextGame from '../parts/NextGame.vue'
@@ -11,7 +10,6 @@ import { useHolder } from '../stores/holder'
 import { useTableTalk } from '../table/talk'
 
 const { t } = useI18n()
-const { room } = useHub()
 const holder = useHolder()
 const talk = useTableTalk()
 const { lookOf } = useNames()

@@ -44,7 +44,10 @@ export const useSeats = defineStore('seats', () => {
     (room, before) => {
       if (!room) return
       if (loss.value && room.yours.includes(loss.value.id)) loss.value = null
-      const gone = held.value.find(({ id }) => !room.yours.includes(id) && !leaving.delete(id))
+      // A guest who turns out not to be a namesake from earlier tonight is given a new player.
+      const isHere = ({ id, name }: Held): boolean =>
+        room.yours.includes(id) || players.value.some((player) => player.name === name)
+      const gone = held.value.find((each) => !isHere(each) && !leaving.delete(each.id))
       // A guest who comes back next week needs no telling that the night is a new one.
       if (gone && (before || gone.night === room.night)) loss.value = lossOf(gone, room)
       held.value = players.value.map(({ id, name }) => ({ id, name, night: room.night }))

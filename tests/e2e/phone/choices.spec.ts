@@ -176,8 +176,8 @@ test('each juror on a shared phone sees how their vote went, and a score', async
   const main = guest.page.getByRole('main')
   const players = seated(6).map((it, i) => ({ ...it, name: 'ABCDEF'[i] }))
   const summary = summaryOf(
-    { player: 'p1', place: 2, games: 1, points: 2 },
-    { player: 'p5', votes: 3, rightVotes: 2 },
+    { player: 'p1', name: 'A', place: 2, games: 1, points: 2 },
+    { player: 'p5', name: 'E', votes: 3, rightVotes: 2 },
   )
   const jury = { p5: 'true', p6: 'bluff' }
   stage.show(room({ yours: ['p1', 'p5', 'p6'], summary }, players), diceReveal(0.9, 4, { jury }))

@@ -69,3 +69,15 @@ test('a shared phone asks each player in turn, and never during their game', asy
   await guest.button('Yes').tap()
   await expect.poll(answer).toEqual({ type: 'identify', player: 'p2', person: 'maya', same: true })
 })
+
+test('a guest who is given a fresh player under the same name is not told of a removal', async ({
+  stagePhone,
+}) => {
+  const { guest, stage } = await stagePhone()
+  stage.show(room({ known: [known({ sure: false })] }, seated(), { name: 'Sam' }))
+  await guest.button('No').tap()
+
+  stage.show(room({ yours: ['fresh'] }, seated(), { id: 'fresh', name: 'Sam' }))
+  await expect(guest.notices).not.toContainText('Are you')
+  await expect(guest.heading('You’re in, Sam!')).toBeVisible()
+})

@@ -1,10 +1,11 @@
 import type { Page } from '@playwright/test'
+import { ready } from '../support/ready'
 import { expect, test } from './table'
 
 /** Tabs to the button with this name, and presses Enter. */
 async function use(page: Page, name: string | RegExp) {
   const button = page.getByRole('button', { name, exact: true })
-  await button.waitFor()
+  await ready(button)
   for (let tabs = 0; tabs < 30; tabs++) {
     if (await button.evaluate((it) => it === document.activeElement))
       return page.keyboard.press('Enter')
@@ -43,6 +44,7 @@ test('a round is played by keyboard, and dice are spoken only when asked for', a
 
   await use(page, 'Liar!')
   await expect(ada.button(/Tap to challenge 10 sixes/)).toBeFocused()
+  await ready(ada.button(/Tap to challenge/))
   await page.keyboard.press('Enter')
   await host.until(() => host.game.phase === 'reveal')
   const hand = host.game.public.reveal.hands[adaId].toSorted()

@@ -181,8 +181,9 @@ test('a removed phone that a new code shuts out asks for the code, and stops dia
   await expect(page.getByLabel('What’s your name?')).toBeVisible()
 })
 
-test('a phone drops “removed” when the host puts its player back', async ({ duel, host }) => {
+test('a phone drops “removed” when the host puts its player back', async ({ duel, host, seat }) => {
   const { ada, adaId } = duel
+  await seat('Cyd')
   await host.must({ type: 'tournament', game: 'liars-dice', tableSize: 4 })
   await host.must({ type: 'remove', player: adaId })
   await ada.page.getByText('The host has removed Ada.').waitFor()
