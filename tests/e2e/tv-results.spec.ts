@@ -40,7 +40,7 @@ test('the summary names each event’s champion, and ranks the last event alone'
   const { tv } = await stageTv([roomWith(events, [...tied, juror])])
   await button(tv, 'Tonight').click()
   await expect(tv.getByRole('list', { name: 'Tonight’s events' }).getByRole('listitem')).toHaveText(
-    [/3 games\s*Under way/, /Ended early, with no champion/, /Tournament\s*Champion: Cy/],
+    [/3 games\s*No champion yet/, /Ended early, with no champion/, /Tournament\s*Champion: Cy/],
   )
   await expect(tv.getByRole('heading', { name: 'After 3 games' })).toBeVisible()
   await expect(tv.locator('.standings [data-name]')).toHaveText(['Ada', 'Bo'])

@@ -88,11 +88,11 @@ test('a new code shuts out every watching screen but those that the host keeps',
 }) => {
   await seat('Ada')
   const [kept, other, tv] = [await openDevice(TV), await openDevice(TV), await openTv()]
+  await other.clock.install()
   for (const screen of [kept, other])
     await screen.goto(new URL(`/tv?room=${hub.room}`, hub.joinUrl).href)
   const label = (await kept.getByText(/^Screen \d+$/).textContent()).trim()
   await expect(other.getByText('Ada')).toBeVisible()
-  await other.clock.install()
 
   await openMenu(tv, 'Room')
   await button(tv, 'Change the code').click()

@@ -23,7 +23,7 @@ const id = useId()
     <p :id="`${id}-why`">{{ question.consequence }}</p>
     <Checklist v-if="question.checklist" :list="question.checklist" />
     <div class="answers">
-      <button class="button" data-safe @click="$emit('answer', 'cancel')">
+      <button class="button" @click="$emit('answer', 'cancel')">
         {{ t('host.cancel') }}
       </button>
       <button

@@ -22,7 +22,7 @@ watch(
     await nextTick()
     const shown = open ? step.value : main.value
     const controls = shown ? focusables(shown) : []
-    const wanted = controls.find((it) => (open ? it.matches('input, [data-safe]') : it === opener))
+    const wanted = controls.find((it) => (open ? it.matches('input') : it === opener))
     ;(wanted ?? controls[0])?.focus()
   },
 )
