@@ -2,6 +2,7 @@ import { readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
+import { LEAGUE_SHELVES } from '#main/storage/league-file'
 import { COMMANDS } from '#shared/protocol/commands'
 import { quickMove } from '../support/autoplay'
 import { Client } from '../support/client'
@@ -10,10 +11,14 @@ import { startRoom } from '../support/hub'
 import { seeded } from '../support/random'
 
 const TYPES = Object.keys(COMMANDS)
+const read = (hub, file: string) => readFileSync(join(hub.dataDir, file), 'utf8')
 const saved = (hub) =>
-  ['night.journal', 'settings.json', 'league.json'].map((file) =>
-    readFileSync(join(hub.dataDir, file), 'utf8'),
+  ['night.journal', 'results.journal', 'settings.json', 'league.json'].map((file) =>
+    read(hub, file),
   )
+/** The league is written in the background, and until then the journal holds its changes. */
+const isFiled = (hub) =>
+  !LEAGUE_SHELVES.some((shelf) => read(hub, 'night.journal').includes(`["${shelf}",`))
 
 test('any message at all gets exactly one reply', async () => {
   const clock = fakeClock()
@@ -90,6 +95,9 @@ function fieldsFor(client, everyone, random) {
     merge: 'b',
     person: 'c',
     console: 'd',
+    nights: ['none'],
+    same: true,
+    file: 'e',
   }
 }
 
@@ -123,6 +131,10 @@ test.each([1, 2, 3, 4])(
         const action = quickMove(game, game.active, random) ?? command.action
         Object.assign(command, { type: 'act', player: game.active, turn: game.turn, action })
       }
+      // A new code would close any phone that holds nobody.
+      if (command.type === 'change-code' && phones.every(({ room }) => room.yours.length))
+        command.keep = undefined
+      await expect.poll(() => isFiled(hub), { interval: 1 }).toBe(true)
       const before = saved(hub)
       const reply = await client.send(command)
       outcomes[reply.type]++

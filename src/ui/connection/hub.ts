@@ -22,7 +22,6 @@ export interface Hub extends Connection {
   player(id: string | null | undefined): PlayerView | undefined
   /** Milliseconds since the message came, which its `clock` counts from. */
   ageOf(game: GameMessage): number
-  arrivedAt(game: GameMessage): number
 }
 
 /** Provide the page's hub under this key, for `useHub`. */
@@ -70,7 +69,6 @@ export function createHub(browser: Browser, options: HubOptions): Hub {
     room,
     games,
     player: (id) => players.value.get(id ?? ''),
-    arrivedAt: (game) => Date.now() - performance.now() + (arrivals.get(game) ?? performance.now()),
     ageOf: (game) => performance.now() - (arrivals.get(game) ?? performance.now()),
   }
 }
