@@ -61,10 +61,9 @@ test('a final with nobody left waits for the host, who reinstates a champion', a
   const { match, finish } = await draw(host, seat)
   await finish(1)
   await finish(2)
-  const [last] = match(1).places[2] ?? match(1).places[1]
-  const players = host.room.players.map(({ id }) => id).filter((id) => id !== last)
-  const name = nameOf(host, last)
-  await host.must({ type: 'remove-many', players: [...players, last] })
+  const loser = match(1).players.find((id) => id !== match(1).winner)
+  const name = nameOf(host, loser)
+  await host.must({ type: 'remove-many', players: host.room.players.map(({ id }) => id) })
   await host.must({ type: 'next-heat' })
   const tv = await openTv()
   await expect(tv.getByRole('heading', { name: 'The final is waiting' })).toBeVisible()
@@ -79,7 +78,7 @@ test('a final with nobody left waits for the host, who reinstates a champion', a
   await tab(tv, 'Tournament')
   await expect(tv.getByText(`${name} is champion without playing`)).toBeVisible()
   await press(tv, 'Start the final')
-  expect(await host.until(() => host.room.tournament.champion)).toBe(last)
+  expect(await host.until(() => host.room.tournament.champion)).toBe(loser)
 })
 
 test('a player reinstated in the break is named on the desk and in the bracket', async ({
