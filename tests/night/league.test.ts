@@ -225,14 +225,14 @@ describe('the host', () => {
 
   test('finds and merges people across seasons', async () => {
     const { night, playNight } = await league()
-    await playNight('Zoë', 'Bob')
+    await playNight('Zoë Y', 'Bob')
     await night.order('new-season', { name: 'Spring' })
     await playNight('Zoey', 'Bob')
-    const { people } = await night.order('find-people', { text: 'ZOE' })
-    expect(people.map(({ name }) => name)).toEqual(['Zoey', 'Zoë'])
+    const { people } = await night.order('find-people', { text: 'ZOEY' })
+    expect(people.map(({ name }) => name)).toEqual(['Zoey', 'Zoë Y'])
     await night.order('merge-people', { keep: people[1].person, merge: people[0].person })
     expect((await night.order('find-people', { text: 'zoe' })).people).toMatchObject([
-      { name: 'Zoë', entries: 2 },
+      { name: 'Zoë Y', entries: 2 },
     ])
   })
 

@@ -78,6 +78,7 @@ describe('each event keeps its own result', () => {
     await night.knockOut('Cy')
     expect(night.host.room.summary.standings).toMatchObject([{ name: 'Di', rightVotes: 1 }])
     await night.order('end')
+    expect(night.host.game.story.stopped).toBe(true)
     expect(night.host.room.summary.standings).toEqual([])
   })
 })

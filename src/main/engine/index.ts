@@ -12,14 +12,7 @@ export {
   renamePerson,
   splitPerson,
 } from './league/editing'
-export {
-  appearanceKey,
-  pointsFor,
-  type Appearance,
-  type Entry,
-  type League,
-  type Person,
-} from './league/league'
+export { appearanceKey, type League } from './league/league'
 export { ownerOfPhone } from './league/links'
 export {
   entriesIn,
@@ -39,7 +32,7 @@ export { holderOfName, join } from './people/joining'
 export { isCrowd, playersOf } from './people/player'
 export { askToReclaim, welcomeBack } from './people/reclaiming'
 export type { Event, Totals } from './results/event'
-export { resultKey, type Fixture, type Result, type SeatResult } from './results/result'
+export { resultKey, type Fixture, type Result } from './results/result'
 export {
   DEFAULT_LINEUP,
   DEFAULT_PREFERENCES,

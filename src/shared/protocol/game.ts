@@ -34,6 +34,8 @@ export interface Story<Id extends GameId = GameId> {
   /** Each player's dice or lives at the start, then after every round. */
   readonly chart: Readonly<Record<string, readonly number[]>>
   readonly awards: readonly Award<Id>[]
+  /** True if the host ended it, whether or not that left a winner. */
+  readonly stopped?: boolean
 }
 
 /** What everyone may know about one table. */

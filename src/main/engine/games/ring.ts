@@ -1,7 +1,7 @@
 import { isIn, seatsAfter, stillIn, type Seat } from '#shared/games/spec'
 
 /** Everyone in play order, beginning after `player` and ending with them. */
-export function after(seats: readonly Seat[], player: string): string[] {
+function after(seats: readonly Seat[], player: string): string[] {
   return seatsAfter(seats, player).map((seat) => seat.player)
 }
 

@@ -90,10 +90,11 @@ function addLine(totals: Map<string, Total>, night: string, line: NightResult): 
 }
 
 export function* findPeople(night: Night, text: string): Task<Answer<'find-people'>> {
-  const sought = readingsOf(text)
+  const unaccented = (reading: string): string => reading.replace(/\p{M}/gu, '')
+  const sought = readingsOf(text).map(unaccented)
   const found: PersonHeading[] = []
   for (const { id, name, readings } of night.people.all()) {
-    if (readings.some((reading) => sought.some((part) => reading.includes(part))))
+    if (readings.map(unaccented).some((reading) => sought.some((part) => reading.includes(part))))
       found.push({ person: id, name, entries: 0, playedAt: lastPlayed(night, id) })
     yield
   }

@@ -28,14 +28,14 @@ export interface Ending {
   readonly view: PublicView
   readonly log: GameLog
   readonly winner: string | null
-  /** The host's End decided it. */
+  /** The host ended it. */
   readonly stopped?: boolean
 }
 
 export function finish(night: Night, table: LiveTable, ending: Ending): void {
   const { number, game } = table
-  const { view, log, winner, stopped } = ending
-  const story = tellStory(log, winner)
+  const { view, log, winner, stopped = false } = ending
+  const story = { ...tellStory(log, winner), stopped }
   stopWaitingFor(night, noShowsAt(night, table))
   night.tables.set(number, {
     number,

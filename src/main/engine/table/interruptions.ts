@@ -72,7 +72,12 @@ export function retakeSeat(night: Night, player: Player, number: number | null):
 }
 
 export function abandon(night: Night, table: LiveTable): void {
-  finish(night, table, { view: viewOf(table), log: logOf(night, table), winner: null })
+  finish(night, table, {
+    view: viewOf(table),
+    log: logOf(night, table),
+    winner: null,
+    stopped: true,
+  })
 }
 
 /** Ends a game early in favour of whoever has most left. Lots settle a tie. */
