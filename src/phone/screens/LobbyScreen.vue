@@ -33,7 +33,7 @@ useRattle(shaking, () => seats.players[0]?.id)
       <h1 class="display title">
         {{ only ? $t('lobby.in', { name: only.name }) : $t('lobby.all-in') }}
       </h1>
-      <p v-if="holder.game" class="brass">{{ $t('result.ended') }}</p>
+      <p v-if="holder.game?.story?.stopped" class="brass">{{ $t('result.ended') }}</p>
     </div>
     <div class="middle felt">
       <div class="cups" :class="{ several: !only, pair: seats.players.length === 2 }">

@@ -45,8 +45,8 @@ export function useTableTalk(): TableTalk {
       const { message, player, count = 1 } = verdict.outcome
       return { ...verdict, outcome: t(message, { name: nameOf(player) }, count) }
     },
-    result({ winner }) {
-      if (!winner) return t('result.ended')
+    result({ winner, story }) {
+      if (!winner) return story?.stopped ? t('result.ended') : ''
       return winner === holder.player?.id
         ? t('result.yours')
         : t('result.won', { name: nameOf(winner) })

@@ -62,6 +62,7 @@ const countdown = computed(() => {
           {{ t('night.place', { name, place }) }}
         </p>
       </template>
+      <p v-if="holder.game?.story?.stopped">{{ t('result.ended') }}</p>
       <Places v-if="holder.game" :game="holder.game" />
     </div>
     <div v-if="tournament.stage !== 'over'" class="controls">

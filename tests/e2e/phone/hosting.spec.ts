@@ -81,6 +81,15 @@ test('phones say that the host ended the game', async ({ duel, host }) => {
   await expect(main).not.toContainText('The host ended the game')
 })
 
+test('phones say so too when the host’s End decides a tournament table', async ({ duel, host }) => {
+  await host.must({ type: 'tournament', game: 'liars-dice', tableSize: 4 })
+  await duel.ben.must({ type: 'check-in', player: duel.ben.player })
+  await duel.ada.button('I’m at the table').tap()
+  await host.until(() => host.game?.phase === 'play')
+  await host.must({ type: 'end', table: 1 })
+  await expect(duel.ada.page.getByRole('main')).toContainText('The host ended the game')
+})
+
 test.describe('after a game, the host’s phone', () => {
   let ada: Guest
 
