@@ -177,7 +177,7 @@ test('a phone with host rights starts a game, answers for the absent and hands o
   await ada.button('Mia').tap()
   await ada.button('Back').tap()
   await ada.button('Liar’s Dice').tap()
-  await expect(ada.page.getByText(/^Classic · 5 dice/)).toBeVisible()
+  await expect(ada.page.getByText(/^Classic · 5 dice · about/)).toBeVisible()
   await ada.button('Bash').tap()
   await expect(ada.page.getByText(/^Mia · 3 lives · about \d+ min$/)).toBeVisible()
   await ada.button('Start').tap()
