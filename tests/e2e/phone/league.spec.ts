@@ -19,6 +19,8 @@ test('a phone whose page was open at New night is recognised when it returns', a
   await ann.button('OK').tap()
   await expect(ann.page.getByRole('textbox')).toHaveValue('Ann')
 
+  await ann.page.goto('about:blank')
+  await host.must({ type: 'new-night' })
   await ann.page.goto(hub.joinUrl)
   await expect(ann.page.getByRole('textbox')).toHaveValue('Ann')
   await ann.button('Take a seat').tap()
