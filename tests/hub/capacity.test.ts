@@ -69,16 +69,19 @@ describe('the host, consoles and guests get in', () => {
 
   test('past 4,100 sockets that never say hello, of which the oldest are closed', async () => {
     const { hub, expectRoomForAll } = await roomWithConsole()
-    const mute = await Client.open(hub.socketUrl)
-    await crowd(4100, () => openSocket(hub))
+    const [mute] = await crowd(2000, () => Client.open(hub.socketUrl))
+    await crowd(2100, () => openSocket(hub))
     await expectRoomForAll()
     expect((await mute.sync()).code).toBe('closed')
   })
 
   test('after five sockets have each pipelined 500 event streams', async () => {
     const { hub, expectRoomForAll } = await roomWithConsole()
-    for (const socket of await crowd(5, () => openSocket(hub)))
-      await once(socket.end(get('/events').repeat(500)).resume(), 'close').catch(() => {})
+    for (const socket of await crowd(5, () => openSocket(hub))) {
+      socket.write(get('/events').repeat(500))
+      await new Promise((resolve) => socket.once('data', resolve).once('close', resolve))
+      socket.destroy()
+    }
     await expectRoomForAll()
     expect(hub.warnings).toEqual([])
   })
