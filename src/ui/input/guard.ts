@@ -12,8 +12,11 @@ function ignore(event: Event): void {
 function guardTaps(browser: Window, settling: Settling): void {
   let press = { at: 0, ignored: false }
 
+  // The two differ when a browser helps a finger that just misses a control.
   const lands = (event: MouseEvent): boolean =>
-    !settling.unsettledSince(settling.elementAt(event), press.at)
+    [settling.elementAt(event), controlOf(event.target)].every(
+      (element) => !settling.unsettledSince(element, press.at),
+    )
 
   function onPointerDown(event: PointerEvent): void {
     if (!event.isTrusted) return
