@@ -4,8 +4,9 @@ import { launchOptions } from './scripts/lib/chromium.js'
 export default defineConfig({
   testDir: 'tests/e2e',
   testMatch: '**/*.spec.ts',
-  // One test already opens a TV and several phones.
-  workers: 1,
+  // Each test has a hub of its own, and spends much of its time waiting.
+  fullyParallel: true,
+  workers: 3,
   forbidOnly: Boolean(process.env.CI),
   timeout: 120_000,
   expect: { timeout: 15_000 },
