@@ -68,6 +68,18 @@ test('a player who left a game is listed in its results, with no place', async (
   await expect(tv.locator('.ranking .place')).toHaveText(['1', '2', '–'])
 })
 
+test('the host is said to have ended a game only if they did', async ({ stageTv }) => {
+  const unwon = (stopped: boolean) => ({
+    ...finished,
+    winner: null,
+    story: { ...finished.story, places: [], stopped },
+  })
+  const { tv, stage } = await stageTv([roomWith([casual], tied), unwon(false)])
+  await expect(tv.getByRole('heading', { level: 1 })).toHaveText('Nobody won')
+  stage.show(unwon(true))
+  await expect(tv.getByRole('heading', { level: 1 })).toHaveText('The host ended the game')
+})
+
 test('no rematch is offered once too few are left to play it', async ({ stageTv }) => {
   const { tv } = await stageTv([{ ...roomWith([casual], tied), players: [ada] }, finished])
   await expect(button(tv, 'Lobby')).toBeVisible()

@@ -22,6 +22,7 @@ const night = useNight()
 const standings = useStandings(() => room.summary)
 
 const winner = computed(() => (game.winner ? night.player(game.winner) : undefined))
+const whyNoWinner = computed(() => (game.story?.stopped ? 'finale.ended' : 'finale.noWinner'))
 const rows = computed(() =>
   placings(game).map(({ player, place }) => ({
     ...night.player(player),
@@ -37,7 +38,7 @@ const scored = computed(() => rows.value.some(({ score }) => score))
     <div class="heading top-bar">
       <Cup v-if="winner" :look="winner.look" />
       <h1 class="display" :class="{ long: winner && winner.name.length > 12 }">
-        {{ winner ? t('finale.wins', { name: winner.name }) : t('finale.ended') }}
+        {{ winner ? t('finale.wins', { name: winner.name }) : t(whyNoWinner) }}
       </h1>
       <MenuButton />
     </div>
