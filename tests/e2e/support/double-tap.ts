@@ -1,6 +1,6 @@
 import type { CDPSession, Locator, Page } from '@playwright/test'
 
-export interface Point {
+interface Point {
   x: number
   y: number
 }
@@ -10,7 +10,7 @@ const PRESS_MS = 40
 
 const sessions = new WeakMap<Page, Promise<CDPSession>>()
 
-export async function middleOf(control: Locator): Promise<Point> {
+async function middleOf(control: Locator): Promise<Point> {
   // A trial waits until the control would take a click.
   await control.click({ trial: true })
   const { x, y, width, height } = (await control.boundingBox())!

@@ -1,0 +1,218 @@
+import type { Page } from '@playwright/test'
+import { autoplay } from '../support/autoplay'
+import { Client } from '../support/client'
+import type { Probe } from './support/crawl-probe'
+import { Crawler, Findings } from './support/crawler'
+import { expect, PHONE, test as base } from './support/fixtures'
+import { Guest } from './support/guest'
+import { HubProcess } from './support/hub-process'
+
+declare const probe: Probe
+
+const NAMES = ['Ana', 'Bob', 'Cyd', 'Dov', 'Eli', 'Fay']
+const QUICK = { reducedMotion: 'reduce' } as const
+/** The stage scales, and a small one is drawn faster. */
+const SMALL_TV = { viewport: { width: 960, height: 540 }, ...QUICK }
+
+/** A hub for one crawler, which can be put back however the crawler has left it. */
+class Room {
+  private guests: Client[] = []
+
+  constructor(
+    readonly hub: HubProcess,
+    readonly host: Client,
+  ) {}
+
+  async reset(preferences: object = {}) {
+    await Promise.all(this.guests.splice(0).map((guest) => guest.close()))
+    await this.host.must({ type: 'new-night' })
+    const usual = { language: 'en', pace: 'relaxed', turnTimer: 0, secureJoin: false, venue: false }
+    await this.host.must({ type: 'configure', ...usual, ...preferences })
+    await this.host.must({ type: 'pick', game: 'liars-dice' })
+    await this.host.must({ type: 'lock', on: false })
+    await this.host.must({ type: 'announce', text: '' })
+  }
+
+  async seat(names = NAMES) {
+    const guests = await Client.phone({ ...this.hub, room: this.host.room.code }, ...names)
+    this.guests.push(guests)
+    return guests
+  }
+
+  /** The crawler changes the TV's language, and knows controls by their English names. */
+  readonly keepEnglish = async () => {
+    await this.host.must({ type: 'configure', language: 'en' })
+  }
+
+  async playUntil(guests: Client, over: () => unknown) {
+    const stop = autoplay(guests)
+    await this.host.until(over)
+    stop()
+  }
+}
+
+const test = base.extend<{ openRoom(): Promise<Room> }>({
+  openRoom: async ({}, use) => {
+    const hubs: HubProcess[] = []
+    await use(async () => {
+      const hub = new HubProcess()
+      hubs.push(hub)
+      await hub.start()
+      return new Room(hub, await Client.host(hub))
+    })
+    await Promise.all(hubs.map((hub) => hub.dispose()))
+  },
+})
+
+async function hostCrawler(page: Page, room: Room, findings: Findings) {
+  const crawler = new Crawler(page, findings, {
+    async tapped() {
+      await room.keepEnglish()
+      await expect(page.locator('html')).toHaveAttribute('lang', 'en')
+    },
+  })
+  await crawler.open(room.hub.tvUrl, NAMES)
+  return crawler
+}
+
+async function crawlTv(page: Page, room: Room, findings: Findings) {
+  const { host } = room
+  const crawler = await hostCrawler(page, room, findings)
+  async function deal(pace: string) {
+    await room.reset({ pace })
+    const guests = await room.seat(NAMES.slice(0, 3))
+    await host.must({ type: 'start', game: 'liars-dice', rules: { dice: 1 } })
+    await guests.sync()
+    return guests
+  }
+
+  await crawler.crawl(async () => {
+    await room.reset()
+    await room.seat()
+  })
+  await crawler.crawl(async () => {
+    await (await deal('relaxed')).close()
+    await page
+      .getByRole('button', { name: 'Wait', includeHidden: true })
+      .waitFor({ state: 'attached' })
+  }, 'Menu')
+  await crawler.crawl(async () =>
+    room.playUntil(await deal('relaxed'), () => host.game.phase === 'reveal'),
+  )
+  await crawler.crawl(async () =>
+    room.playUntil(await deal('instant'), () => host.game.phase === 'over'),
+  )
+}
+
+async function crawlDesk(page: Page, room: Room, findings: Findings) {
+  const { host } = room
+  const crawler = await hostCrawler(page, room, findings)
+  async function signUp(pace = 'relaxed') {
+    await room.reset({ venue: true, pace })
+    return room.seat()
+  }
+  async function draw(tableSize: number, pace?: string) {
+    const guests = await signUp(pace)
+    await host.must({ type: 'tournament', game: 'liars-dice', rules: { dice: 1 }, tableSize })
+    return guests
+  }
+  async function checkIn(guests: Client) {
+    for (const player of guests.players) await guests.must({ type: 'check-in', player })
+    return guests
+  }
+  async function crown() {
+    const guests = await checkIn(await draw(NAMES.length, 'instant'))
+    await room.playUntil(guests, () => host.room.tournament?.champion)
+  }
+
+  for (const stage of [signUp, () => draw(3), async () => checkIn(await draw(3)), crown])
+    await crawler.crawl(stage, 'Venue desk')
+}
+
+async function crawlSharedPhone(page: Page, room: Room, findings: Findings) {
+  const { host } = room
+  const phone = new Guest(page)
+  const send = async (command: object) =>
+    expect(await page.evaluate((it) => probe.send(it), command)).toMatchObject({ type: 'ok' })
+  const looks: { holder?: string; shown: number[]; own?: number[] }[] = []
+  let holder: string | undefined
+
+  const crawler = new Crawler(page, findings, {
+    pressing: (words) => (holder = NAMES.find((name) => words.includes(name)) ?? holder),
+    // Whoever has the phone lifts any cup that it offers.
+    async tapped() {
+      await phone.cup.evaluateAll(
+        ([cup]: HTMLElement[]) => cup?.ariaPressed === 'false' && cup.click(),
+      )
+      const shown = await page
+        .locator('.tray [data-face]')
+        .evaluateAll((dice) => dice.map((die) => Number(die.dataset.face)))
+      if (shown.length === 0) return
+      const { id } = host.room.players.find(({ name }) => name === holder)
+      const own = await page.evaluate((it) => probe.hands[it], id)
+      looks.push({ holder, shown: shown.toSorted(), own: own?.toSorted() })
+    },
+  })
+  await crawler.open(room.hub.joinUrl, NAMES)
+
+  async function gather() {
+    await room.reset()
+    await page.waitForFunction(() => probe.greeted())
+    for (const name of NAMES.slice(0, 3)) await send({ type: 'join', name })
+    await phone.button('OK').evaluateAll((all: HTMLElement[]) => all.forEach((it) => it.click()))
+    await host.sync()
+  }
+  /** Starts a game, and makes these moves for whoever is on turn. */
+  async function deal(game: string, rules: object, moves: object[]) {
+    await gather()
+    await host.must({ type: 'pass-host', player: null })
+    await host.must({ type: 'start', game, rules })
+    const act = async (player: string, action: object) => {
+      await send({ type: 'act', player, turn: host.game.turn, action })
+      await host.sync()
+    }
+    if (game === 'liars-dice')
+      for (const { id } of host.room.players) await act(id, { type: 'roll' })
+    for (const move of moves) await act(host.game.active, move)
+  }
+
+  const claim = [{ type: 'clear' }, { type: 'roll' }, { type: 'announce', score: 31 }]
+  await crawler.crawl(() =>
+    deal('liars-dice', { exact: 'calza' }, [{ type: 'bid', count: 1, face: 2 }]),
+  )
+  for (const moves of [0, 2, 3]) {
+    await crawler.crawl(async () => {
+      await deal('bash', { pass: true }, claim.slice(0, moves))
+      holder = host.room.players.find(({ id }) => id === host.game.active).name
+      await phone.button(`I’m ${holder}`).dispatchEvent('click')
+    })
+  }
+  await crawler.crawl(async () => {
+    await gather()
+    await host.must({ type: 'pass-host', player: host.room.players[0].id })
+  })
+  return looks
+}
+
+test('a double tap on any control is one action, and shows nobody another’s dice', async ({
+  openDevice,
+  openRoom,
+}) => {
+  test.slow()
+  const findings = new Findings()
+  const [looks] = await Promise.all([
+    crawlSharedPhone(await openDevice({ ...PHONE, ...QUICK }), await openRoom(), findings),
+    crawlTv(await openDevice(SMALL_TV), await openRoom(), findings),
+    crawlDesk(await openDevice(SMALL_TV), await openRoom(), findings),
+  ])
+
+  expect.soft(findings.faults).toEqual([])
+  expect.soft(looks.filter(({ shown, own }) => String(shown) !== String(own))).toEqual([])
+  expect(looks).not.toEqual([])
+  test.info().annotations.push({ type: 'controls', description: String(findings.tapped.size) })
+  // A crawler that lost its way would find no fault either.
+  const tapped = [...findings.tapped].join('\n')
+  for (const name of ['Bid #', 'Announce #', 'Shark', 'Draw the tables', 'Skip', 'Wait', 'scrim'])
+    expect(tapped).toContain(`> ${name}`)
+  expect(findings.tapped.size).toBeGreaterThan(120)
+})
