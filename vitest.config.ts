@@ -5,6 +5,8 @@ export default defineConfig({
   plugins: vuePlugins(),
   test: {
     include: ['tests/**/*.test.ts'],
+    // The default leaves one core idle, which is half of a small machine.
+    maxWorkers: '100%',
     // Generous, so that a busy machine makes a test slow and not wrong.
     testTimeout: 60_000,
     hookTimeout: 60_000,

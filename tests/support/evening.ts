@@ -90,13 +90,11 @@ export async function startEvening(names: string[] = [], options: any = {}) {
 
   /** The current heat, with names in place of ids. */
   const heat = () =>
-    host.room.tournament.heats
-      .at(-1)
-      .map((match) => ({
-        ...match,
-        players: match.players.map(nameOf),
-        winner: nameOf(match.winner),
-      }))
+    host.room.tournament.heats.at(-1).map((match) => ({
+      ...match,
+      players: match.players.map(nameOf),
+      winner: nameOf(match.winner),
+    }))
 
   async function checkIn(...names: string[]) {
     for (const name of names) await guest(name, 'check-in')

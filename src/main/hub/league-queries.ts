@@ -1,4 +1,5 @@
 import { setImmediate } from 'node:timers/promises'
+import { LIMITS } from '#shared/limits'
 import { isRefusal, refuse } from '#shared/refusals'
 import {
   entriesNamed,
@@ -16,6 +17,8 @@ import { exportSheet } from './sheets'
 const QUERIES = ['league', 'league-night', 'find-people', 'person', 'export'] as const
 /** Milliseconds of work before play gets a turn. */
 const SLICE = 5
+/** Up to this many appearances, no answer is longer than one full night's. */
+const SMALL_LEAGUE = LIMITS.night
 
 type Reply = Outcome<object>
 
@@ -25,17 +28,24 @@ export function isLeagueQuery(request: Request): request is LeagueQuery {
   return QUERIES.some((type) => type === request.type)
 }
 
-/** Reads the league a slice at a time, so that a large one holds up no table. */
+/** A long answer is worked out a slice at a time, so that it holds up no table. */
 export function askLeague(night: Night, query: LeagueQuery): Reply | Promise<Reply> {
-  return inSlices(answer(night, query))
+  const task = answer(night, query)
+  const short = query.type === 'league-night' || night.appearances.size <= SMALL_LEAGUE
+  return short ? atOnce(task) : inSlices(task)
 }
 
-/** Work that fits one slice is answered at once, and so in its turn. */
-function inSlices(task: Task<Reply>): Reply | Promise<Reply> {
-  const began = performance.now()
+function atOnce(task: Task<Reply>): Reply {
+  for (let step = task.next(); ; step = task.next()) if (step.done) return step.value
+}
+
+async function inSlices(task: Task<Reply>): Promise<Reply> {
+  let began = performance.now()
   for (let step = task.next(); ; step = task.next()) {
     if (step.done) return step.value
-    if (performance.now() - began >= SLICE) return setImmediate().then(() => inSlices(task))
+    if (performance.now() - began < SLICE) continue
+    await setImmediate()
+    began = performance.now()
   }
 }
 
