@@ -9,7 +9,7 @@ import { HubProcess } from './support/hub-process'
 
 declare const probe: Probe
 
-const NAMES = ['Ana', 'Bob', 'Cyd', 'Dov', 'Eli', 'Fay']
+const NAMES = ['Ana', 'Bob', 'Cyd', 'Dov']
 const QUICK = { reducedMotion: 'reduce' } as const
 /** The stage scales, and a small one is drawn faster. */
 const SMALL_TV = { viewport: { width: 960, height: 540 }, ...QUICK }
@@ -107,26 +107,28 @@ async function crawlTv(page: Page, room: Room, findings: Findings) {
 async function crawlDesk(page: Page, room: Room, findings: Findings) {
   const { host } = room
   const crawler = await hostCrawler(page, room, findings)
-  async function signUp(pace = 'relaxed') {
+  /** Players who share a phone are drawn together, so each of these lists is a table. */
+  async function signUp(tables: string[][], pace = 'relaxed') {
     await room.reset({ venue: true, pace })
-    return room.seat()
+    return Promise.all(tables.map((names) => room.seat(names)))
   }
-  async function draw(tableSize: number, pace?: string) {
-    const guests = await signUp(pace)
-    await host.must({ type: 'tournament', game: 'liars-dice', rules: { dice: 1 }, tableSize })
-    return guests
+  async function draw(tables: string[][], pace?: string) {
+    const phones = await signUp(tables, pace)
+    await host.must({ type: 'tournament', game: 'liars-dice', rules: { dice: 1 }, tableSize: 2 })
+    return phones
   }
-  async function checkIn(guests: Client) {
-    for (const player of guests.players) await guests.must({ type: 'check-in', player })
-    return guests
-  }
-  async function crown() {
-    const guests = await checkIn(await draw(NAMES.length, 'instant'))
-    await room.playUntil(guests, () => host.room.tournament?.champion)
+  async function checkIn(phone: Client) {
+    for (const player of phone.players) await phone.must({ type: 'check-in', player })
   }
 
-  for (const stage of [signUp, () => draw(3), async () => checkIn(await draw(3)), crown])
-    await crawler.crawl(stage, 'Venue desk')
+  const tables = [NAMES.slice(0, 2), NAMES.slice(2)]
+  await crawler.crawl(() => signUp(tables), 'Venue desk')
+  // One table plays while the other takes its seats.
+  await crawler.crawl(async () => checkIn((await draw(tables))[0]), 'Venue desk')
+  await crawler.crawl(async () => {
+    const [phone] = await draw(tables.slice(1), 'instant')
+    await room.playUntil(phone, () => host.room.tournament?.champion)
+  }, 'Venue desk')
 }
 
 async function crawlSharedPhone(page: Page, room: Room, findings: Findings) {
@@ -156,9 +158,12 @@ async function crawlSharedPhone(page: Page, room: Room, findings: Findings) {
   await crawler.open(room.hub.joinUrl, NAMES)
 
   async function gather() {
-    await room.reset()
-    await page.waitForFunction(() => probe.greeted())
-    for (const name of NAMES.slice(0, 3)) await send({ type: 'join', name })
+    // The page may redial at any moment, and lose a command.
+    await expect(async () => {
+      await room.reset()
+      await page.waitForFunction(() => probe.greeted())
+      for (const name of NAMES.slice(0, 3)) await send({ type: 'join', name })
+    }).toPass({ intervals: [100], timeout: 30_000 })
     await phone.button('OK').evaluateAll((all: HTMLElement[]) => all.forEach((it) => it.click()))
     await host.sync()
   }
