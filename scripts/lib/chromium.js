@@ -25,6 +25,25 @@ export function findChromium() {
   )
 }
 
+const UNWANTED = [
+  // Each would start a renderer for every window, which costs more than most tests.
+  'WebUIOmniboxPopup',
+  'WebUIOmniboxAimPopup',
+  'WebUIOmniboxFullPopup',
+  // This flag replaces Playwright's own, so it repeats what the tests rely on.
+  'AimEnabled',
+  'AvoidUnnecessaryBeforeUnloadCheckSync',
+  'DestroyProfileOnBrowserClose',
+  'HttpsFirstBalancedModeAutoEnable',
+  'HttpsUpgrades',
+  'LensOverlay',
+  'MediaRouter',
+  'NetworkTimeServiceQuerying',
+  'OptimizationHints',
+  'PaintHolding',
+  'PreconnectToSearch',
+]
+
 /** Launch options under which lan.test is an insecure origin on loopback, and nothing else resolves. */
 export function launchOptions() {
   return {
@@ -36,6 +55,7 @@ export function launchOptions() {
       '--disable-background-networking',
       '--disable-component-update',
       '--disable-sync',
+      `--disable-features=${UNWANTED.join(',')}`,
       '--no-proxy-server',
       '--host-resolver-rules=MAP lan.test 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1, EXCLUDE localhost',
     ],

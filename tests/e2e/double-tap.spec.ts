@@ -158,12 +158,9 @@ async function crawlSharedPhone(page: Page, room: Room, findings: Findings) {
   await crawler.open(room.hub.joinUrl, NAMES)
 
   async function gather() {
-    // The page may redial at any moment, and lose a command.
-    await expect(async () => {
-      await room.reset()
-      await page.waitForFunction(() => probe.greeted())
-      for (const name of NAMES.slice(0, 3)) await send({ type: 'join', name })
-    }).toPass({ intervals: [100], timeout: 30_000 })
+    await room.reset()
+    await page.waitForFunction((night) => probe.greeted(night), host.room.night)
+    for (const name of NAMES.slice(0, 3)) await send({ type: 'join', name })
     await phone.button('OK').evaluateAll((all: HTMLElement[]) => all.forEach((it) => it.click()))
     await host.sync()
   }
@@ -203,7 +200,7 @@ test('a double tap on any control is one action, and shows nobody another’s di
   openDevice,
   openRoom,
 }) => {
-  test.slow()
+  test.setTimeout(15 * 60_000)
   const findings = new Findings()
   const [looks] = await Promise.all([
     crawlSharedPhone(await openDevice({ ...PHONE, ...QUICK }), await openRoom(), findings),

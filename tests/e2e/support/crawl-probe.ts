@@ -10,6 +10,7 @@ export function installProbe(names: string[]) {
   const pending = new Map<number, (reply: object) => void>()
   const hands: Record<string, number[] | null> = {}
   let socket: WebSocket
+  let night: string
   let taps: { at: number; reached: Element | null; name?: string }[] = []
   let lastId = 1_000_000
 
@@ -31,6 +32,7 @@ export function installProbe(names: string[]) {
       })
       this.addEventListener('message', ({ data }) => {
         const message = JSON.parse(data)
+        if (message.type === 'room') night = message.night
         pending.get(message.id)?.(message)
         pending.delete(message.id)
         for (const [id, { hand }] of Object.entries<any>(message.private ?? {})) hands[id] = hand
@@ -105,7 +107,9 @@ export function installProbe(names: string[]) {
   const probe = {
     hands,
     nameOf,
-    greeted: () => socket?.readyState === WebSocket.OPEN && pending.size === 0,
+    /** A new night closes a phone's socket, so name it to wait for the next one. */
+    greeted: (tonight = night) =>
+      socket?.readyState === WebSocket.OPEN && pending.size === 0 && night === tonight,
 
     /** Once every command is answered and drawn, the controls on show: those that are ready first. */
     async controls() {
