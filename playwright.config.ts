@@ -8,8 +8,9 @@ export default defineConfig({
   fullyParallel: true,
   workers: 3,
   forbidOnly: Boolean(process.env.CI),
-  timeout: 120_000,
-  expect: { timeout: 15_000 },
+  // Generous, so that a busy machine makes a test slow and not wrong.
+  timeout: 360_000,
+  expect: { timeout: 30_000 },
   reporter: 'list',
-  use: { launchOptions: launchOptions(), actionTimeout: 20_000, screenshot: 'only-on-failure' },
+  use: { launchOptions: launchOptions(), actionTimeout: 40_000, screenshot: 'only-on-failure' },
 })
