@@ -6,6 +6,8 @@ declare const probe: Probe
 
 /** No control lies deeper than this many presses. */
 const DEPTH = 6
+/** Setting a scene again is slow. After this many times, only what can still be reached is tapped. */
+const RESTARTS = 8
 
 /** What the crawlers have found between them, by the names that the probe gives controls. */
 export class Findings {
@@ -72,12 +74,13 @@ export class Crawler {
 
     const tried = new Set<string>()
     const isNew = (name: string) => !tapped.has(name) && !tried.has(name)
-    for (;;) {
+    for (let restarts = RESTARTS; ; ) {
       const name =
         this.shown.find(isNew) ?? [...this.seen].findLast((it) => isNew(it) && !lost.has(it))
       if (!name) return
       tried.add(name)
       if (await this.doubleTap(name)) continue
+      if (restarts-- <= 0) continue
       await restart()
       if (!(await this.doubleTap(name))) lost.add(name)
     }
