@@ -124,11 +124,15 @@ async function crawlDesk(page: Page, room: Room, findings: Findings) {
   const tables = [NAMES.slice(0, 2), NAMES.slice(2)]
   await crawler.crawl(() => signUp(tables), 'Venue desk')
   // One table plays while the other takes its seats.
-  await crawler.crawl(async () => checkIn((await draw(tables))[0]), 'Venue desk')
-  await crawler.crawl(async () => {
-    const [phone] = await draw(tables.slice(1), 'instant')
-    await room.playUntil(phone, () => host.room.tournament?.champion)
-  }, 'Venue desk')
+  await crawler.crawl(async () => checkIn((await draw(tables))[0]), 'Venue desk', 2)
+  await crawler.crawl(
+    async () => {
+      const [phone] = await draw(tables.slice(1), 'instant')
+      await room.playUntil(phone, () => host.room.tournament?.champion)
+    },
+    'Venue desk',
+    1,
+  )
 }
 
 async function crawlSharedPhone(page: Page, room: Room, findings: Findings) {

@@ -6,8 +6,6 @@ declare const probe: Probe
 
 /** No control lies deeper than this many presses. */
 const DEPTH = 6
-/** Setting a scene again is slow. After this many times, only what can still be reached is tapped. */
-const RESTARTS = 8
 
 /** What the crawlers have found between them, by the names that the probe gives controls. */
 export class Findings {
@@ -59,8 +57,9 @@ export class Crawler {
   /**
    * `stage` puts the hub where the scene begins, and is called again whenever the way is lost.
    * `door` names a button to look behind, with each of its tabs, even if it has been tapped before.
+   * Staging is slow, so after `restarts` times only what can still be reached is tapped.
    */
-  async crawl(stage: () => Promise<unknown>, door?: string) {
+  async crawl(stage: () => Promise<unknown>, door?: string, restarts = 8) {
     const { tapped, lost } = this.findings
     const restart = async () => {
       await this.closeSheets()
@@ -74,7 +73,7 @@ export class Crawler {
 
     const tried = new Set<string>()
     const isNew = (name: string) => !tapped.has(name) && !tried.has(name)
-    for (let restarts = RESTARTS; ; ) {
+    for (;;) {
       const name =
         this.shown.find(isNew) ?? [...this.seen].findLast((it) => isNew(it) && !lost.has(it))
       if (!name) return
