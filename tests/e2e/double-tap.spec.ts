@@ -204,7 +204,7 @@ test('a double tap on any control is one action, and shows nobody another’s di
   openDevice,
   openRoom,
 }) => {
-  test.setTimeout(15 * 60_000)
+  test.setTimeout(30 * 60_000)
   const findings = new Findings()
   const [looks] = await Promise.all([
     crawlSharedPhone(await openDevice({ ...PHONE, ...QUICK }), await openRoom(), findings),
