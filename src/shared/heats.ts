@@ -1,3 +1,5 @@
+import type { Entry, Match } from './protocol/tournament'
+
 /** Tables for a heat: as few as hold everyone, and one fewer if someone would sit alone. */
 export function tableCount(players: number, tableSize: number): number {
   return Math.max(1, Math.min(Math.ceil(players / tableSize), Math.floor(players / 2)))
@@ -6,4 +8,15 @@ export function tableCount(players: number, tableSize: number): number {
 /** The final seats every winner, and runners-up in the places left. */
 export function finalSize(winners: number, runnersUp: number, tableSize: number): number {
   return Math.max(winners, Math.min(tableSize, winners + runnersUp))
+}
+
+export function isStillIn(entry: Entry | null): boolean {
+  return entry === 'called' || entry === 'seated' || entry === 'through'
+}
+
+/** How many can yet go on from a heat: one a table, unless it ended with nobody, and each bye. */
+export function goingOn(heat: readonly Match[], byes: readonly string[]): number {
+  return (
+    heat.filter(({ stage, winner }) => stage !== 'done' || winner !== null).length + byes.length
+  )
 }

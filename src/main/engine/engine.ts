@@ -6,6 +6,7 @@ import { openLedger, type Change, type Records } from './ledger'
 import { openNight, type Night, type Outcome } from './night'
 import { createPacer, type Pacer } from './pacing/pacer'
 import type { Clock } from './pacing/timers'
+import { holdsPlayers } from './people/devices'
 import { settleRights } from './people/rights'
 import { settleTapping } from './people/seating'
 import type { Random } from './random'
@@ -84,7 +85,7 @@ export function createEngine({ saved, clock, random, minds }: EngineOptions): En
     setOnline(id, online) {
       if (online) night.online.add(id)
       else night.online.delete(id)
-      if (!running || !night.devices.get(id)?.players.length) return
+      if (!running || !holdsPlayers(night, id)) return
       // Who is here decides host rights, and whom the tapping waits for.
       commit(() => undefined)
       pacer.reviewRoom()

@@ -27,7 +27,14 @@ export { CELL_KEY, type Change, type Records } from './ledger'
 export type { Night, Outcome } from './night'
 export type { Clock } from './pacing/timers'
 export { admitConsole, confirmConsole, inviteConsole, revokeConsole } from './people/consoles'
-export { addDevice, findDevice, issueTicket, redeemTicket, type Device } from './people/devices'
+export {
+  addDevice,
+  findDevice,
+  holdsPlayers,
+  issueTicket,
+  redeemTicket,
+  type Device,
+} from './people/devices'
 export { holderOfName, join } from './people/joining'
 export { isCrowd, playersOf } from './people/player'
 export { askToReclaim, welcomeBack } from './people/reclaiming'

@@ -1,4 +1,4 @@
-import type { Night } from '../engine/index'
+import { holdsPlayers, type Night } from '../engine/index'
 import { CONNECTIONS } from './limits'
 import type { Port } from './network/port'
 import type { Peer } from './peer'
@@ -23,8 +23,7 @@ export function createCapacity(night: Night, port: Port): Capacity {
   return {
     take({ link, viewer }, evict) {
       const pool = pools[viewer.role]
-      const isSpared = (): boolean =>
-        viewer.role === 'phone' && Boolean(night.devices.get(viewer.device)?.players.length)
+      const isSpared = (): boolean => viewer.role === 'phone' && holdsPlayers(night, viewer.device)
       const member = { address: link.address, isSpared, evict }
       if (pool && !pool.enter(member)) return null
       const release = port.spare(link.socket)

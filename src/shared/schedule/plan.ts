@@ -1,6 +1,6 @@
 import type { Lineup } from '../games/index'
 import { gameSeconds } from '../games/length'
-import { finalSize, tableCount } from '../heats'
+import { finalSize, goingOn, tableCount } from '../heats'
 import { LENGTHS } from '../lengths'
 import type { Pace } from '../pace'
 import type { Match, TournamentView } from '../protocol/tournament'
@@ -34,8 +34,7 @@ export function currentHeat(tournament: TournamentView | null): readonly Match[]
 /** The heats not yet drawn, allowing for winners who have gone and players who were reinstated. */
 export function heatsToCome(tournament: TournamentView): PlannedHeat[] {
   const heat = currentHeat(tournament)
-  const winners = heat.filter(({ stage, winner }) => stage !== 'done' || winner !== null)
-  return heatsAfter(heat.length, tournament.tableSize, winners.length + tournament.byes.length)
+  return heatsAfter(heat.length, tournament.tableSize, goingOn(heat, tournament.byes))
 }
 
 export function planHeats(players: number, tableSize: number): PlannedHeat[] {

@@ -89,6 +89,10 @@ export function redeemTicket(night: Night, ticket: string, token: string): Devic
   return moved
 }
 
+export function holdsPlayers(night: Night, device: string): boolean {
+  return Boolean(night.devices.get(device)?.players.length)
+}
+
 export function holdPlayer(night: Night, device: string, player: string): void {
   const held = night.devices.get(device)?.players ?? []
   night.devices.patch(device, { players: [...held, player], lapsed: false })

@@ -12,7 +12,7 @@ import { finalTable } from '../tournament/tournament'
 import { freshLook } from './cups'
 import { holdPlayer } from './devices'
 import { namesake, readAlike, readingsOf, readName, type Name } from './names'
-import { isOnline, type Player } from './player'
+import { inJoiningOrder, isOnline, type Player } from './player'
 import { isRude } from './rudeness'
 
 // prettier-ignore
@@ -127,13 +127,8 @@ export function rename(night: Night, player: Player, typed: string): Outcome {
 }
 
 export function arrivalsOf(night: Night): Arrival[] {
-  return night.players
-    .all()
-    .sort((a, b) => a.joinedAt - b.joinedAt)
-    .flatMap(({ id, name, joinedAt, device }) => {
-      const phone = night.devices.get(device ?? '')
-      return phone
-        ? { player: id, name, at: joinedAt, phone: phone.id, address: phone.address }
-        : []
-    })
+  return inJoiningOrder(night).flatMap(({ id, name, joinedAt, device }) => {
+    const phone = night.devices.get(device ?? '')
+    return phone ? { player: id, name, at: joinedAt, phone: phone.id, address: phone.address } : []
+  })
 }

@@ -39,6 +39,10 @@ export function inRingOrder(players: readonly Player[]): Player[] {
   return [...players].sort((a, b) => a.seat - b.seat)
 }
 
+export function inJoiningOrder(night: Night): Player[] {
+  return night.players.all().sort((a, b) => a.joinedAt - b.joinedAt)
+}
+
 export function playersOf(night: Night, ids: readonly string[]): Player[] {
   return ids.flatMap((id) => night.players.get(id) ?? [])
 }

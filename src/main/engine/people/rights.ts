@@ -1,6 +1,7 @@
 import { refuse } from '#shared/refusals'
 import type { Night, Outcome } from '../night'
-import { isVenue } from './player'
+import { holdsPlayers } from './devices'
+import { inJoiningOrder, isVenue } from './player'
 
 /** Which phone may host. A venue night suspends these rights, and does not end them. */
 export interface Rights {
@@ -13,10 +14,6 @@ export interface Rights {
 
 export const UNCLAIMED: Rights = { device: null, away: false, withheld: false }
 
-function holdsPlayers(night: Night, device: string): boolean {
-  return Boolean(night.devices.get(device)?.players.length)
-}
-
 export function isHostMissing(night: Night): boolean {
   const { device } = night.rights.value
   return device !== null && !(night.online.has(device) && holdsPlayers(night, device))
@@ -24,10 +21,7 @@ export function isHostMissing(night: Night): boolean {
 
 /** Longest-seated first. */
 function phones(night: Night): string[] {
-  return night.players
-    .all()
-    .sort((a, b) => a.joinedAt - b.joinedAt)
-    .flatMap((player) => player.device ?? [])
+  return inJoiningOrder(night).flatMap((player) => player.device ?? [])
 }
 
 export function hasHostRights(night: Night, device: string | null): boolean {

@@ -67,5 +67,5 @@ export function writeResult(night: Night, result: Result): void {
 
 /** In the order in which their games began. */
 export function resultsOf(night: Night, event: string): Result[] {
-  return [...night.find.resultsByEvent(event)].sort((a, b) => a.number - b.number)
+  return night.find.resultsByEvent(event).sort((a, b) => a.number - b.number)
 }

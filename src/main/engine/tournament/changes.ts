@@ -1,19 +1,15 @@
 // Changes of plan: a player goes, comes back, or is moved.
 
+import { isStillIn } from '#shared/heats'
 import { LIMITS } from '#shared/limits'
 import { refuse } from '#shared/refusals'
 import type { Night, Outcome } from '../night'
 import type { Departed, Player } from '../people/player'
 import { place, tableFor, unplace } from './placing'
-import { currentHeat, entryOf, isRunning, matchAt, patchMatch } from './tournament'
+import { currentHeat, entryOf, isRunning, matchAt, matchOf, patchMatch } from './tournament'
 
 function without(ids: readonly string[], gone: string): readonly string[] {
   return ids.includes(gone) ? ids.filter((id) => id !== gone) : ids
-}
-
-function isStillIn(night: Night, player: Player): boolean {
-  const entry = entryOf(night, player)
-  return entry === 'called' || entry === 'seated' || entry === 'through'
 }
 
 /** Takes away any seat to come. Someone removed while still in loses their place as well. */
@@ -22,10 +18,10 @@ export function withdraw(night: Night, player: Player, why: Departed['why']): vo
   if (!tournament || !isRunning(night)) return
   const { id } = player
   const event = night.events.get(tournament.event)
-  if (event && why === 'removed' && isStillIn(night, player))
+  if (event && why === 'removed' && isStillIn(entryOf(night, player)))
     night.events.patch(event.id, { disqualified: [...event.disqualified, id] })
 
-  const match = currentHeat(night).find((each) => each.players.includes(id))
+  const match = matchOf(night, id)
   // Someone who leaves before the first deal has lost nothing, and may sign up again.
   const unstarted = tournament.heats.length === 1 && (match?.stage ?? 'seating') === 'seating'
   const entered = match !== undefined || tournament.byes.includes(id)
@@ -51,10 +47,10 @@ function pardon(night: Night, player: string): void {
 export function reenter(night: Night, player: Player, seated: boolean): Outcome {
   const { id } = player
   const { final, byes = [], withdrawn = [] } = night.tournament.value ?? {}
-  const drawn = currentHeat(night).find((match) => match.players.includes(id))
+  const drawn = matchOf(night, id)
   pardon(night, id)
   if (seated && drawn?.stage === 'playing') return undefined
-  if (isStillIn(night, player)) return refuse('still-in')
+  if (isStillIn(entryOf(night, player))) return refuse('still-in')
   if (drawn?.places[0]?.includes(id)) return patchMatch(night, drawn.table, { winner: id })
 
   const match = tableFor(night, player)

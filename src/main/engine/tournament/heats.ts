@@ -59,8 +59,6 @@ function drawHeat(
     stage: 'heat',
     heats: [...tournament.heats, heat],
     final,
-    // With nobody left, whoever the host reinstates first must not be crowned at once.
-    held: tables.flat().length === 0,
     byes: [],
   })
   for (const { table, players } of heat)

@@ -73,6 +73,7 @@ export function advanceMatch(night: Night, match: Match): void {
   const { table: number, stage, players } = match
   if (stage === 'seating') {
     const { final, held } = night.tournament.value ?? {}
+    // With nobody left, whoever the host reinstates first must not be crowned at once.
     if (final && players.length === 0) return night.tournament.patch({ held: true })
     const ready =
       players.length < 2

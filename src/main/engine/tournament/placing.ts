@@ -4,7 +4,7 @@ import type { Night } from '../night'
 import { playersOf, type Player } from '../people/player'
 import { preferencesOf } from '../settings'
 import { leaveTables } from '../table/interruptions'
-import { currentHeat, matchAt, openMatch, patchMatch, setHeat } from './tournament'
+import { currentHeat, matchAt, matchOf, openMatch, patchMatch, setHeat } from './tournament'
 
 /** Sends a player to a table, away from any game that they are in. */
 export function callTo(night: Night, player: Player, table: number): void {
@@ -28,7 +28,7 @@ export function tableFor(night: Night, player: Player): Match | undefined {
 }
 
 export function place(night: Night, player: Player, table: number): void {
-  const from = currentHeat(night).find((match) => match.players.includes(player.id))
+  const from = matchOf(night, player.id)
   if (from) strike(night, from, player.id)
   patchMatch(night, table, { players: [...(matchAt(night, table)?.players ?? []), player.id] })
   callTo(night, player, table)
@@ -60,7 +60,7 @@ function rehouseLonePlayer(night: Night, table: number): void {
 export function placeLatecomer(night: Night, player: Player): void {
   const tournament = night.tournament.value
   if (!tournament || tournament.withdrawn.includes(player.id)) return
-  const hasPlayed = currentHeat(night).some((match) => match.players.includes(player.id))
+  const hasPlayed = matchOf(night, player.id) !== undefined
   const inTime = tournament.heats.length === 1 && !hasPlayed
   if (inTime) makeRoom(night)
   const match = inTime ? tableFor(night, player) : undefined

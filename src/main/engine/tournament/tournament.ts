@@ -1,4 +1,5 @@
 import type { Lineup } from '#shared/games/index'
+import { goingOn } from '#shared/heats'
 import type { Entry, Match, OutBecause } from '#shared/protocol/tournament'
 import type { Night } from '../night'
 import type { Player } from '../people/player'
@@ -33,6 +34,10 @@ export function setHeat(night: Night, heat: readonly Match[]): void {
 
 export function matchAt(night: Night, table: number | null): Match | undefined {
   return currentHeat(night).find((match) => match.table === table)
+}
+
+export function matchOf(night: Night, player: string): Match | undefined {
+  return currentHeat(night).find((match) => match.players.includes(player))
 }
 
 export function patchMatch(night: Night, table: number, fields: Partial<Match>): void {
@@ -80,9 +85,7 @@ export function finalTable(night: Night): number | null {
 /** Whether the next heat can still be a final with a seat to spare. */
 export function hasSpareSeats(tournament: Tournament | null): boolean {
   if (!tournament || tournament.final) return false
-  const heat = tournament.heats.at(-1) ?? []
-  const winners = heat.filter(({ stage, winner }) => stage !== 'done' || winner).length
-  return winners + tournament.byes.length < tournament.tableSize
+  return goingOn(tournament.heats.at(-1) ?? [], tournament.byes) < tournament.tableSize
 }
 
 const lastMatches = new WeakMap<Tournament['heats'], Map<string, Match>>()

@@ -1,3 +1,4 @@
+import { isStillIn } from '#shared/heats'
 import type { PlayerView } from '#shared/protocol/room'
 import type { Night } from '../night'
 import { hasHostRights } from '../people/rights'
@@ -18,7 +19,7 @@ export function playerView(night: Night, player: Player): PlayerView {
   const here = night.players.get(player.id) !== undefined
   const tournament = night.tournament.value
   const entry = here ? entryOf(night, player) : null
-  const out = entry === 'out' || entry === 'queued' || entry === 'friendly'
+  const out = entry !== null && !isStillIn(entry)
   return {
     id: player.id,
     name: player.name,

@@ -1,5 +1,5 @@
 import type { EventView, NightSummary, Standing } from '#shared/protocol/room'
-import type { Night } from '../night'
+import { EMPTY_TALLY, type Night } from '../night'
 import { anyPlayer, lookOf } from '../people/player'
 import { resultsOf, type Event } from '../results/event'
 import { gamesOf, standingsOf } from '../results/standings'
@@ -8,7 +8,7 @@ export const EMPTY_SUMMARY: NightSummary = {
   games: 0,
   events: [],
   standings: [],
-  faces: [0, 0, 0, 0, 0, 0],
+  ...EMPTY_TALLY,
 }
 
 export function summaryOf(night: Night): NightSummary {

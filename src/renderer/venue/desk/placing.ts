@@ -1,4 +1,5 @@
 import { stillIn } from '#shared/games/spec'
+import { isStillIn } from '#shared/heats'
 import { LIMITS } from '#shared/limits'
 import type { GameMessage } from '#shared/protocol/game'
 import type { PlayerView } from '#shared/protocol/room'
@@ -15,10 +16,6 @@ export function matchOf(tournament: TournamentView | null, player: string): Matc
   return currentHeat(tournament).find((match) => match.players.includes(player))
 }
 
-function isStillIn({ entry }: PlayerView): boolean {
-  return entry === 'called' || entry === 'seated' || entry === 'through'
-}
-
 function tablesWithRoom(tournament: TournamentView | null): Match[] {
   return currentHeat(tournament).filter(
     ({ stage, players }) => stage === 'seating' && players.length < LIMITS.table,
@@ -33,7 +30,7 @@ export function returnOf(
   game: GameMessage | undefined,
 ): Return | null {
   if (!tournament || tournament.stage === 'over') return removed ? 'room' : null
-  if (isStillIn(player)) return null
+  if (isStillIn(player.entry)) return null
   const match = matchOf(tournament, player.id)
   const seats = match?.stage === 'playing' && game ? stillIn(game.public.seats) : []
   if (seats.some((seat) => seat.player === player.id)) return 'seat'
@@ -55,6 +52,6 @@ export function costOfMoving(
 ): MoveCost | null {
   if (player.entry === 'friendly') return 'friendly'
   const match = matchOf(tournament, player.id)
-  if (match?.stage === 'playing' && isStillIn(player)) return 'game'
+  if (match?.stage === 'playing' && isStillIn(player.entry)) return 'game'
   return match?.stage === 'seating' && match.players.length === 2 ? 'table' : null
 }
