@@ -42,6 +42,24 @@ test('the desk opens although each of its files fails once', async ({ host, open
   expect(lost).not.toEqual([])
 })
 
+test('a TV downloads nothing more as guests arrive and the desk is opened again', async ({
+  host,
+  seat,
+  openTv,
+}) => {
+  await host.must({ type: 'configure', venue: true })
+  const tv = await openTv()
+  await openDesk(tv, 'Players')
+  await tv.keyboard.press('Escape')
+  const downloads: string[] = []
+  tv.on('request', (request) => request.url().endsWith('.js') && downloads.push(request.url()))
+
+  await seat('Ada', 'Ben')
+  await openDesk(tv, 'Players')
+  await expect(tv.getByRole('tabpanel').getByText('Ben')).toBeVisible()
+  expect(downloads).toEqual([])
+})
+
 test('a language that fails once arrives, at the start and on a change', async ({
   hub,
   openDevice,

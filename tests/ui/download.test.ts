@@ -15,3 +15,16 @@ it('fetches the words of a late part again until they arrive', async () => {
   online = true
   await vi.waitFor(() => expect(ready.value).toBe(true), 10_000)
 })
+
+it('downloads each file of words once, however often it is asked for', async () => {
+  const [en, de] = [vi.fn(async () => ({})), vi.fn(async () => ({}))]
+  const folder = { './en.json': en, './de.json': de }
+  const root = { lang: '' }
+  const translator = await createTranslator('en', folder, root)
+  await translator.addFolder(folder)
+  for (const language of ['en', 'de', 'en', 'de']) await translator.setLanguage(language)
+
+  expect(root.lang).toBe('de')
+  expect(en).toHaveBeenCalledOnce()
+  expect(de).toHaveBeenCalledOnce()
+})

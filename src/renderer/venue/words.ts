@@ -1,9 +1,11 @@
 import type { Ref } from 'vue'
-import { useLocaleFolder } from '#ui/i18n/translator'
+import { useLocaleFolder, type LocaleFolder } from '#ui/i18n/translator'
+
+const VENUE_WORDS: LocaleFolder = import.meta.glob('./locales/*.json', { import: 'default' })
 
 /** Fetches the venue's words, and turns true when they can be used. */
 export function useVenueWords(): Readonly<Ref<boolean>> {
-  return useLocaleFolder(import.meta.glob('./locales/*.json', { import: 'default' }))
+  return useLocaleFolder(VENUE_WORDS)
 }
 
 const NAMED = 3

@@ -4,8 +4,10 @@ import { LANGUAGES, type Language } from '#shared/languages'
 import { retry } from '../download'
 import { pluralForm } from './plural'
 
-/** What `import.meta.glob('./locales/*.json', { import: 'default' })` gives. */
-export type LocaleFolder = Readonly<Record<string, () => Promise<unknown>>>
+type Download = () => Promise<unknown>
+
+/** What `import.meta.glob('./locales/*.json', { import: 'default' })` gives. Call that only once. */
+export type LocaleFolder = Readonly<Record<string, Download>>
 
 export interface Translator {
   /** Downloads the language, then switches to it. Until it can be had, nothing changes. */
@@ -24,6 +26,7 @@ export async function createTranslator(
   root: { lang: string },
 ): Promise<Translator> {
   const folders = new Set([SHARED_WORDS, pageWords])
+  const downloaded = new Set<Download>()
   let wanted = first
   const i18n = createI18n({
     legacy: false,
@@ -37,15 +40,20 @@ export async function createTranslator(
     ),
   })
 
-  /** Resolves to whether the language is still wanted. */
-  async function load(language: Language): Promise<boolean> {
-    const files = [...folders].flatMap((folder) =>
-      Object.entries(folder).filter(([path]) => path.endsWith(`/${language}.json`)),
-    )
-    const parts = await Promise.all(files.map(([, download]) => download()))
+  async function addWords(language: Language, download: Download): Promise<void> {
+    const words = await download()
     // Each folder has top-level keys of its own, so a shallow merge loses nothing.
     const known = i18n.global.getLocaleMessage(language)
-    i18n.global.setLocaleMessage(language, Object.assign({}, known, ...parts))
+    i18n.global.setLocaleMessage(language, Object.assign({}, known, words))
+    downloaded.add(download)
+  }
+
+  /** Resolves to whether the language is still wanted. */
+  async function load(language: Language): Promise<boolean> {
+    const missing = [...folders]
+      .flatMap((folder) => Object.entries(folder))
+      .filter(([path, download]) => path.endsWith(`/${language}.json`) && !downloaded.has(download))
+    await Promise.all(missing.map(([, download]) => addWords(language, download)))
     if (language !== wanted) return false
     i18n.global.locale.value = language
     root.lang = language === 'zh' ? 'zh-Hans' : language
