@@ -63,6 +63,7 @@ const results = chosen.map((name) => {
 })
 
 console.log()
+for (const failure of results.flatMap(({ tally }) => tally.failures ?? [])) console.log(failure)
 for (const { name, tally, seconds } of results) {
   console.log(`${name.padEnd(9)}${tally.failed > 0 ? 'FAILED' : 'ok'} in ${seconds} s`)
 }

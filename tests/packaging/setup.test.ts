@@ -2,7 +2,7 @@ import { rmSync, utimesSync } from 'node:fs'
 import { join } from 'node:path'
 import { describe, expect, test } from 'vitest'
 import { hashSources, isBuilt, isInstalled, markBuilt } from '../../scripts/lib/setup.js'
-import { inWords, ofCheck, ofVitest, sum, withExit } from '../../scripts/lib/tally.js'
+import { inWords, ofCheck, ofPlaywright, ofVitest, sum, withExit } from '../../scripts/lib/tally.js'
 import { folderWith, writeFiles } from '../support/install'
 
 describe('installing', () => {
@@ -58,8 +58,25 @@ describe('building', () => {
 })
 
 test('a runner that fails with no failed test still counts as a failure', () => {
-  const report = { numPassedTests: 5, numFailedTests: 0, numPendingTests: 2, numTodoTests: 0 }
+  const counts = { numPassedTests: 5, numFailedTests: 0, numPendingTests: 2, numTodoTests: 0 }
+  const report = { ...counts, testResults: [] }
   const totals = (ok) => inWords(sum([ofCheck(true), withExit(ofVitest(report), ok)]))
   expect(totals(true)).toBe('6 passed, 0 failed, 2 skipped')
   expect(totals(false)).toBe('6 passed, 1 failed, 2 skipped')
+})
+
+test('a failed test is named with the start of its error, in plain text', () => {
+  const message = '\u001b[31mError:\u001b[39m layout\n\nclipped: "Ada"'
+  const specs = [
+    { title: 'it opens', ok: true },
+    { title: 'it fits', ok: false, tests: [{ results: [{ errors: [{ message }] }] }] },
+  ]
+  const assertionResults = [
+    { fullName: 'it opens', status: 'passed' },
+    { fullName: 'it fits', status: 'failed', failureMessages: [message] },
+  ]
+  const brief = ['Failed: it fits\n  Error: layout\n  clipped: "Ada"']
+  const suites = [{ specs: [], suites: [{ specs }] }]
+  expect(ofPlaywright({ stats: {}, suites }).failures).toEqual(brief)
+  expect(ofVitest({ testResults: [{ assertionResults }] }).failures).toEqual(brief)
 })
