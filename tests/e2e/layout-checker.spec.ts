@@ -1,4 +1,5 @@
 import { expect, test } from '@playwright/test'
+import { expectAccessible } from './support/axe'
 import { layoutFaults, PHONE_LAYOUT } from './support/layout'
 
 const LONG = 'Wolfeschlegelsteinhausen'
@@ -48,4 +49,14 @@ test('the layout checker judges what is scrolled out of sight by itself', async 
   expect(await layoutFaults(page, { ...PHONE_LAYOUT, mayScroll: true })).toEqual([
     'overlapping: "Ada" and "Bo"',
   ])
+})
+
+test('the accessibility check fails a button that has no name', async ({ page }) => {
+  const pageWith = (label: string) =>
+    page.setContent(`<!doctype html><html lang="en"><title>Start</title>
+      <main><h1>Start</h1><button>${label}</button></main>`)
+  await pageWith('Start the game')
+  await expectAccessible(page)
+  await pageWith('')
+  await expect(expectAccessible(page)).rejects.toThrow('button-name')
 })

@@ -1,7 +1,7 @@
 import { expectAccessible } from './support/axe'
 import { expect, test, TV } from './support/fixtures'
 import { ready } from './support/ready'
-import { stageViews } from './support/stage'
+import { holdScreens, stageViews } from './support/stage'
 import { expectFitsEveryTv } from './support/tv-layout'
 import { tvScenes } from './support/tv-scenes'
 
@@ -12,6 +12,7 @@ for (const players of [2, 8, 20]) {
   test(`every TV screen fits ${players} long names`, async ({ hub, openDevice }) => {
     const tv = await openDevice({ ...TV, reducedMotion: 'reduce' })
     const stage = await stageViews(tv)
+    await holdScreens(tv)
     await tv.goto(hub.tvUrl)
 
     for (const [name, { show = [], press, sees }] of Object.entries<any>(
@@ -24,6 +25,7 @@ for (const players of [2, 8, 20]) {
         await expect(tv.locator('html')).toHaveAttribute('lang', LANGUAGE)
         await expectFitsEveryTv(tv)
         if (players === 8) await expectAccessible(tv)
+        await expect(tv.locator(sees).first(), 'still on show').toBeVisible()
         if (press) await tv.keyboard.press('Escape')
       })
     }

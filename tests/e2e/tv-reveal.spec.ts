@@ -1,5 +1,6 @@
 import type { Page } from '@playwright/test'
 import { expect, test, TV } from './support/fixtures'
+import { settledHtml } from './support/ready'
 import { samplePlayers, sampleRoom } from './support/samples'
 import { stageViews } from './support/stage'
 import { bashReveal, heldAt, liarsReveal } from './support/tv-scenes'
@@ -24,7 +25,7 @@ stagedTv('nothing gives a reveal away before its beat', async ({ tv, show }) => 
     await expect(tv.locator('[data-join-qr]')).toBeVisible()
     show(game)
     await expect(tv.locator(`[data-beat=${beat}]:not(.fade-enter-active)`)).toBeVisible()
-    return (await tv.locator('[data-beat]').innerHTML()).replace(/v-\d+/g, '')
+    return (await settledHtml(tv.locator('[data-beat]'))).replace(/v-\d+/g, '')
   }
 
   const counting = liarsReveal(players, heldAt(0.38), { jury })

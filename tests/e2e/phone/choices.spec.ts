@@ -1,3 +1,4 @@
+import { settledHtml } from '../support/ready'
 import { expect, test } from './staged'
 import { bash, bashReveal, dice, diceReveal, finished, room, seated, summaryOf } from './views'
 
@@ -70,7 +71,7 @@ test('with the cup down, a good hand and a bad one make the same page', async ({
     await expect(guest.cup).toBeHidden()
     stage.show(game)
     await expect(guest.cup).toBeVisible()
-    const html = await guest.page.locator('main').innerHTML()
+    const html = await settledHtml(guest.page.locator('main'))
     return html.replace(/v-\d+|font-size: [\d.]+px/g, '')
   }
   for (const [good, bad] of [

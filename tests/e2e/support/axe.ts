@@ -1,13 +1,21 @@
-import { AxeBuilder } from '@axe-core/playwright'
-import { expect, type Page } from '@playwright/test'
-import { settle } from './layout'
+import type { Page } from '@playwright/test'
+import core from 'axe-core'
+import { expectNoFaults, settle } from './layout'
 
-export async function expectAccessible(page: Page) {
-  await settle(page)
-  // Legacy mode saves opening a second page, and differs only for frames, which we have none of.
-  const { violations } = await new AxeBuilder({ page }).setLegacyMode().analyze()
-  const found = violations.flatMap(({ id, nodes }) =>
+declare const axe: typeof core
+
+/** Runs in the page. Describing only the violations is much quicker than describing every pass. */
+async function violations() {
+  const results = await axe.run({ resultTypes: ['violations'] })
+  return results.violations.flatMap(({ id, nodes }) =>
     nodes.map((node) => `${id}: ${node.html.slice(0, 120)} ${node.failureSummary}`),
   )
-  expect(found, 'axe violations').toEqual([])
+}
+
+export async function expectAccessible(page: Page) {
+  if (!(await page.evaluate(() => 'axe' in window))) await page.evaluate(core.source)
+  await expectNoFaults('axe violations', async () => {
+    await settle(page)
+    return page.evaluate(violations)
+  })
 }

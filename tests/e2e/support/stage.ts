@@ -39,3 +39,11 @@ export async function stageViews(page: Page, welcome: object = {}, answers = {})
     },
   }
 }
+
+/** Keeps a screen that would give way after some seconds, however slowly it is checked. Call it before `goto`. */
+export async function holdScreens(page: Page) {
+  await page.addInitScript(() => {
+    const later = window.setTimeout
+    window.setTimeout = ((run, delay) => (delay >= 4000 ? 0 : later(run, delay))) as any
+  })
+}
