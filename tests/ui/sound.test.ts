@@ -51,6 +51,17 @@ it.each(Object.keys(CUES))('plays %s once a tap has unlocked it, unless muted', 
   expect(started).not.toEqual([])
 })
 
+it('rolls the drum for as long as it is asked, up to six seconds', () => {
+  const lengthOf = (seconds) => {
+    const { sound, started, tap } = device()
+    tap()
+    sound.play('drumroll', seconds)
+    return Math.round(Math.max(...started))
+  }
+  expect(lengthOf(4)).toBe(4)
+  expect(lengthOf(60)).toBe(6)
+})
+
 it('rattles until it is turned off', () => {
   vi.useFakeTimers()
   const { sound, started, tap } = device()

@@ -3,6 +3,9 @@ import type { Synth } from './synth'
 /** Seconds of sound in one `rattle` cue. */
 export const RATTLE_LENGTH = 0.16
 
+/** Seconds. Every beat of a drum roll is made at once, so an endless one would freeze the page. */
+const LONGEST_ROLL = 6
+
 const C5 = 523.25
 const pitch = (semitones: number): number => C5 * 2 ** (semitones / 12)
 
@@ -57,7 +60,8 @@ export const CUES = {
   count(synth: Synth, progress = 0): void {
     chime(synth, [Math.round(Math.min(progress, 1.25) * 16) - 4], 0, 0.4)
   },
-  drumroll(synth: Synth, seconds = 1.2): void {
+  drumroll(synth: Synth, wanted = 1.2): void {
+    const seconds = Math.min(wanted, LONGEST_ROLL)
     for (let at = 0; at < seconds; at += 0.045) {
       const gain = synth.vary(0.2 + (0.6 * at) / seconds, 0.2)
       synth.noise({ at, hz: synth.vary(1500, 0.15), sharpness: 0.6, length: 0.11, gain })

@@ -231,7 +231,6 @@ export function tvScenes(count: number, language: string, names?: string[]) {
     winner: { show: [finished(players)], sees: '.moment' },
     results: { show: [room({ pace: 'instant' })], sees: '.awards' },
     summary: { press: '.next button', sees: '.tally' },
-    // A press turns the sound on, so these follow the reveals, whose drum roll would never end.
     removal: {
       show: [room({}, offline), bidding()],
       press: '.choices button:last-child',
