@@ -4,11 +4,15 @@ import { existsSync, mkdtempSync, readFileSync, rmSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { ensureBrowsers } from './lib/browsers.js'
-import { commandOf, giveUp, npm, run } from './lib/programs.js'
+import { commandOf, giveUp, npmAside, run } from './lib/programs.js'
 import { ensureBuilt, ensureInstalled } from './lib/setup.js'
 import { inWords, ofCheck, ofPlaywright, ofVitest, sum, withExit } from './lib/tally.js'
 
-const check = (script) => ofCheck(npm(['run', '-s', script], { stdio: 'inherit' }).status === 0)
+async function check(script) {
+  const { ok, output } = await npmAside(['run', '-s', script])
+  process.stdout.write(output)
+  return ofCheck(ok)
+}
 
 /** Runs a test runner, which `launch` points at a file for its JSON report. */
 function counted(tallyOf, launch) {
@@ -56,11 +60,19 @@ ensureInstalled()
 ensureBuilt()
 if (chosen.includes('browser')) await ensureBrowsers()
 
-const results = chosen.map((name) => {
-  console.log(`\n== ${name}`)
+async function timed(name) {
   const startedAt = Date.now()
-  return { name, tally: stages[name](), seconds: Math.round((Date.now() - startedAt) / 1000) }
-})
+  const tally = await stages[name]()
+  return { name, tally, seconds: Math.round((Date.now() - startedAt) / 1000) }
+}
+
+// Each check keeps only one core busy, so they run side by side.
+const results = []
+for (const batch of [['lint', 'types', 'packages'], ['unit'], ['browser']]) {
+  const names = batch.filter((name) => chosen.includes(name))
+  if (names.length > 0) console.log(`\n== ${names.join(', ')}`)
+  results.push(...(await Promise.all(names.map(timed))))
+}
 
 console.log()
 for (const failure of results.flatMap(({ tally }) => tally.failures ?? [])) console.log(failure)

@@ -1,4 +1,4 @@
-import { spawnSync } from 'node:child_process'
+import { execFile, spawnSync } from 'node:child_process'
 import { existsSync, readFileSync } from 'node:fs'
 import { delimiter, join } from 'node:path'
 import { fileURLToPath } from 'node:url'
@@ -17,13 +17,23 @@ export function run(program, args, options) {
   return spawnSync(program, args, { cwd: root, stdio: ['ignore', 2, 2], ...options })
 }
 
-/** Runs npm by its script where npm has named it, since on Windows `npm` itself needs a shell. */
-export function npm(args, options) {
+/** Calls npm by its script where npm has named it, since on Windows `npm` itself needs a shell. */
+function callNpm(launch, args, options) {
   const script = process.env.npm_execpath
-  if (script?.endsWith('npm-cli.js')) return run(process.execPath, [script, ...args], options)
-  if (process.platform !== 'win32') return run('npm', args, options)
-  return run(['npm', ...args.map((arg) => `"${arg}"`)].join(' '), [], { ...options, shell: true })
+  if (script?.endsWith('npm-cli.js')) return launch(process.execPath, [script, ...args], options)
+  if (process.platform !== 'win32') return launch('npm', args, options)
+  const line = ['npm', ...args.map((arg) => `"${arg}"`)].join(' ')
+  return launch(line, [], { ...options, shell: true })
 }
+
+export const npm = (args, options) => callNpm(run, args, options)
+
+/** Runs npm beside other work, and resolves to whether it succeeded and all that it printed. */
+export const npmAside = (args) =>
+  new Promise((resolve) => {
+    const ended = (error, out, err) => resolve({ ok: !error, output: out + err })
+    callNpm((...call) => execFile(...call, ended), args, { cwd: root, maxBuffer: Infinity })
+  })
 
 /** The script behind an installed package's command. */
 export function commandOf(packageName, command = packageName) {

@@ -1,5 +1,5 @@
-import type { Page } from '@playwright/test'
-import { expectNoFaults, layoutFaults, tvLayout } from './layout'
+import { expect, type Page } from '@playwright/test'
+import { expectSoundLayout, tvLayout } from './layout'
 
 /** The stage's scale is worked out from a line's height in whole pixels. */
 const ROUNDING = 0.985
@@ -56,9 +56,9 @@ function sizeFaults() {
 
 /** Finds nothing clipped, overlapping, scrolled or small. The stage is only scaled, so one size stands for all. */
 export async function expectFitsEveryTv(page: Page) {
-  const rules = { minText: tvLayout(page).minText * ROUNDING, inFull: '[data-clearing], h1' }
-  await expectNoFaults('layout', async () => [
-    ...(await layoutFaults(page, rules)),
-    ...(await page.evaluate(sizeFaults)),
-  ])
+  await expectSoundLayout(page, {
+    minText: tvLayout(page).minText * ROUNDING,
+    inFull: '[data-clearing], h1',
+  })
+  expect(await page.evaluate(sizeFaults), 'sizes').toEqual([])
 }
