@@ -93,14 +93,14 @@ test('a console gets in by a one-time link and a pin, runs the floor, and is rev
 })
 
 test('the console moves the closing time, and shows a request however far it has scrolled', async ({
-  hub,
+  site,
   openDevice,
 }) => {
   const page = await openDevice(PHONE)
   const { show, commands } = await stageViews(page)
   const [room] = venueViews(60, 8).seating
   show(room)
-  await page.goto(hub.joinUrl.replace(/\?.*/, 'console'))
+  await page.goto(site.joinUrl.replace(/\?.*/, 'console'))
   await page.getByLabel('Finish by').fill('23:15')
   await expect.poll(() => clockAt(commands.at(-1).finishBy)).toBe('23:15')
   await page.getByRole('button', { name: 'No limit' }).click()
@@ -115,23 +115,23 @@ test('the console moves the closing time, and shows a request however far it has
     .toEqual({ type: 'approve', player: 'p2', allow: true, request: 41 })
 })
 
-test('the console can skip a reveal, at that table alone', async ({ hub, openDevice }) => {
+test('the console can skip a reveal, at that table alone', async ({ site, openDevice }) => {
   const page = await openDevice(PHONE)
   const { show, commands } = await stageViews(page)
   show(...venueViews(8, 4).playing, { ...liarsReveal(samplePlayers(4), heldAt(0.5)), table: 2 })
-  await page.goto(hub.joinUrl.replace(/\?.*/, 'console'))
+  await page.goto(site.joinUrl.replace(/\?.*/, 'console'))
   const skips = page.getByRole('button', { name: 'Skip' })
   await expect(skips.first()).toBeDisabled()
   await skips.last().click()
   await expect.poll(() => commands.at(-1)).toEqual({ type: 'skip', table: 2 })
 })
 
-test('the console never saves an old venue name over a new one', async ({ hub, openDevice }) => {
+test('the console never saves an old venue name over a new one', async ({ site, openDevice }) => {
   const page = await openDevice(PHONE)
   const { show, commands } = await stageViews(page)
   const [room] = venueViews(2, 2, { venueName: 'The Fox' }).signUp
   show(room)
-  await page.goto(hub.joinUrl.replace(/\?.*/, 'console'))
+  await page.goto(site.joinUrl.replace(/\?.*/, 'console'))
   await tab(page, 'Venue')
   show({ ...room, venueName: 'The Hound' })
   const field = page.getByLabel('The venue’s name')
@@ -145,11 +145,11 @@ test('the console never saves an old venue name over a new one', async ({ hub, o
     .toEqual([{ type: 'configure', venueName: 'The Hare' }])
 })
 
-test('the console warns of a closing time that has just passed', async ({ hub, openDevice }) => {
+test('the console warns of a closing time that has just passed', async ({ site, openDevice }) => {
   const page = await openDevice(PHONE)
   const { show } = await stageViews(page)
   show(...venueViews(8, 4).signUp)
-  await page.goto(hub.joinUrl.replace(/\?.*/, 'console'))
+  await page.goto(site.joinUrl.replace(/\?.*/, 'console'))
   await page.getByLabel('Finish by').fill(clockAt(Date.now() - 5 * 60_000))
   await expect(page.getByText('That time has passed')).toBeVisible()
   await expect(page.getByText('to spare')).toBeHidden()

@@ -85,24 +85,24 @@ test('the host can allow a name that the filter refuses', async ({ openTv, seat 
 })
 
 test.describe('the host’s phone', () => {
-  async function stagePhone(hub, openDevice, room) {
+  async function stagePhone(site, openDevice, room) {
     const ada = new Guest(await openDevice(PHONE))
     const stage = await stageViews(ada.page, { players: ['p1'] })
     stage.show({ ...room, yours: ['p1'] })
-    await ada.page.goto(hub.joinUrl)
+    await ada.page.goto(site.joinUrl)
     return { ada, stage }
   }
 
-  test('cannot allow its own request for a seat', async ({ hub, openDevice }) => {
+  test('cannot allow its own request for a seat', async ({ site, openDevice }) => {
     const requests = [{ player: 'p2', request: 41, own: true }]
     const room = sampleRoom(samplePlayers(2, ['Ada', 'Bo']), { requests, reclaims: ['p2'] })
-    const { ada } = await stagePhone(hub, openDevice, room)
+    const { ada } = await stagePhone(site, openDevice, room)
     await expect(ada.page.getByText('Allow number 41 on the TV.')).toBeVisible()
     await expect(ada.button('Allow')).toHaveCount(0)
   })
 
-  test('is warned at 20 players, and asked before it adds a 21st', async ({ hub, openDevice }) => {
-    const { ada, stage } = await stagePhone(hub, openDevice, sampleRoom(samplePlayers(20)))
+  test('is warned at 20 players, and asked before it adds a 21st', async ({ site, openDevice }) => {
+    const { ada, stage } = await stagePhone(site, openDevice, sampleRoom(samplePlayers(20)))
     const added = () => stage.commands.filter(({ type }) => type === 'add-bot')
     await expect(ada.page.getByText('With more than 20 players only the laptop')).toBeVisible()
     await ada.button('Got it').tap()

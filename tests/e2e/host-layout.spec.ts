@@ -125,18 +125,18 @@ async function tour(page: Page, stage: Stage, { words, own, layout }) {
   await check('asked for a seat')
 }
 
-test('every host page fits the TV in German, and passes axe', async ({ hub, openDevice }) => {
+test('every host page fits the TV in German, and passes axe', async ({ site, openDevice }) => {
   const tv = await openDevice({ ...TV, locale: 'de', reducedMotion: 'reduce' })
   const stage = await stageViews(tv, {}, ANSWERS)
   stage.show(fullRoom({}))
-  await tv.goto(hub.tvUrl)
+  await tv.goto(site.tvUrl)
   await tv.getByText('KMPT').first().waitFor()
   await tv.keyboard.press('Escape')
   await tour(tv, stage, { words: wordsIn('de', 'ui/host'), own: {}, layout: tvLayout(tv) })
 })
 
 test('every host page fits a small phone in French, and passes axe', async ({
-  hub,
+  site,
   openDevice,
 }) => {
   const viewport = { width: 320, height: 568 }
@@ -144,7 +144,7 @@ test('every host page fits a small phone in French, and passes axe', async ({
   const own = { yours: ['p1'] }
   const stage = await stageViews(phone, { players: own.yours }, ANSWERS)
   stage.show(fullRoom(own))
-  await phone.goto(hub.joinUrl)
+  await phone.goto(site.joinUrl)
   const words = wordsIn('fr', 'ui/host', 'phone')
   const notices = phone.getByRole('button', { name: words['host.notice.dismiss'] })
   await notices.nth(2).waitFor()

@@ -199,7 +199,7 @@ test('a phone with host rights starts a game, answers for the absent and hands o
 })
 
 test('a host’s phone offers a stand-in for whoever holds up the game, and picks an address', async ({
-  hub,
+  site,
   openDevice,
 }) => {
   const ada = new Guest(await openDevice(PHONE))
@@ -213,7 +213,7 @@ test('a host’s phone offers a stand-in for whoever holds up the game, and pick
     sampleRoom(players, { yours: ['p1'] }),
     sampleGame('bash', players, { active: 'p2', private: { p1: { hand: null } } }),
   )
-  await ada.page.goto(hub.joinUrl)
+  await ada.page.goto(site.joinUrl)
   await ada.page
     .getByRole('group', { name: /Bo’s turn, and they are offline/ })
     .getByText('Stand-in')

@@ -9,11 +9,11 @@ import { tvScenes } from './support/tv-scenes'
 const LANGUAGE = 'de'
 
 for (const players of [2, 8, 20]) {
-  test(`every TV screen fits ${players} long names`, async ({ hub, openDevice }) => {
+  test(`every TV screen fits ${players} long names`, async ({ site, openDevice }) => {
     const tv = await openDevice({ ...TV, reducedMotion: 'reduce' })
     const stage = await stageViews(tv)
     await holdScreens(tv)
-    await tv.goto(hub.tvUrl)
+    await tv.goto(site.tvUrl)
 
     for (const [name, { show = [], press, sees }] of Object.entries<any>(
       tvScenes(players, LANGUAGE),

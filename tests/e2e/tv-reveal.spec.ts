@@ -10,10 +10,10 @@ const jury = { p1: 'true', p2: 'bluff' }
 
 const stagedTv = test.extend<{ tv: Page; show: (game: object) => void }>({
   tv: async ({ openDevice }, use) => use(await openDevice({ ...TV, reducedMotion: 'reduce' })),
-  show: async ({ tv, hub }, use) => {
+  show: async ({ tv, site }, use) => {
     const stage = await stageViews(tv)
     stage.show(sampleRoom(players))
-    await tv.goto(hub.tvUrl)
+    await tv.goto(site.tvUrl)
     await use(stage.show)
   },
 })

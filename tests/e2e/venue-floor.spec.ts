@@ -157,18 +157,18 @@ test('the desk undoes a removal before any tournament', async ({ host, seat, ope
   expect(await host.until(() => host.room.players[0])).toMatchObject({ id: player })
 })
 
-test('the main screen shows the final at whichever table it is', async ({ hub, openDevice }) => {
+test('the main screen shows the final at whichever table it is', async ({ site, openDevice }) => {
   const tv = await openDevice(TV)
   const { show } = await stageViews(tv)
   const [room, game] = venueViews(8, 4).final as any[]
   const heats = [[{ ...room.tournament.heats[1][0], table: 2 }]]
   show({ ...room, tournament: { ...room.tournament, heat: 1, heats } }, { ...game, table: 2 })
-  await tv.goto(hub.tvUrl)
+  await tv.goto(site.tvUrl)
   await expect(tv.locator('[data-phase=play]')).toContainText('The final')
 })
 
 test('the standings show what each place rests on, and nobody who has none', async ({
-  hub,
+  site,
   openDevice,
 }) => {
   const tv = await openDevice(TV)
@@ -181,7 +181,7 @@ test('the standings show what each place rests on, and nobody who has none', asy
     { ...cy, place: null, reached: null },
   ]
   show({ ...room, summary: { ...room.summary, standings } })
-  await tv.goto(hub.tvUrl)
+  await tv.goto(site.tvUrl)
   await press(tv, 'Standings')
   await expect(tv.getByText('Last heat · place in it')).toBeVisible()
   await expect(tv.locator('.standings li')).toHaveText([/Ada\s*2 · 1$/, /Ben\s*1 · 2$/])

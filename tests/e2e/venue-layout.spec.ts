@@ -64,10 +64,10 @@ async function tour(tv: Page, show, views, check: () => Promise<void>) {
   }
 }
 
-test('the main screen holds 200 long names in German', async ({ hub, openDevice }) => {
+test('the main screen holds 200 long names in German', async ({ site, openDevice }) => {
   const tv = await openDevice({ ...TV, locale: 'de' })
   const { show } = await stage(tv)
-  await tv.goto(hub.tvUrl)
+  await tv.goto(site.tvUrl)
   await tour(tv, show, venueViews(200, 8, BRANDED), async () => {
     await expectSoundLayout(tv, tvLayout(tv))
     await expectAccessible(tv)
@@ -80,24 +80,24 @@ for (const [players, tableSize] of [
   [500, 20],
 ]) {
   test(`${players} at tables of ${tableSize} fit beside the longest announcement`, async ({
-    hub,
+    site,
     openDevice,
   }) => {
     const tv = await openDevice({ ...TV, locale: 'de' })
     const { show } = await stage(tv)
-    await tv.goto(hub.tvUrl)
+    await tv.goto(site.tvUrl)
     const views = venueViews(players, tableSize, { ...BRANDED, announcement: ANNOUNCEMENT })
     await tour(tv, show, views, () => expectSoundLayout(tv, tvLayout(tv)))
   })
 }
 
 test('a few tables, a cutaway and a table’s winner are sound and accessible', async ({
-  hub,
+  site,
   openDevice,
 }) => {
   const tv = await openDevice({ ...TV, locale: 'de' })
   const { show } = await stage(tv)
-  await tv.goto(hub.tvUrl)
+  await tv.goto(site.tvUrl)
   async function check(selector: string) {
     await expect(tv.locator(selector).first()).toBeVisible()
     await expectSoundLayout(tv, tvLayout(tv))
@@ -125,7 +125,7 @@ test('a few tables, a cutaway and a table’s winner are sound and accessible', 
 })
 
 for (const device of ['laptop', 'console']) {
-  test(`every page of the desk fits on the ${device}`, async ({ hub, openDevice }) => {
+  test(`every page of the desk fits on the ${device}`, async ({ site, openDevice }) => {
     const laptop = device === 'laptop'
     const page = await openDevice({ ...(laptop ? TV : PHONE), locale: 'de' })
     const { show } = await stage(page)
@@ -133,7 +133,7 @@ for (const device of ['laptop', 'console']) {
     const desk = sampleDesk({ consoles } as any)
     const views = venueViews(60, 8, { ...BRANDED, announcement: ANNOUNCEMENT, desk })
     show(...views.signUp)
-    await page.goto(laptop ? hub.tvUrl : hub.joinUrl.replace(/\?.*/, 'console'))
+    await page.goto(laptop ? site.tvUrl : site.joinUrl.replace(/\?.*/, 'console'))
     const press = (name: string | RegExp) => page.getByRole('button', { name }).first().click()
     const tab = (name: string) => page.getByRole('tab', { name }).click()
 
@@ -187,13 +187,13 @@ for (const device of ['laptop', 'console']) {
   })
 }
 
-test('the poster and cards hold the longest venue name and Wi-Fi', async ({ hub, openDevice }) => {
+test('the poster and cards hold the longest venue name and Wi-Fi', async ({ site, openDevice }) => {
   const page = await openDevice({ ...TV, locale: 'de' })
   const { show } = await stage(page)
   const [room] = venueViews(2, 2, BRANDED).signUp
   const wifi = { name: 'Gäste-WLAN '.repeat(3).slice(0, 32), password: 'Würfel42'.repeat(8) }
   show({ ...room, join: { ...room.join, wifi } })
-  await page.goto(hub.joinUrl.replace('/?', '/print?'))
+  await page.goto(site.joinUrl.replace('/?', '/print?'))
   await page.emulateMedia({ media: 'print' })
   const cards = page.locator('.paper > *')
   await expect(cards).toHaveCount(9)

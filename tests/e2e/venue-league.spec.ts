@@ -104,7 +104,7 @@ test('the host merges a person with their entry of another season', async ({
 })
 
 test('a league of 20,000 people and 500 nights is drawn a page at a time, with its tie-break', async ({
-  hub,
+  site,
   openDevice,
 }) => {
   const standings = Array.from({ length: 20_000 }, (_, i) => ({
@@ -119,7 +119,7 @@ test('a league of 20,000 people and 500 nights is drawn a page at a time, with i
   const page = await openDevice(PHONE)
   const { show } = await stageViews(page, {}, { league: { league } })
   show(...venueViews(2, 2).signUp)
-  await page.goto(hub.joinUrl.replace(/\?.*/, 'console'))
+  await page.goto(site.joinUrl.replace(/\?.*/, 'console'))
   await tab(page, 'League')
   const lines = page.getByRole('tabpanel').locator('li')
   await expect(lines).toHaveCount(24)

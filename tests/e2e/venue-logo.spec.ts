@@ -43,7 +43,7 @@ test('a vast logo is refused in words, and a large one is scaled down', async ({
 
 for (const [colour, shade] of Object.entries({ white: 255, black: 0 })) {
   test(`a ${colour} logo on a clear ground shows on the TV and on paper`, async ({
-    hub,
+    site,
     openDevice,
   }) => {
     const page = await openDevice(TV)
@@ -53,10 +53,10 @@ for (const [colour, shade] of Object.entries({ white: 255, black: 0 })) {
     const { show } = await stageViews(page)
     show(...venueViews(2, 2, { logo: '/logo' }).signUp)
     const logo = page.getByRole('img', { name: 'The venue’s logo' }).first()
-    await page.goto(hub.tvUrl)
+    await page.goto(site.tvUrl)
     await expect.poll(() => contrastOf(logo)).toBeGreaterThan(200)
 
-    await page.goto(hub.joinUrl.replace('/?', '/print?'))
+    await page.goto(site.joinUrl.replace('/?', '/print?'))
     await page.emulateMedia({ media: 'print' })
     await expect.poll(() => contrastOf(logo)).toBeGreaterThan(200)
     await expect(logo).toHaveCSS('print-color-adjust', 'exact')

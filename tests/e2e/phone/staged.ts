@@ -13,11 +13,11 @@ export const test = base.extend<{
     welcome?: object,
   ): Promise<{ guest: Guest; stage: Stage }>
 }>({
-  stagePhone: ({ hub, openDevice }, use) =>
+  stagePhone: ({ site, openDevice }, use) =>
     use(async (options, welcome) => {
       const page = await openDevice({ ...PHONE, ...QUICK, ...options })
       const stage = await stageViews(page, welcome)
-      await page.goto(hub.joinUrl)
+      await page.goto(site.joinUrl)
       return { guest: new Guest(page), stage }
     }),
 })

@@ -1,6 +1,6 @@
-import type { Page } from '@playwright/test'
+import { expect, type Page } from '@playwright/test'
 import core from 'axe-core'
-import { expectNoFaults, settle } from './layout'
+import { settle } from './layout'
 
 declare const axe: typeof core
 
@@ -14,8 +14,6 @@ async function violations() {
 
 export async function expectAccessible(page: Page) {
   if (!(await page.evaluate(() => 'axe' in window))) await page.evaluate(core.source)
-  await expectNoFaults('axe violations', async () => {
-    await settle(page)
-    return page.evaluate(violations)
-  })
+  await settle(page)
+  expect(await page.evaluate(violations), 'axe violations').toEqual([])
 }

@@ -1,6 +1,7 @@
 import { expect, type Page, type Request } from '@playwright/test'
 import { installProbe, type Probe } from './crawl-probe'
 import { doubleTapAt } from './double-tap'
+import { keepToSocket } from './stage'
 
 declare const probe: Probe
 
@@ -44,8 +45,7 @@ export class Crawler {
     page.on('requestfailed', (request) => downloads.delete(request))
     page.on('filechooser', () => {})
     await page.addInitScript(installProbe, playerNames)
-    // The probe listens to sockets, so a slow start must not fall back on the event stream.
-    await page.route('**/events*', (route) => route.abort())
+    await keepToSocket(page)
     await page.goto(url)
     // A browser stays where it is when a link answers 204.
     await page.route('**', (route) =>

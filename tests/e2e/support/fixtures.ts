@@ -28,7 +28,22 @@ interface Fixtures {
   seat(...names: string[]): Promise<Client>
 }
 
-export const test = base.extend<Fixtures>({
+interface WorkerFixtures {
+  /** A hub that only serves its pages, for tests that stage the views. They all share it. */
+  site: Pick<HubProcess, 'tvUrl' | 'joinUrl'>
+}
+
+export const test = base.extend<Fixtures, WorkerFixtures>({
+  site: [
+    async ({}, use) => {
+      const hub = new HubProcess()
+      await hub.start()
+      await use(hub)
+      await hub.dispose()
+    },
+    { scope: 'worker' },
+  ],
+
   hubFlags: [[], { option: true }],
 
   hub: async ({ hubFlags }, use) => {

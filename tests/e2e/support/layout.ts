@@ -89,16 +89,11 @@ export async function layoutFaults(page: Page, rules: LayoutRules) {
 
 /** Short, so that a faulty screen cannot pass by giving way to the next one. */
 const PATIENCE_MS = 4000
-const LEAST_LOOKS = 3
 
 /** Looks again at a page that may be between two screens. A slow look is never cut off. */
-export async function expectNoFaults(message: string, look: () => Promise<string[]>) {
+export async function expectSoundLayout(page: Page, rules: LayoutRules) {
+  let faults = await layoutFaults(page, rules)
   const deadline = Date.now() + PATIENCE_MS
-  let faults = await look()
-  for (let looks = 1; faults.length > 0 && (looks < LEAST_LOOKS || Date.now() < deadline); looks++)
-    faults = await look()
-  expect(faults, message).toEqual([])
+  while (faults.length > 0 && Date.now() < deadline) faults = await layoutFaults(page, rules)
+  expect(faults, 'layout').toEqual([])
 }
-
-export const expectSoundLayout = (page: Page, rules: LayoutRules) =>
-  expectNoFaults('layout', () => layoutFaults(page, rules))

@@ -7,6 +7,9 @@ export interface Stage {
   show(...messages: object[]): void
 }
 
+/** On a busy machine a page would give up on its socket, and reach the hub by the event stream. */
+export const keepToSocket = (page: Page) => page.route('**/events*', (route) => route.abort())
+
 /**
  * Stands in for the hub's socket, so that a page can be put on any view without playing there.
  * Call it before `goto`. Every command is answered `ok`, with what `answers` holds
@@ -18,6 +21,7 @@ export async function stageViews(page: Page, welcome: object = {}, answers = {})
   let socket: WebSocketRoute | undefined
   const send = (message: object) => socket?.send(JSON.stringify(message))
 
+  await keepToSocket(page)
   await page.routeWebSocket('**/ws', (route) =>
     route.onMessage((text) => {
       const { id, ...command } = JSON.parse(String(text))

@@ -17,12 +17,12 @@ interface Fixtures {
 }
 
 export const test = base.extend<Fixtures>({
-  stageTv: ({ hub, openDevice }, use) =>
+  stageTv: ({ site, openDevice }, use) =>
     use(async (views, answers) => {
       const tv = await openDevice({ ...TV, reducedMotion: 'reduce' })
       const stage = await stageViews(tv, {}, answers)
       stage.show(...views)
-      await tv.goto(hub.tvUrl)
+      await tv.goto(site.tvUrl)
       return { tv, stage }
     }),
 })
