@@ -6,6 +6,7 @@
 const RELOAD_GAP_MS = 30_000
 
 const styles = new Map<string, Promise<unknown>>()
+const loaded = new Set<string>()
 const failed = new Set<string>()
 
 function reload(): void {
@@ -48,10 +49,12 @@ export async function __vitePreload<T>(
   const linked = [...document.styleSheets].map(({ href }) => href)
   const urls = files
     .map((file) => new URL(file, location.origin).href)
-    .filter((url) => !linked.includes(url))
+    .filter((url) => !linked.includes(url) && !loaded.has(url))
   await Promise.all(urls.map((url) => (url.endsWith('.css') ? addStyle(url) : fetchScript(url))))
   try {
-    return await load()
+    const part = await load()
+    for (const url of urls) loaded.add(url)
+    return part
   } catch (error) {
     // It was not cached after all, and this browser forgets that only with the document.
     if (failed.has(String(files))) reload()

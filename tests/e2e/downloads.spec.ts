@@ -25,6 +25,12 @@ async function loseOnce(page: Page, files: RegExp) {
   return lost
 }
 
+function scriptsFromNowOn(page: Page) {
+  const scripts: string[] = []
+  page.on('request', (request) => request.url().endsWith('.js') && scripts.push(request.url()))
+  return scripts
+}
+
 test('host controls whose files each fail once still open, in place', async ({ openPhone }) => {
   const ada = await new Guest(await openPhone()).join('Ada')
   const lost = await loseOnce(ada.page, /assets\/.*\.(js|css)$/)
@@ -51,12 +57,25 @@ test('a TV downloads nothing more as guests arrive and the desk is opened again'
   const tv = await openTv()
   await openDesk(tv, 'Players')
   await tv.keyboard.press('Escape')
-  const downloads: string[] = []
-  tv.on('request', (request) => request.url().endsWith('.js') && downloads.push(request.url()))
+  const downloads = scriptsFromNowOn(tv)
 
   await seat('Ada', 'Ben')
   await openDesk(tv, 'Players')
   await expect(tv.getByRole('tabpanel').getByText('Ben')).toBeVisible()
+  expect(downloads).toEqual([])
+})
+
+test('a phone downloads its host controls only once', async ({ openPhone }) => {
+  const ada = await new Guest(await openPhone()).join('Ada')
+  const players = ada.page.getByRole('tab', { name: 'Players' })
+  await ada.button('Host controls').tap()
+  await expect(players).toBeVisible()
+  await ada.button('Close').tap()
+  await expect(players).toBeHidden()
+
+  const downloads = scriptsFromNowOn(ada.page)
+  await ada.button('Host controls').tap()
+  await expect(players).toBeVisible()
   expect(downloads).toEqual([])
 })
 
