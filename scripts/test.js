@@ -52,7 +52,7 @@ const stages = {
 // Proving the packages needs the npm registry, so it runs only when named or with "all".
 const everyday = ['lint', 'types', 'unit', 'browser']
 const asked = process.argv.slice(2).flatMap((name) => (name === 'all' ? Object.keys(stages) : name))
-const chosen = asked.length > 0 ? asked : everyday
+const chosen = asked.length > 0 ? [...new Set(asked)] : everyday
 const unknown = chosen.find((name) => !Object.hasOwn(stages, name))
 if (unknown) giveUp(`There is no stage "${unknown}". Try ${Object.keys(stages).join(', ')} or all.`)
 
@@ -66,10 +66,11 @@ async function timed(name) {
   return { name, tally, seconds: Math.round((Date.now() - startedAt) / 1000) }
 }
 
-// Each check keeps only one core busy, so they run side by side.
+// Each of these keeps only one core busy, so they run side by side.
+const together = chosen.filter((name) => ['lint', 'types', 'packages'].includes(name))
+const alone = chosen.filter((name) => !together.includes(name))
 const results = []
-for (const batch of [['lint', 'types', 'packages'], ['unit'], ['browser']]) {
-  const names = batch.filter((name) => chosen.includes(name))
+for (const names of [together, ...alone.map((name) => [name])]) {
   if (names.length > 0) console.log(`\n== ${names.join(', ')}`)
   results.push(...(await Promise.all(names.map(timed))))
 }
