@@ -1,24 +1,16 @@
-import type { Page } from '@playwright/test'
-import { expect, test, TV } from './support/fixtures'
+import { expect, TV } from './support/fixtures'
 import { settledHtml } from './support/ready'
 import { samplePlayers, sampleRoom } from './support/samples'
-import { stageViews } from './support/stage'
 import { bashReveal, heldAt, liarsReveal } from './support/tv-scenes'
+import { test } from './support/tv-staged'
 
 const players = samplePlayers(3, ['Ada', 'Bo', 'Cy'])
 const jury = { p1: 'true', p2: 'bluff' }
 
-const stagedTv = test.extend<{ tv: Page; show: (game: object) => void }>({
-  tv: async ({ openDevice }, use) => use(await openDevice({ ...TV, reducedMotion: 'reduce' })),
-  show: async ({ tv, site }, use) => {
-    const stage = await stageViews(tv)
-    stage.show(sampleRoom(players))
-    await tv.goto(site.tvUrl)
-    await use(stage.show)
-  },
-})
+test('nothing gives a reveal away before its beat', async ({ stageTv }) => {
+  const { tv, stage } = await stageTv([sampleRoom(players)])
+  const { show } = stage
 
-stagedTv('nothing gives a reveal away before its beat', async ({ tv, show }) => {
   /** The whole page, which must be the same whatever is still hidden. */
   async function pageAt(game: object, beat: string) {
     show({ type: 'cleared', table: 1 })

@@ -33,25 +33,19 @@ interface WorkerFixtures {
   site: Pick<HubProcess, 'tvUrl' | 'joinUrl'>
 }
 
+async function withHub(flags: string[], use: (hub: HubProcess) => Promise<void>) {
+  const hub = new HubProcess(flags)
+  await hub.start()
+  await use(hub)
+  await hub.dispose()
+}
+
 export const test = base.extend<Fixtures, WorkerFixtures>({
-  site: [
-    async ({}, use) => {
-      const hub = new HubProcess()
-      await hub.start()
-      await use(hub)
-      await hub.dispose()
-    },
-    { scope: 'worker' },
-  ],
+  site: [({}, use) => withHub([], use), { scope: 'worker' }],
 
   hubFlags: [[], { option: true }],
 
-  hub: async ({ hubFlags }, use) => {
-    const hub = new HubProcess(hubFlags)
-    await hub.start()
-    await use(hub)
-    await hub.dispose()
-  },
+  hub: ({ hubFlags }, use) => withHub(hubFlags, use),
 
   openDevice: async ({ browser }, use) => {
     const faults: string[] = []
