@@ -8,7 +8,7 @@ const input = {
   'bot-worker': fromRoot('src/main/bots/worker.ts'),
 }
 
-// electron-vite assumes a page opened from a file, but the hub serves this one at several routes.
+// electron-vite assumes a page opened from a file, but the hub serves this one at /tv.
 const servedFromRoot: Plugin = { name: 'served-from-root', config: () => ({ base: '/' }) }
 
 // scripts/build.js builds one part at a time.

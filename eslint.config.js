@@ -30,7 +30,8 @@ const mayImport = {
     ...node,
   ],
   ui: ['shared', 'qrcode', ...pageLibraries],
-  renderer: ['shared', 'ui', 'qrcode', 'image-dimensions', ...pageLibraries],
+  renderer: ['shared', 'ui', 'qrcode', ...pageLibraries],
+  desk: ['shared', 'ui', 'image-dimensions', ...pageLibraries],
   phone: ['shared', 'ui', ...pageLibraries],
 }
 
@@ -71,7 +72,7 @@ export default defineConfig(
     },
   },
   {
-    files: ['src/{shared,ui,renderer,phone}/**/*.{ts,vue}'],
+    files: ['src/{shared,ui,renderer,phone,desk}/**/*.{ts,vue}'],
     rules: { 'no-restricted-syntax': belowFloor },
   },
   { files: ['src/**/*.vue'], rules: { 'vue/no-restricted-syntax': belowFloor } },

@@ -35,8 +35,8 @@ const ownPreload: Plugin = {
   },
 }
 
-/** What the TV and phone builds share. Each has its own assets folder, as one origin serves both. */
-export function pageConfig(page: 'renderer' | 'phone', assetsDir: string): UserConfig {
+/** What the pages' builds share. Each has its own assets folder, as one origin serves all. */
+export function pageConfig(page: 'renderer' | 'phone' | 'desk', assetsDir: string): UserConfig {
   return {
     root: fromRoot(`src/${page}`),
     define: { __VUE_OPTIONS_API__: false },

@@ -14,10 +14,13 @@ function electronPart(name) {
   return buildElectron({ logLevel, ignoreConfigWarning: true })
 }
 
+const browserPart = (mode) => buildPage({ configFile: 'vite.browser.config.ts', mode, logLevel })
+
 const parts = {
   main: () => electronPart('main'),
   tv: () => electronPart('tv'),
-  phone: () => buildPage({ configFile: 'vite.phone.config.ts', logLevel }),
+  phone: () => browserPart('phone'),
+  desk: () => browserPart('desk'),
 }
 
 const named = process.argv.slice(2)

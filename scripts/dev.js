@@ -1,4 +1,4 @@
-// npm run dev: the `rattlecup` command, with both pages served by Vite and reloaded as they are edited.
+// npm run dev: the `rattlecup` command, with the pages served by Vite and reloaded as they are edited.
 import { join } from 'node:path'
 import { parseArgs } from 'node:util'
 import { giveUp, root, run } from './lib/programs.js'

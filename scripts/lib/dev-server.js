@@ -6,8 +6,7 @@ import { join } from 'node:path'
 import { createLogger, createServer as createVite } from 'vite'
 import { root } from './programs.js'
 
-const tvRoutes = /^\/(tv|console|print)(\?|$)/
-const phoneRoute = /^\/(\?|$)/
+const ROUTES = { '/': 'phone', '/tv': 'renderer', '/console': 'desk', '/print': 'desk' }
 
 /** One Vite for each page, behind one port. The hub's own port cannot carry Vite's sockets. */
 export async function servePages({ host, advertise }) {
@@ -29,12 +28,12 @@ export async function servePages({ host, advertise }) {
         fs: { allow: [join(root, 'src'), realpathSync(join(root, 'node_modules'))] },
       },
     })
-  const [tv, phone] = await Promise.all([viteFor('renderer'), viteFor('phone')])
+  const [renderer, phone, desk] = await Promise.all(['renderer', 'phone', 'desk'].map(viteFor))
 
   server.on('request', (request, response) => {
-    if (tvRoutes.test(request.url)) request.url = '/renderer/'
-    if (phoneRoute.test(request.url)) request.url = '/phone/'
-    const vite = request.url.startsWith('/renderer/') ? tv : phone
+    const page = ROUTES[request.url.split('?')[0]]
+    if (page) request.url = `/${page}/`
+    const vite = { renderer, desk }[request.url.split('/')[1]] ?? phone
     vite.middlewares(request, response)
   })
   const address = host ?? '127.0.0.1'

@@ -10,9 +10,9 @@ const buildInputs = [
   'tsconfig.json',
   'electron.vite.config.ts',
   'vite.pages.ts',
-  'vite.phone.config.ts',
+  'vite.browser.config.ts',
 ]
-const buildOutputs = ['main/cli.js', 'renderer/index.html', 'phone/index.html']
+const buildOutputs = ['main/cli.js', 'renderer/index.html', 'phone/index.html', 'desk/index.html']
 
 const lockedPackages = (file) => JSON.parse(readFileSync(file, 'utf8')).packages
 const stampIn = (folder) => join(folder, 'out', '.sources')

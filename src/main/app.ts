@@ -24,7 +24,7 @@ export interface AppOptions {
   cert?: string
   key?: string
   demo?: boolean
-  assets: { tv: string; phone: string; resources: string; botWorker: string }
+  assets: { tv: string; phone: string; desk: string; resources: string; botWorker: string }
   /** Replaces the built pages and their content security policy, for development. */
   pages?: Handler
   warn: (line: string) => void

@@ -24,3 +24,8 @@ export function watchingPath(
   query.set('room', room)
   return `${pathname}?${query}`
 }
+
+/** Leaves the show for the desk page, which takes the host key from the fragment as this one does. */
+export function openDesk(tab: 'tournament' | 'league'): void {
+  location.assign(`/console?tab=${tab}${location.hash}`)
+}

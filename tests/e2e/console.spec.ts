@@ -85,8 +85,10 @@ test('a console gets in by a one-time link and a pin, runs the floor, and is rev
   await tab(staff, 'Announce')
   await staff.getByRole('textbox').fill('Last orders!')
   await press(staff, 'Show it')
+  await press(tv, 'Back to the TV')
   await expect(tv.locator('.announcement')).toHaveText('Last orders!')
 
+  await openDesk(tv, 'Screens')
   await press(tv, 'Revoke')
   await expect(staff.getByText('This device is not a console')).toBeVisible()
   await expect(staff.getByRole('tab')).toHaveCount(0)

@@ -3,6 +3,7 @@ import { autoplay } from '../support/autoplay'
 import { Client } from '../support/client'
 import type { Probe } from './support/crawl-probe'
 import { Crawler, Findings } from './support/crawler'
+import { deskUrl } from './support/desk'
 import { expect, PHONE, test as base } from './support/fixtures'
 import { Guest } from './support/guest'
 import { HubProcess } from './support/hub-process'
@@ -64,14 +65,14 @@ const test = base.extend<{ openRoom(): Promise<Room> }>({
   },
 })
 
-async function hostCrawler(page: Page, room: Room, findings: Findings) {
+async function hostCrawler(page: Page, room: Room, findings: Findings, url = room.hub.tvUrl) {
   const crawler = new Crawler(page, findings, {
     async tapped() {
       await room.keepEnglish()
       await expect(page.locator('html')).toHaveAttribute('lang', 'en')
     },
   })
-  await crawler.open(room.hub.tvUrl, NAMES)
+  await crawler.open(url, NAMES)
   return crawler
 }
 
@@ -106,7 +107,7 @@ async function crawlTv(page: Page, room: Room, findings: Findings) {
 
 async function crawlDesk(page: Page, room: Room, findings: Findings) {
   const { host } = room
-  const crawler = await hostCrawler(page, room, findings)
+  const crawler = await hostCrawler(page, room, findings, deskUrl(room.hub))
   /** Players who share a phone are drawn together, so each of these lists is a table. */
   async function signUp(tables: string[][], pace = 'relaxed') {
     await room.reset({ venue: true, pace })
@@ -122,15 +123,15 @@ async function crawlDesk(page: Page, room: Room, findings: Findings) {
   }
 
   const tables = [NAMES.slice(0, 2), NAMES.slice(2)]
-  await crawler.crawl(() => signUp(tables), 'Venue desk')
+  await crawler.crawl(() => signUp(tables))
   // One table plays while the other takes its seats.
-  await crawler.crawl(async () => checkIn((await draw(tables))[0]), 'Venue desk', 2)
+  await crawler.crawl(async () => checkIn((await draw(tables))[0]), undefined, 2)
   await crawler.crawl(
     async () => {
       const [phone] = await draw(tables.slice(1), 'instant')
       await room.playUntil(phone, () => host.room.tournament?.champion)
     },
-    'Venue desk',
+    undefined,
     1,
   )
 }

@@ -1,6 +1,6 @@
 import type { Page } from '@playwright/test'
 import { launchOptions } from '../../scripts/lib/chromium.js'
-import { openDesk } from './support/desk'
+import { button, press, tab } from './support/desk'
 import { expect, PHONE, test } from './support/fixtures'
 import { Guest } from './support/guest'
 
@@ -39,29 +39,33 @@ test('host controls whose files each fail once still open, in place', async ({ o
   expect(lost).not.toEqual([])
 })
 
-test('the desk opens although each of its files fails once', async ({ host, openTv }) => {
+test('the venue’s show opens although each of its files fails once', async ({ host, openTv }) => {
   const tv = await openTv()
   await tv.getByRole('button').first().waitFor()
   const lost = await loseOnce(tv, /assets\/.*\.(js|css)$/)
   await host.must({ type: 'configure', venue: true })
-  await openDesk(tv, 'League')
+  await expect(button(tv, 'Venue desk')).toBeVisible()
   expect(lost).not.toEqual([])
 })
 
-test('a TV downloads nothing more as guests arrive and the desk is opened again', async ({
+test('a TV downloads nothing more as guests arrive and the venue’s menu is opened again', async ({
   host,
   seat,
   openTv,
 }) => {
   await host.must({ type: 'configure', venue: true })
   const tv = await openTv()
-  await openDesk(tv, 'Players')
+  await press(tv, 'Menu')
+  await tab(tv, 'Venue')
+  await expect(button(tv, /^League/)).toBeVisible()
   await tv.keyboard.press('Escape')
   const downloads = scriptsFromNowOn(tv)
 
   await seat('Ada', 'Ben')
-  await openDesk(tv, 'Players')
-  await expect(tv.getByRole('tabpanel').getByText('Ben')).toBeVisible()
+  await expect(tv.getByText('Ben').first()).toBeVisible()
+  await press(tv, 'Menu')
+  await tab(tv, 'Venue')
+  await expect(button(tv, /^League/)).toBeVisible()
   expect(downloads).toEqual([])
 })
 

@@ -95,7 +95,7 @@ test('a player reinstated in the break is named on the desk and in the bracket',
   await press(tv, 'Next page')
   await expect(tv.locator('.bracket .heat').last()).toContainText(nameOf(host, loser))
   await press(tv, 'Venue desk')
-  await expect(tv.getByRole('dialog')).toContainText(
+  await expect(tv.getByRole('tabpanel')).toContainText(
     `Reinstated for the next draw: ${nameOf(host, loser)}`,
   )
 })

@@ -144,7 +144,7 @@ for (const device of ['laptop', 'console']) {
       for (const size of laptop ? [TV.viewport] : [TABLET, { width: 320, height: 568 }]) {
         await page.setViewportSize(size)
         await expectSoundLayout(page, {
-          ...(laptop ? tvLayout(page) : PHONE_LAYOUT),
+          ...PHONE_LAYOUT,
           mayScroll: true,
         })
       }

@@ -38,6 +38,8 @@ test('a vast logo is refused in words, and a large one is scaled down', async ({
   expect(host.room.logo).toBeNull()
 
   await chooseLogo(tv, 'large.png', bar(0, 6000, 300))
+  await host.until(() => host.room.logo)
+  await tv.keyboard.press('Escape')
   await expect(tv.locator('.sign-up img')).toHaveJSProperty('naturalWidth', 1024)
 })
 

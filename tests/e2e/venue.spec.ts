@@ -122,6 +122,7 @@ test('an announcement that outlasts venue mode can still be taken down', async (
   await press(tv, /^Venue desk/)
   await tab(tv, 'Announce')
   await press(tv, 'Take it down')
+  await host.until(() => !host.room.announcement)
   await expect(tv.getByText('Last orders!')).toHaveCount(0)
 })
 
@@ -153,7 +154,10 @@ test('a venue gives its name and logo, and prints them with the codes', async ({
   expect(host.room).toMatchObject({ logo: null, venueName: 'The Fox & Hounds' })
 
   await chooseLogo(tv, 'logo.png', png)
-  await expect(tv.locator('.sign-up img')).toHaveJSProperty('naturalWidth', 40)
+  await expect(tv.getByRole('img', { name: 'The venue’s logo' }).first()).toHaveJSProperty(
+    'naturalWidth',
+    40,
+  )
   await expect(fault).toBeHidden()
 
   await press(tv, 'Poster and table cards')
@@ -171,6 +175,9 @@ test('a venue gives its name and logo, and prints them with the codes', async ({
   }
 
   await press(tv, 'Back')
+  await expect(button(tv, 'Choose a logo')).toBeVisible()
+  await press(tv, 'Back to the TV')
+  await expect(tv.locator('.sign-up img')).toHaveJSProperty('naturalWidth', 40)
   await expect(button(tv, 'Set up the tournament')).toBeVisible()
 })
 

@@ -15,8 +15,8 @@ describe('pages', () => {
       for (const [path, page] of [
         ['/?room=ABCD', 'phone'],
         ['/tv', 'tv'],
-        ['/console', 'tv'],
-        ['/print', 'tv'],
+        ['/console', 'desk'],
+        ['/print', 'desk'],
       ]) {
         const { text, headers } = await request(hub, path, { secure })
         expect(text).toBe(`<title>${page}</title>`)

@@ -29,6 +29,7 @@ describe('building', () => {
       'out/main/cli.js': '',
       'out/renderer/index.html': '',
       'out/phone/index.html': '',
+      'out/desk/index.html': '',
     })
     markBuilt(hashSources(folder), folder)
     return folder

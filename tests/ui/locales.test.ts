@@ -26,7 +26,7 @@ describe.each(folders)('%s', (folder) => {
   })
 })
 
-it.each(['phone', 'renderer'])(
+it.each(['phone', 'renderer', 'desk'])(
   'gives each folder of the %s page its own top-level keys',
   (page) => {
     const keys = folders

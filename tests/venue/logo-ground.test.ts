@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest'
-import { groundFor } from '../../src/renderer/venue/logo-ground'
+import { groundFor } from '#ui/venue/logo-ground'
 
 const INKS = {
   '.': [0, 0, 0, 0],

@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest'
-import { costOfMoving, returnOf, tablesToMoveTo } from '../../src/renderer/venue/desk/placing'
+import { costOfMoving, returnOf, tablesToMoveTo } from '../../src/desk/players/placing'
 import { sampleGame, samplePlayers } from '../e2e/support/samples'
 
 const [ada, ben] = samplePlayers(2, ['Ada', 'Ben'])

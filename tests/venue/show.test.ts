@@ -1,8 +1,8 @@
 import { describe, expect, it } from 'vitest'
-import { holdUpAt } from '../../src/renderer/venue/desk/hold-up'
-import { bracketOf } from '../../src/renderer/venue/show/bracket'
-import { paginate, slideAt } from '../../src/renderer/venue/show/cycle'
-import { nextCut } from '../../src/renderer/venue/show/moments'
+import { holdUpAt } from '../../src/desk/tournament/delay'
+import { bracketOf } from '../../src/renderer/venue/bracket'
+import { paginate, slideAt } from '../../src/renderer/venue/cycle'
+import { nextCut } from '../../src/renderer/venue/cutaway'
 import { sampleGame, samplePlayers } from '../e2e/support/samples'
 
 const upTo = (count: number) => Array.from({ length: count }, (_, i) => i)

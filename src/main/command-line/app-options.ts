@@ -11,6 +11,7 @@ function assetsIn(root: string): AppOptions['assets'] {
   return {
     tv: join(root, 'out', 'renderer'),
     phone: join(root, 'out', 'phone'),
+    desk: join(root, 'out', 'desk'),
     resources: join(unpacked, 'resources'),
     botWorker: join(unpacked, 'out', 'main', 'bot-worker.js'),
   }

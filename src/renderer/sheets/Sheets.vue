@@ -16,7 +16,7 @@ import HowTo from '../howto/HowTo.vue'
 import { useNight } from '../stores/night'
 import { useSheets } from '../stores/sheets'
 import Summary from '../summary/Summary.vue'
-import { DeskSheet, VenueTab } from '../venue/lazy'
+import { VenueTab } from '../venue/lazy'
 import Sheet from './Sheet.vue'
 import SoundSettings from './SoundSettings.vue'
 
@@ -37,10 +37,7 @@ useEventListener('keydown', (event) => {
   sheets.open({ name: night.hosting ? 'menu' : 'sound' })
 })
 
-/** The desk shows requests among its own prompts. */
-const asked = computed(
-  () => night.hosting && room.requests.length > 0 && sheet.value?.name !== 'desk',
-)
+const asked = computed(() => night.hosting && room.requests.length > 0)
 
 // A game or a seating that is started from a phone must not be left hidden behind a sheet.
 watch(
@@ -87,11 +84,6 @@ watch(
       v-else-if="sheet.name === 'player'"
       :player="sheet.player"
       wide
-      @done="sheets.close"
-    />
-    <DeskSheet
-      v-else-if="sheet.name === 'desk' || sheet.name === 'league'"
-      :league-only="sheet.name === 'league'"
       @done="sheets.close"
     />
     <HowTo v-else-if="sheet.name === 'how-to'" :game="room.lineup.game" @done="sheets.close" />

@@ -6,7 +6,6 @@ export type OpenSheet =
       readonly name:
         'menu' | 'sound' | 'house-rules' | 'add-bot' | 'join-help' | 'how-to' | 'summary'
     }
-  | { readonly name: 'desk' | 'league' }
   | { readonly name: 'rules'; readonly table: number }
   | { readonly name: 'player'; readonly player: string }
 

@@ -3,10 +3,10 @@ import { computed } from 'vue'
 import type { RoomMessage } from '#shared/protocol/room'
 import LivingRoom from '../LivingRoom.vue'
 import { useNight } from '../stores/night'
-import Announced from './show/Announced.vue'
-import SignUp from './show/SignUp.vue'
-import TournamentShow from './show/TournamentShow.vue'
-import { useVenueWords } from './words'
+import WithAnnouncement from './WithAnnouncement.vue'
+import SignUp from './SignUp.vue'
+import TournamentShow from './TournamentShow.vue'
+import { useVenueWords } from '#ui/venue/words'
 
 /** A venue's night on the stage. `table` is the one that a watching screen was set to. */
 const { room, table } = defineProps<{ room: RoomMessage; table: number | null }>()
@@ -27,9 +27,9 @@ const playing = computed(() => (night.games.get(table ?? 1)?.phase ?? 'over') !=
 
 <template>
   <template v-if="ready">
-    <Announced v-if="single" :text="playing ? null : room.announcement">
+    <WithAnnouncement v-if="single" :text="playing ? null : room.announcement">
       <LivingRoom :room :table="table ?? 1" />
-    </Announced>
+    </WithAnnouncement>
     <TournamentShow v-else-if="room.tournament" :room :tournament="room.tournament" />
     <SignUp v-else :room />
   </template>

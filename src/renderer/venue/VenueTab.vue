@@ -3,13 +3,12 @@ import { useI18n } from 'vue-i18n'
 import OnOff from '#ui/host/controls/OnOff.vue'
 import Tile from '#ui/host/controls/Tile.vue'
 import { useHost } from '#ui/host/host'
-import { useSheets } from '../stores/sheets'
-import { useVenueWords } from './words'
+import { openDesk } from '../route'
+import { useVenueWords } from '#ui/venue/words'
 
 /** The page of the host's menu that leads to everything else here. */
 const { t } = useI18n()
 const ready = useVenueWords()
-const sheets = useSheets()
 const { room, run } = useHost()
 </script>
 
@@ -29,13 +28,13 @@ const { room, run } = useHost()
         icon="switches"
         :label="t('sheet.title.desk')"
         :line="t('venue.mode.desk')"
-        @press="sheets.open({ name: 'desk' })"
+        @press="openDesk('tournament')"
       />
       <Tile
         icon="crown"
         :label="t('sheet.title.league')"
         :line="t('venue.mode.league')"
-        @press="sheets.open({ name: 'league' })"
+        @press="openDesk('league')"
       />
     </div>
   </div>

@@ -3,6 +3,3 @@ import { lateComponent } from '#ui/download'
 // The only way into this folder, so that a living room downloads none of it.
 export const VenueNight = lateComponent(() => import('./VenueNight.vue'))
 export const VenueTab = lateComponent(() => import('./VenueTab.vue'))
-export const DeskSheet = lateComponent(() => import('./DeskSheet.vue'))
-export const ConsolePage = lateComponent(() => import('./console/ConsolePage.vue'))
-export const PrintPage = lateComponent(() => import('./print/PrintPage.vue'))

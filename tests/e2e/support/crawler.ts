@@ -70,6 +70,7 @@ export class Crawler {
     await restart()
     this.seen = new Set(this.shown)
     if (door) await this.lookBehind(door)
+    await this.lookAtTabs()
 
     const tried = new Set<string>()
     const isNew = (name: string) => !tapped.has(name) && !tried.has(name)
@@ -107,11 +108,14 @@ export class Crawler {
   private async lookBehind(door: string) {
     const button = this.page.getByRole('button', { name: door, exact: true })
     const name = await button.evaluate((it) => probe.nameOf(it))
-    const tabs = this.page.getByRole('tab')
     await this.look()
     await button.click()
-    await tabs.first().waitFor()
+    await this.page.getByRole('tab').first().waitFor()
     await this.look(name)
+  }
+
+  private async lookAtTabs() {
+    const tabs = this.page.getByRole('tab')
     for (const tab of await tabs.evaluateAll((all) => all.map(probe.nameOf).reverse()))
       await this.press(tab)
   }

@@ -9,6 +9,10 @@ export const press = (page: Page, name: string | RegExp) => button(page, name).f
 export const tab = (page: Page, name: string) =>
   page.getByRole('tab', { name, exact: true }).click()
 
+/** The desk as the laptop opens it, without going by the TV. */
+export const deskUrl = ({ tvUrl }: { tvUrl: string }, tab = 'tournament') =>
+  tvUrl.replace('/tv', `/console?tab=${tab}`)
+
 export async function openDesk(tv: Page, name: string) {
   await press(tv, 'Venue desk')
   await tab(tv, name)

@@ -4,7 +4,14 @@ import type { Readable } from 'node:stream'
 import sirv from 'sirv'
 import { answer, pathOf, type Handler } from '../http'
 
-const TV_ROUTES = ['/tv', '/console', '/print']
+type Page = 'phone' | 'tv' | 'desk'
+
+/** The phone's page is at the root. */
+const ROUTES = new Map<string, Page>([
+  ['/tv', 'tv'],
+  ['/console', 'desk'],
+  ['/print', 'desk'],
+])
 
 function policy(host: string): string {
   return [
@@ -42,22 +49,26 @@ function tieTo(response: ServerResponse, file: Readable): void {
   response.on('close', () => file.destroy())
 }
 
-export function createPages(folders: { readonly tv: string; readonly phone: string }): Handler {
-  const [tv, phone] = [serveFolder(folders.tv), serveFolder(folders.phone)]
+export function createPages(folders: Readonly<Record<Page, string>>): Handler {
+  const pages = {
+    phone: serveFolder(folders.phone),
+    tv: serveFolder(folders.tv),
+    desk: serveFolder(folders.desk),
+  }
   return (request, response) => {
     response.setHeader('content-security-policy', policy(request.headers.host ?? ''))
     response.on('pipe', (file) => tieTo(response, file))
     const missing = (): void => answer(response, 404, 'There is no such page.')
     const path = pathOf(request)
     // A guest's typed address often ends in a slash, and the page's files are relative to it.
-    if (TV_ROUTES.some((route) => path === `${route}/`)) {
+    if (path.endsWith('/') && ROUTES.has(path.slice(0, -1))) {
       return void response
         .writeHead(308, { location: request.url?.replace(path, path.slice(0, -1)) })
         .end()
     }
-    if (!TV_ROUTES.includes(path))
-      return phone(request, response, () => tv(request, response, missing))
-    request.url = '/'
-    tv(request, response, missing)
+    const page = ROUTES.get(path)
+    if (page) request.url = '/'
+    const owner = page ?? (['tv', 'desk'] as const).find((it) => path.startsWith(`/${it}-assets/`))
+    pages[owner ?? 'phone'](request, response, missing)
   }
 }

@@ -1,0 +1,132 @@
+<script setup lang="ts">
+import { computedAsync } from '@vueuse/core'
+import { computed, ref } from 'vue'
+import { useI18n } from 'vue-i18n'
+import type { LeagueView, PersonView } from '#shared/protocol/league'
+import Detour from '#ui/host/controls/Detour.vue'
+import NameForm from '#ui/host/controls/NameForm.vue'
+import Paged from '#ui/host/controls/Paged.vue'
+import Tile from '#ui/host/controls/Tile.vue'
+import { useHost } from '#ui/host/host'
+import type { Line } from '../NameList.vue'
+import { useTimeWords } from '#ui/venue/time'
+import People from './People.vue'
+import Split from './Split.vue'
+
+const PAGE = 12
+
+const { person, league } = defineProps<{ person: Line; league: LeagueView }>()
+const emit = defineEmits<{ changed: [] }>()
+
+const { t } = useI18n()
+const time = useTimeWords()
+const { run, request, askThenRun } = useHost()
+
+const step = ref<'rename' | 'merge' | 'split' | null>(null)
+const answer = computedAsync(() => request({ type: 'person', person: person.id }))
+const history = computed(() => answer.value?.person.nights.map(nightLine) ?? [])
+
+function nightLine(night: PersonView['nights'][number]): Line {
+  const season = league.seasons.find(({ id }) => id === night.season)
+  const parts = [
+    league.seasons.length > 1 && (season?.name || t('desk.league.firstSeason')),
+    night.kind && t(`desk.league.kind.${night.kind}`),
+    t('desk.league.place', { place: night.place }),
+    t('desk.league.points', night.points),
+  ]
+  return {
+    id: night.id,
+    name: time.date(night.startedAt),
+    detail: parts.filter(Boolean).join(' · '),
+  }
+}
+
+async function rename(name: string): Promise<void> {
+  if (await run({ type: 'rename-person', person: person.id, name })) emit('changed')
+}
+
+async function merge(other: Line): Promise<void> {
+  const names = { name: person.name, other: other.name }
+  const question = {
+    title: t('desk.merge.ask', names),
+    consequence: t('desk.merge.consequence', names),
+    verb: t('desk.merge.name'),
+  }
+  if (await askThenRun(question, { type: 'merge-people', keep: person.id, merge: other.id }))
+    emit('changed')
+}
+
+async function erase(): Promise<void> {
+  const question = {
+    title: t('desk.erase.ask', { name: person.name }),
+    consequence: t('desk.erase.consequence'),
+    verb: t('desk.erase.name'),
+  }
+  if (await askThenRun(question, { type: 'delete-person', person: person.id })) emit('changed')
+}
+</script>
+
+<template>
+  <Detour
+    :open="step !== null"
+    :title="step ? t(`desk.${step}.title`, { name: person.name }) : ''"
+    @back="step = null"
+  >
+    <div class="tiles">
+      <Tile
+        icon="pencil"
+        :label="t('host.rename.name')"
+        :line="t('desk.rename.line')"
+        @press="step = 'rename'"
+      />
+      <Tile
+        icon="plus"
+        :label="t('desk.merge.name')"
+        :line="t('desk.merge.line')"
+        @press="step = 'merge'"
+      />
+      <Tile
+        icon="switches"
+        :label="t('desk.split.name')"
+        :line="history.length === 1 ? t('desk.split.single') : t('desk.split.line')"
+        :idle="history.length < 2"
+        @press="step = 'split'"
+      />
+      <Tile
+        icon="cross"
+        danger
+        :label="t('desk.erase.name')"
+        :line="t('desk.erase.line')"
+        @press="erase"
+      />
+    </div>
+    <Paged v-slot="{ page }" :items="history" :size="PAGE">
+      <ul class="stack">
+        <li v-for="{ id, name, detail } in page" :key="id">
+          {{ name }} <span class="quiet">· {{ detail }}</span>
+        </li>
+      </ul>
+    </Paged>
+    <template #detour>
+      <NameForm
+        v-if="step === 'rename'"
+        :label="t('host.rename.label')"
+        :initial="person.name"
+        @named="rename"
+      />
+      <People
+        v-else-if="step === 'merge'"
+        :standings="league.standings"
+        :except="person.id"
+        @pick="merge"
+      />
+      <Split v-else :person :history @done="emit('changed')" />
+    </template>
+  </Detour>
+</template>
+
+<style scoped>
+li {
+  overflow-wrap: anywhere;
+}
+</style>

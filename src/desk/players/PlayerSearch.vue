@@ -1,0 +1,56 @@
+<script setup lang="ts">
+import { computed, ref } from 'vue'
+import { useI18n } from 'vue-i18n'
+import Detour from '#ui/host/controls/Detour.vue'
+import TextField from '#ui/host/controls/TextField.vue'
+import { useHost } from '#ui/host/host'
+import AllowName from '#ui/host/players/AllowName.vue'
+import RemoveMany from '#ui/host/players/RemoveMany.vue'
+import NameList from '../NameList.vue'
+import { nameMatches } from './search'
+import { useWhereabouts } from './status'
+
+const LISTED = 30
+
+const query = defineModel<string>({ required: true })
+defineEmits<{ player: [id: string] }>()
+
+const { t, locale } = useI18n()
+const { room } = useHost()
+const whereabouts = useWhereabouts()
+
+const detour = ref<'sweep' | 'allow' | null>(null)
+
+const found = computed(() => {
+  const everyone = [...room.value.players, ...room.value.desk.removed]
+  const atTable = everyone.filter(({ table }) => String(table) === query.value.trim())
+  const named = everyone.filter(({ name }) => nameMatches(name, query.value))
+  const { compare } = new Intl.Collator(locale.value, { numeric: true })
+  return (atTable.length > 0 ? atTable : named).sort((a, b) => compare(a.name, b.name))
+})
+const lines = computed(() =>
+  found.value.slice(0, LISTED).map((player) => ({ ...player, detail: whereabouts(player) })),
+)
+</script>
+
+<template>
+  <Detour
+    :open="detour !== null"
+    :title="detour ? t(`host.${detour}.name`) : ''"
+    @back="detour = null"
+  >
+    <TextField v-model="query" :label="t('desk.find.label')" />
+    <div class="row">
+      <button class="button" @click="detour = 'sweep'">{{ t('host.sweep.name') }}</button>
+      <button class="button" @click="detour = 'allow'">{{ t('host.allow.name') }}</button>
+    </div>
+    <NameList :lines :empty="t('desk.find.nobody')" @pick="$emit('player', $event.id)" />
+    <p v-if="found.length > LISTED" class="quiet">
+      {{ t('desk.find.more', found.length - LISTED) }}
+    </p>
+    <template #detour>
+      <RemoveMany v-if="detour === 'sweep'" />
+      <AllowName v-else />
+    </template>
+  </Detour>
+</template>

@@ -1,0 +1,17 @@
+import { useI18n } from 'vue-i18n'
+import type { PlayerView } from '#shared/protocol/room'
+import { useHost } from '#ui/host/host'
+import { usePlayerWords } from '#ui/host/players/player-words'
+
+/** "Table 3 · Not checked in · Offline" */
+export function useWhereabouts(): (player: PlayerView) => string {
+  const { t } = useI18n()
+  const { room } = useHost()
+  const { status } = usePlayerWords()
+  return (player) => {
+    const { id, table, entry } = player
+    if (room.value.desk.removed.some((each) => each.id === id)) return t('desk.entry.removed')
+    const parts = [table && t('desk.table', table), t(`desk.entry.${entry ?? 'signedUp'}`)]
+    return [...parts, status(player)].filter(Boolean).join(' · ')
+  }
+}

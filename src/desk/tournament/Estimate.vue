@@ -1,0 +1,93 @@
+<script setup lang="ts">
+import { computed } from 'vue'
+import { useI18n } from 'vue-i18n'
+import { stakeOf } from '#shared/games/lineup'
+import { nightSeconds, planHeats, type Format } from '#shared/schedule/plan'
+import { propose } from '#shared/schedule/proposal'
+import { useHost } from '#ui/host/host'
+import { useWords } from '#ui/i18n/words'
+import { useTimeWords } from '#ui/venue/time'
+
+/** The night that these choices make for those signed up so far, and how it fits the closing time. */
+const { format, finishBy, now } = defineProps<{
+  format: Format
+  finishBy: number | null
+  now: number
+}>()
+defineEmits<{ adopt: [format: Format] }>()
+
+const { t } = useI18n()
+const words = useWords()
+const time = useTimeWords()
+const { room } = useHost()
+
+const players = computed(() => room.value.players.length)
+const heats = computed(() =>
+  planHeats(players.value, format.tableSize)
+    .map(({ tables, players }) =>
+      tables > 1 ? t('venue.tables', tables) : t('desk.setUp.final', players),
+    )
+    .join(' › '),
+)
+const seconds = computed(() => nightSeconds(format, players.value, room.value.pace))
+const available = computed(() => (finishBy && finishBy > now ? (finishBy - now) / 1000 : null))
+const proposal = computed(
+  () => available.value && propose(format, players.value, room.value.pace, available.value),
+)
+</script>
+
+<template>
+  <div class="estimate felt stack">
+    <h2 class="display">{{ t('venue.signUp.count', players) }}</h2>
+    <p v-if="players < 2">{{ t('desk.setUp.needsTwo') }}</p>
+    <template v-else>
+      <p>{{ heats }}</p>
+      <p>
+        {{ t('desk.setUp.length', { length: time.length(seconds) }) }} ·
+        {{ t('venue.schedule.ends', { time: time.clock(now + seconds * 1000) }) }}
+      </p>
+      <div v-if="available" class="verdict stack" role="status">
+        <p v-if="seconds <= available" class="fits">
+          {{ t('desk.setUp.fits', { length: time.length(available - seconds) }) }}
+        </p>
+        <p v-else class="overruns">
+          {{ t('desk.setUp.overruns', { length: time.length(seconds - available) }) }}
+          <template v-if="!proposal || !proposal.fits">{{ t('desk.setUp.nothingFits') }}</template>
+        </p>
+        <button v-if="proposal" class="button chosen" @click="$emit('adopt', proposal)">
+          {{
+            t('desk.setUp.proposal', {
+              stake: words.stake(proposal.lineup.game, stakeOf(proposal.lineup)),
+              size: proposal.tableSize,
+              length: time.length(proposal.seconds),
+            })
+          }}
+        </button>
+      </div>
+    </template>
+  </div>
+</template>
+
+<style scoped>
+.estimate {
+  padding: 1em;
+}
+
+h2 {
+  font-size: 1.7em;
+}
+
+.verdict {
+  padding: 0.7em;
+  border-radius: 0.8em;
+  background: var(--panel);
+}
+
+.fits {
+  color: var(--green-text);
+}
+
+.overruns {
+  color: var(--red-text);
+}
+</style>

@@ -1,0 +1,58 @@
+<script setup lang="ts">
+import { computed } from 'vue'
+import { useI18n } from 'vue-i18n'
+import type { TournamentView } from '#shared/protocol/tournament'
+import { useHub } from '#ui/connection/hub'
+import Tile from '#ui/host/controls/Tile.vue'
+import { useEndings } from '#ui/host/endings'
+import { useHost } from '#ui/host/host'
+import EarlierChampions from '#ui/venue/EarlierChampions.vue'
+import { useExport } from '../league/export'
+
+defineProps<{ tournament: TournamentView }>()
+
+const { t } = useI18n()
+const hub = useHub()
+const download = useExport()
+const { room, run } = useHost()
+const { newNight } = useEndings()
+
+/** The league files a tournament under its event's id. */
+const event = computed(() =>
+  room.value.summary.events.filter(({ kind }) => kind === 'knockout').pop(),
+)
+</script>
+
+<template>
+  <div class="stack">
+    <h2 class="display heading">
+      {{
+        tournament.champion
+          ? t('venue.champion.is', { name: hub.player(tournament.champion)?.name })
+          : t('venue.over')
+      }}
+    </h2>
+    <EarlierChampions :room />
+    <div class="tiles">
+      <Tile
+        v-if="event"
+        icon="crown"
+        :label="t('desk.league.exportResults')"
+        :line="t('desk.crowned.export')"
+        @press="download({ sheet: 'results', night: event.id })"
+      />
+      <Tile
+        icon="ring"
+        :label="t('desk.crowned.again')"
+        :line="t('desk.crowned.againLine')"
+        @press="run({ type: 'lobby' })"
+      />
+      <Tile
+        icon="moon"
+        :label="t('host.new-night.name')"
+        :line="t('host.new-night.line')"
+        @press="newNight"
+      />
+    </div>
+  </div>
+</template>

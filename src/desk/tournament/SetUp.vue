@@ -1,0 +1,91 @@
+<script setup lang="ts">
+import { computed, ref } from 'vue'
+import { useI18n } from 'vue-i18n'
+import { GAME_IDS, specOf, type GameId } from '#shared/games/index'
+import { stakeOf, withStake } from '#shared/games/lineup'
+import { LIMITS } from '#shared/limits'
+import { closingTime } from '#shared/schedule/closing'
+import type { Format } from '#shared/schedule/plan'
+import { stakesOf } from '#shared/schedule/proposal'
+import Detour from '#ui/host/controls/Detour.vue'
+import Setting from '#ui/host/controls/Setting.vue'
+import RulesPage from '#ui/host/game/RulesPage.vue'
+import { useHost } from '#ui/host/host'
+import { useHubTime } from '#ui/hub-time'
+import { useRuleWords } from '#ui/i18n/rule-words'
+import { useWords } from '#ui/i18n/words'
+import { stored } from '#ui/stored'
+import ClosingTime from './ClosingTime.vue'
+import Estimate from './Estimate.vue'
+import Stepper from './Stepper.vue'
+
+const { t } = useI18n()
+const words = useWords()
+const ruleWords = useRuleWords()
+const now = useHubTime()
+const { room, run, done } = useHost()
+
+// A venue's tables and closing time are much the same every week.
+const tableSize = stored(() => localStorage, 'table-size', 6)
+const clock = stored(() => localStorage, 'finish-by', '')
+const editingRules = ref(false)
+
+const lineup = computed(() => room.value.lineup)
+const finishBy = computed(() => closingTime(clock.value, now.value))
+
+function pick(game: GameId): void {
+  void run({ type: 'pick', game, ...room.value.lineups.find((each) => each.game === game) })
+}
+
+function adopt(format: Format): void {
+  tableSize.value = format.tableSize
+  void run({ type: 'pick', ...format.lineup })
+}
+
+async function start(): Promise<void> {
+  const choices = { ...lineup.value, tableSize: tableSize.value, finishBy: finishBy.value }
+  if (await run({ type: 'tournament', ...choices })) done()
+}
+</script>
+
+<template>
+  <Detour :open="editingRules" :title="t('host.rules.open')" @back="editingRules = false">
+    <div class="columns">
+      <div class="stack">
+        <Setting
+          :name="t('host.tab.game')"
+          :line="ruleWords.summary(lineup)"
+          :choices="GAME_IDS"
+          :chosen="lineup.game"
+          :label="words.game"
+          @choose="pick"
+        />
+        <Setting
+          :name="ruleWords.rule(specOf(lineup.game).stake)"
+          line=""
+          :choices="stakesOf(lineup)"
+          :chosen="stakeOf(lineup)"
+          :label="String"
+          @choose="run({ type: 'pick', ...withStake(lineup, $event) })"
+        />
+        <button class="button" @click="editingRules = true">{{ t('host.rules.open') }}</button>
+        <Stepper v-model="tableSize" :name="t('desk.setUp.size')" :least="2" :most="LIMITS.table" />
+        <ClosingTime v-model="clock" :finish-by />
+      </div>
+      <div class="stack">
+        <Estimate :format="{ lineup, tableSize }" :finish-by :now @adopt="adopt" />
+        <button class="button primary start" :disabled="room.players.length < 2" @click="start">
+          {{ t('desk.setUp.start') }}
+        </button>
+      </div>
+    </div>
+    <template #detour><RulesPage /></template>
+  </Detour>
+</template>
+
+<style scoped>
+.start {
+  min-height: 2.8em;
+  font-size: 1.25em;
+}
+</style>

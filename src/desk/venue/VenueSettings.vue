@@ -1,0 +1,72 @@
+<script setup lang="ts">
+import { ref } from 'vue'
+import { useI18n } from 'vue-i18n'
+import { LIMITS } from '#shared/limits'
+import Detour from '#ui/host/controls/Detour.vue'
+import TextField from '#ui/host/controls/TextField.vue'
+import Tile from '#ui/host/controls/Tile.vue'
+import { useHost } from '#ui/host/host'
+import JoinPage from '#ui/host/join/JoinPage.vue'
+import RoomPage from '#ui/host/room/RoomPage.vue'
+import SettingsPage from '#ui/host/room/SettingsPage.vue'
+import LogoPicker from './LogoPicker.vue'
+
+const PAGES = {
+  join: { icon: 'wifi', page: JoinPage },
+  settings: { icon: 'switches', page: SettingsPage },
+  room: { icon: 'locked', page: RoomPage },
+} as const
+
+/** What stays the same from week to week. */
+defineProps<{ secret: string }>()
+
+const { t } = useI18n()
+const { room, run } = useHost()
+
+const name = ref(room.value.venueName)
+const open = ref<keyof typeof PAGES | null>(null)
+
+function rename(): void {
+  if (name.value.trim() !== room.value.venueName)
+    void run({ type: 'configure', venueName: name.value })
+}
+
+function print(): void {
+  location.assign(`/print?room=${room.value.code}`)
+}
+</script>
+
+<template>
+  <Detour :open="open !== null" :title="open ? t(`host.tab.${open}`) : ''" @back="open = null">
+    <div class="columns">
+      <div class="stack">
+        <form @submit.prevent="rename" @focusout="rename">
+          <TextField
+            v-model="name"
+            :label="t('desk.brand.name')"
+            :longest="LIMITS.titleLength"
+            :saved="room.venueName"
+          />
+        </form>
+        <LogoPicker :secret />
+      </div>
+      <div class="stack">
+        <Tile
+          icon="pencil"
+          :label="t('desk.print.title')"
+          :line="t('desk.print.line')"
+          @press="print"
+        />
+        <Tile
+          v-for="({ icon }, id) in PAGES"
+          :key="id"
+          :icon
+          :label="t(`host.tab.${id}`)"
+          :line="t(`desk.premises.${id}`)"
+          @press="open = id"
+        />
+      </div>
+    </div>
+    <template #detour><component :is="PAGES[open].page" v-if="open" /></template>
+  </Detour>
+</template>

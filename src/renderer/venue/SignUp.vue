@@ -1,0 +1,124 @@
+<script setup lang="ts">
+import { useI18n } from 'vue-i18n'
+import type { RoomMessage } from '#shared/protocol/room'
+import { useRuleWords } from '#ui/i18n/rule-words'
+import { useWords } from '#ui/i18n/words'
+import JoinCard from '../lobby/JoinCard.vue'
+import NobodyYet from '../lobby/NobodyYet.vue'
+import { useStuck } from '../lobby/stuck'
+import { openDesk } from '../route'
+import { vFirstFocus } from '../stage/focus'
+import { useNight } from '../stores/night'
+import { useSheets } from '../stores/sheets'
+import EarlierChampions from '#ui/venue/EarlierChampions.vue'
+import Logo from '#ui/venue/Logo.vue'
+import Announcement from '../notices/Announcement.vue'
+import Arrivals from './Arrivals.vue'
+import Toolbar from './Toolbar.vue'
+
+const { room } = defineProps<{ room: RoomMessage }>()
+
+const { t } = useI18n()
+const words = useWords()
+const ruleWords = useRuleWords()
+const night = useNight()
+const sheets = useSheets()
+const { stuck, dismiss } = useStuck(() => room.join?.reached ?? true)
+</script>
+
+<template>
+  <section class="screen sign-up">
+    <JoinCard :room />
+    <NobodyYet v-if="stuck" @dismiss="dismiss" />
+    <div v-else class="side">
+      <Toolbar>
+        <button class="button" @click="sheets.open({ name: 'how-to' })">
+          {{ t('sheet.title.how-to') }}
+        </button>
+      </Toolbar>
+      <div class="brand">
+        <Logo v-if="room.logo" :path="room.logo" />
+        <h2 class="display" :class="{ long: room.venueName.length > 18 }" dir="auto">
+          {{ room.venueName || t('venue.signUp.title') }}
+        </h2>
+      </div>
+      <Arrivals class="crowd" :players="room.players" />
+      <EarlierChampions class="earlier brass" :room />
+      <Announcement v-if="room.announcement" :key="room.announcementId" :text="room.announcement" />
+      <div class="tonight">
+        <div>
+          <p class="game display">{{ words.game(room.lineup.game) }}</p>
+          <p class="quiet">{{ ruleWords.summary(room.lineup) }}</p>
+        </div>
+        <button
+          v-if="night.hosting"
+          v-first-focus
+          class="button primary"
+          @click="openDesk('tournament')"
+        >
+          {{ t('venue.signUp.setUp') }}
+        </button>
+      </div>
+    </div>
+  </section>
+</template>
+
+<style scoped>
+.sign-up {
+  display: grid;
+  grid-template: 100% / 530px minmax(0, 1fr);
+  gap: 64px;
+}
+
+.side {
+  display: flex;
+  flex-direction: column;
+  gap: 16px;
+}
+
+.brand,
+.tonight {
+  display: flex;
+  gap: 28px;
+  align-items: center;
+}
+
+.brand {
+  height: 120px;
+  font-size: 120px;
+}
+
+h2 {
+  max-height: 120px;
+  font-size: 76px;
+  overflow-wrap: anywhere;
+}
+
+.long {
+  font-size: 44px;
+}
+
+.crowd {
+  flex: 1;
+  margin: 24px;
+}
+
+.earlier {
+  font-size: 32px;
+  text-align: center;
+}
+
+.tonight {
+  justify-content: space-between;
+  font-size: 32px;
+}
+
+.game {
+  font-size: 52px;
+}
+
+.primary {
+  height: 100px;
+  font-size: 40px;
+}
+</style>

@@ -1,0 +1,81 @@
+<script setup lang="ts">
+import { computed, watch } from 'vue'
+import { useI18n } from 'vue-i18n'
+import type { RoomMessage } from '#shared/protocol/room'
+import type { TournamentView } from '#shared/protocol/tournament'
+import { currentHeat } from '#shared/schedule/plan'
+import { useSound } from '#ui/sound/sound'
+import WinnersMoment from '../finale/WinnersMoment.vue'
+import { useCommentary } from '../stores/announcer'
+import { useNight } from '../stores/night'
+import { ringOf } from '../table/ring'
+import TableScreen from '../table/TableScreen.vue'
+import WithAnnouncement from './WithAnnouncement.vue'
+import Corner from './Corner.vue'
+import { useDirector } from './director'
+import Slides from './Slides.vue'
+
+/** One table in full if there is one to show: the final, or a big moment's. */
+const { tournament } = defineProps<{
+  room: RoomMessage
+  tournament: TournamentView
+}>()
+
+const { t } = useI18n()
+const night = useNight()
+const sound = useSound()
+const cut = useDirector(() => tournament)
+
+const game = computed(() => {
+  const final = currentHeat(tournament).find(({ stage }) => stage !== 'seating')
+  const shown = night.games.get((tournament.final ? final : cut.value)?.table ?? 0)
+  const ended = shown?.phase === 'over' && (tournament.final || !shown.winner)
+  return ended ? undefined : shown
+})
+
+const label = computed(() => {
+  if (tournament.final) return t('venue.final')
+  const name = t('table.number', game.value?.table ?? 0)
+  return cut.value ? `${name} · ${t(`venue.moment.${cut.value.moment}`)}` : name
+})
+
+const headline = computed(() => {
+  const { champion } = tournament
+  if (champion) return t('venue.champion.is', { name: night.player(champion).name })
+  const { winner, table } = game.value ?? {}
+  return winner ? t('venue.winsTable', { name: night.player(winner).name, table }) : undefined
+})
+
+watch(headline, (now) => now && sound.play('win'))
+watch(
+  () => tournament.heat,
+  () => sound.play('turn'),
+)
+useCommentary(() => headline.value ?? null)
+</script>
+
+<template>
+  <WithAnnouncement
+    v-if="game"
+    :key="game.table"
+    class="cut"
+    :text="game.winner && room.announcement"
+  >
+    <WinnersMoment v-if="game.winner" :winner="game.winner" :headline>
+      <span />
+    </WinnersMoment>
+    <template v-else
+      ><TableScreen :game :label /><Corner
+        v-if="!ringOf(game.public.seats.length, 'clockwise').crowded"
+        :table="tournament.final ? null : game.table"
+        :logo="room.logo"
+    /></template>
+  </WithAnnouncement>
+  <Slides :room :tournament :hidden="game !== undefined" />
+</template>
+
+<style scoped>
+.cut {
+  animation: rise 0.25s ease-out;
+}
+</style>
