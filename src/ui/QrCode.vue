@@ -19,7 +19,7 @@ const code = computed(() => {
 <template>
   <svg class="qr" :viewBox="`0 0 ${code.side} ${code.side}`" role="img" :aria-label="label">
     <rect :width="code.side" :height="code.side" rx="2" fill="var(--ivory)" />
-    <path :d="code.path" fill="var(--room-dark)" shape-rendering="crispEdges" />
+    <path :d="code.path" fill="var(--ink)" shape-rendering="crispEdges" />
   </svg>
 </template>
 

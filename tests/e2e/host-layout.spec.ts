@@ -104,7 +104,7 @@ async function tour(page: Page, stage: Stage, { words, own, layout }) {
   await press(words['host.sweep.phone.name'])
   await check('sweep')
   await press(words['host.sweep.time.name'])
-  await press(words['host.previous'])
+  await press(words['kit.previous'])
   await page.locator('.groups .tile').last().click()
   await check('sweep question')
   await page.keyboard.press('Escape')
@@ -132,7 +132,7 @@ test('every host page fits the TV in German, and passes axe', async ({ site, ope
   await tv.goto(site.tvUrl)
   await tv.getByText('KMPT').first().waitFor()
   await tv.keyboard.press('Escape')
-  await tour(tv, stage, { words: wordsIn('de', 'ui/host'), own: {}, layout: tvLayout(tv) })
+  await tour(tv, stage, { words: wordsIn('de', 'ui', 'ui/host'), own: {}, layout: tvLayout(tv) })
 })
 
 test('every host page fits a small phone in French, and passes axe', async ({
@@ -145,7 +145,7 @@ test('every host page fits a small phone in French, and passes axe', async ({
   const stage = await stageViews(phone, { players: own.yours }, ANSWERS)
   stage.show(fullRoom(own))
   await phone.goto(site.joinUrl)
-  const words = wordsIn('fr', 'ui/host', 'phone')
+  const words = wordsIn('fr', 'ui', 'ui/host', 'phone')
   const notices = phone.getByRole('button', { name: words['host.notice.dismiss'] })
   await notices.nth(2).waitFor()
   await notices.nth(1).tap()

@@ -21,7 +21,7 @@ defineProps<{ text: string }>()
   padding: 0.4em 0.6em;
   border: 2px solid var(--brass);
   border-radius: 0.7em;
-  background: var(--wood);
+  background: var(--wood-dark);
 }
 
 p {

@@ -101,7 +101,7 @@ watch(verdict, (told, before) => {
 .outcome {
   padding: 0.2em 0.5em;
   border-radius: 0.7em;
-  background: var(--wood);
+  background: var(--wood-dark);
   overflow-wrap: anywhere;
 }
 

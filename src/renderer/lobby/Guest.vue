@@ -51,7 +51,7 @@ const sheets = useSheets()
 }
 
 button.guest:hover .chip:not(.on-turn) {
-  background: var(--wood);
+  background: var(--wood-dark);
 }
 
 .inline {

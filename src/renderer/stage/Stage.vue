@@ -27,7 +27,7 @@ useEventListener('keydown', (event) => moveFocus(event, document.body))
 
 <template>
   <div class="display-area room" :class="{ idle }">
-    <main class="stage" :style="fit">
+    <main class="stage scale-tv" :style="fit">
       <slot />
       <div id="sheets" />
     </main>

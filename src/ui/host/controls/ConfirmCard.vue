@@ -24,7 +24,7 @@ const id = useId()
     <Checklist v-if="question.checklist" :list="question.checklist" />
     <div class="answers">
       <button class="button" @click="$emit('answer', 'cancel')">
-        {{ t('host.cancel') }}
+        {{ t('kit.cancel') }}
       </button>
       <button
         v-if="question.alternative"

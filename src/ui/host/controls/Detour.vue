@@ -33,7 +33,7 @@ watch(
     <div v-show="!open" ref="main" class="stack fill"><slot /></div>
     <div v-if="open" ref="step" class="stack fill" @keydown.esc.stop.prevent="emit('back')">
       <div v-if="title" v-show="!deeper" class="way-back">
-        <button class="button" :aria-label="t('host.back')" @click="emit('back')">
+        <button class="button" :aria-label="t('kit.back')" @click="emit('back')">
           <Icon name="left" />
         </button>
         <h2 class="display heading">{{ title }}</h2>

@@ -21,11 +21,11 @@ function turn(by: number): void {
   <div v-if="pages > 1 || $slots.beside" class="row paging">
     <slot name="beside" />
     <div v-if="pages > 1" class="pager">
-      <button class="button" :aria-label="t('host.previous')" @click="turn(-1)">
+      <button class="button" :aria-label="t('kit.previous')" @click="turn(-1)">
         <Icon name="left" />
       </button>
       <span aria-live="polite">{{ page + 1 }} / {{ pages }}</span>
-      <button class="button" :aria-label="t('host.next')" @click="turn(1)">
+      <button class="button" :aria-label="t('kit.next')" @click="turn(1)">
         <Icon name="right" />
       </button>
     </div>
