@@ -14,7 +14,7 @@ const node = ['node:*', 'library']
 /** What each part of src may import besides itself. The longest matching name applies. */
 const mayImport = {
   shared: ['valibot'],
-  'main/engine': ['shared', 'obscenity', 'unhomoglyph'],
+  'main/engine': ['shared', 'valibot', 'obscenity', 'unhomoglyph'],
   'main/bots': ['shared', 'valibot', 'node:*'],
   'main/hub': ['shared', 'main/engine/index', 'main/start-error', ...node],
   'main/storage': ['shared', 'main/engine/index', 'main/start-error', ...node],

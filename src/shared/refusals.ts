@@ -1,3 +1,4 @@
+import type { GAME_REFUSALS } from './games/actions'
 import { LIMITS } from './limits'
 
 export type Code =
@@ -81,20 +82,9 @@ export const REFUSALS = {
   'not-in-rules': ['illegal', 'The rules in force do not allow that.'],
   'roll-first': ['illegal', 'Shake your cup first.'],
   'nothing-to-challenge': ['illegal', 'There is nothing to challenge.'],
-
-  'bid-count': ['illegal', 'Bid between one die and all the dice in play.'],
-  'bid-face': ['illegal', 'That face cannot be bid now.'],
-  'bid-low': ['illegal', 'Raise the bid: more dice, or a higher face.'],
-  'own-bid': ['illegal', 'You cannot call your own bid.'],
-
-  'clear-first': ['illegal', 'Clear the dice first.'],
-  'already-cleared': ['illegal', 'You have cleared the dice, so you must announce.'],
-  'already-rolled': ['illegal', 'The dice have settled.'],
-  'score-low': ['illegal', 'Announce a score that beats the standing one.'],
-  'top-score': ['illegal', 'Nothing beats Twenty-one.'],
 } as const satisfies Record<string, readonly [Code, string]>
 
-export type Reason = keyof typeof REFUSALS
+export type Reason = keyof typeof REFUSALS | keyof typeof GAME_REFUSALS
 
 /** An illegal move is a value, never an exception. */
 export interface Refusal {

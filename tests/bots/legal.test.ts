@@ -23,14 +23,15 @@ describe.each(GAME_IDS)('%s', (id) => {
         const random = seeded(seed)
         const players = levels.map((level, index) => `${level} ${index}`)
         let state = game.setup(players, rules, random)
-        for (let player = game.active(state); player; player = game.active(state)) {
+        for (let now = game.status(state); now.phase === 'play'; now = game.status(state)) {
+          const player = now.active
           const hand = game.privateView(state, player)
           const seat = { player, active: player, hand, public: game.publicView(state) }
           const level = levels[players.indexOf(player)]
           const action = await minds.choose({ game: id, level, seat })
           expect(spec.objection(seat, action)).toBeNull()
           state = game.apply(state, player, action, random)
-          if (game.active(state)) continue
+          if (game.status(state).phase === 'play') continue
           minds.witness(id, game.publicView(state))
           state = game.nextRound(state, players)
         }

@@ -17,7 +17,6 @@ export function liarsDiceSeat({ hand, others, bids = [], rules = {}, palifico = 
     palifico,
     rolled: ['me'],
     bids: bids.map(([count, face], turn) => ({ count, face, ...speaker(seats, bids, turn) })),
-    claim: null,
     reveal: null,
   }
   return { game: 'liars-dice', seat: { player: 'me', active: 'me', hand, public: view } }
@@ -25,7 +24,7 @@ export function liarsDiceSeat({ hand, others, bids = [], rules = {}, palifico = 
 
 /** "me" faces the last of `scores`, or has thrown `hand` to beat it. */
 export function bashSeat({ scores = [], hand = null, lives = [1, 1], rules = {} }) {
-  const seats = lives.map((dice, seat) => ({ player: NAMES[seat], dice, lives: dice }))
+  const seats = lives.map((left, seat) => ({ player: NAMES[seat], lives: left }))
   const claims = scores.map((score, turn) => ({
     score,
     passed: false,
@@ -38,7 +37,6 @@ export function bashSeat({ scores = [], hand = null, lives = [1, 1], rules = {} 
     step: hand ? 'rolled' : 'answer',
     claim: claims.at(-1) ?? null,
     claims,
-    bids: [],
     reveal: null,
   }
   return { game: 'bash', seat: { player: 'me', active: 'me', hand, public: view } }

@@ -50,7 +50,7 @@ describe.each(GAME_IDS)('%s', (id) => {
   const spec = specOf(id)
   const seatOf = (state, player) => ({
     player,
-    active: game.active(state),
+    active: (game.status(state) as any).active ?? null,
     hand: game.privateView(state, player),
     public: game.publicView(state),
   })
@@ -62,9 +62,9 @@ describe.each(GAME_IDS)('%s', (id) => {
     let state = game.setup(players, rules, dice)
     for (let moves = 0; moves < 20_000; moves++) {
       state = through(freeze(state))
-      const active = game.active(state)
-      if (active === null && !game.publicView(state).reveal) return state
-      if (active === null) {
+      const { phase, active } = game.status(state) as any
+      if (phase === 'over') return state
+      if (phase === 'reveal') {
         state = game.nextRound(state, players)
         continue
       }
@@ -103,7 +103,7 @@ describe.each(GAME_IDS)('%s', (id) => {
   }
 
   const endsWithOneWinner = (each) =>
-    expect(stillIn(game.publicView(playOut(each)).seats)).toHaveLength(1)
+    expect(stillIn(spec.seats(game.publicView(playOut(each))))).toHaveLength(1)
 
   test.each(Object.keys(spec.presets))('%s ends with one winner at every table size', (preset) => {
     for (let size = 2; size <= 20; size++)
@@ -112,6 +112,18 @@ describe.each(GAME_IDS)('%s', (id) => {
 
   test('any mix of house rules ends with one winner, and never mutates a state', () => {
     forAnyGame(120, 20, endsWithOneWinner)
+  })
+
+  test('the ranking holds each player who is still in once, and the status agrees with the view', () => {
+    forAnyGame(20, 6, (each) =>
+      playOut(each, (state) => {
+        const view = game.publicView(state)
+        const playing = stillIn(spec.seats(view)).map((seat) => seat.player)
+        expect(game.ranking(state).flat().sort()).toEqual(playing.sort())
+        expect(game.status(state).phase === 'reveal').toBe(view.reveal !== null)
+        return state
+      }),
+    )
   })
 
   test('apply accepts exactly the legal actions', () => {
@@ -150,7 +162,7 @@ describe.each(GAME_IDS)('%s', (id) => {
     let redealt = 0
     forAnyGame(25, 4, (each) =>
       playOut(each, (state) => {
-        if (game.active(state) === null) return state
+        if (game.status(state).phase !== 'play') return state
         for (const player of ['tv', 'p0', 'p1']) {
           const other = REDEAL[id](state, player, redo)
           if (JSON.stringify(other) !== JSON.stringify(state)) redealt++

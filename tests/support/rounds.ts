@@ -17,7 +17,7 @@ export function sit(id, stakes: Record<string, number>, rules = {}) {
       return game.publicView(state)
     },
     get active() {
-      return game.active(state)
+      return (game.status(state) as any).active ?? null
     },
     get stakes() {
       return Object.fromEntries(state.seats.map(({ player, dice }) => [player, dice]))

@@ -1,6 +1,7 @@
 import { describe, expect, it } from 'vitest'
 import { createSSRApp } from 'vue'
 import { renderToString } from 'vue/server-renderer'
+import { GAME_REFUSALS } from '#shared/games/actions'
 import { GAME_IDS, specOf, SPECS } from '#shared/games/index'
 import { LANGUAGES } from '#shared/languages'
 import { LEVELS } from '#shared/levels'
@@ -90,7 +91,7 @@ it.each(LANGUAGES)('has words in %s for everything that the hub can name', async
   })
   const said = [
     ...switches,
-    ...Object.keys(REFUSALS).map(words.refusal),
+    ...Object.keys({ ...REFUSALS, ...GAME_REFUSALS }).map(words.refusal),
     ...[...CALLS, ...RUDE_CALLS].map(words.call),
     ...COLOURS.map(words.colour),
     ...EMBLEMS.map(words.emblem),

@@ -129,7 +129,7 @@ describe('the forecast', () => {
     },
     pace: 'relaxed',
     now,
-    seatsAt: () => dice.map((left, seat) => ({ player: four[seat], dice: left })),
+    seatsAt: () => dice.map((left, seat) => ({ player: four[seat], stake: left })),
   })
   const done = (length) => [1, 2, 3].map((n) => match(n, { stage: 'done', endedAt: length }))
 

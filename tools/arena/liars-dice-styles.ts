@@ -5,8 +5,7 @@ import type { Player } from '#main/bots/mind'
 import { countMatches, lowestBids, standingBid } from '#shared/games/liars-dice/bidding'
 import { bidOdds } from '#shared/games/liars-dice/odds'
 import type { LiarsDice } from '#shared/games/liars-dice/spec'
-import type { Bid } from '#shared/games/liars-dice/view'
-import { diceInPlay } from '#shared/games/spec'
+import { diceInPlay, type Bid } from '#shared/games/liars-dice/view'
 
 type Style = Player<LiarsDice>
 type Seated = Parameters<Style>[0]

@@ -43,18 +43,19 @@ export async function playMatch(match: Match): Promise<number> {
 
   async function winnerOf(ring: readonly string[]): Promise<string | undefined> {
     let state = game.setup(ring, lineup.rules, dice)
-    for (let player = game.active(state); player; player = game.active(state)) {
+    for (let now = game.status(state); now.phase === 'play'; now = game.status(state)) {
+      const player = now.active
       const hand = game.privateView(state, player)
       const action = await choose({ player, active: player, hand, public: game.publicView(state) })
       const next = game.apply(state, player, action, dice)
       if ('refused' in next)
         throw new Error(`${JSON.stringify(action)} was refused: ${next.refused}`)
       state = next
-      if (game.active(state)) continue
+      if (game.status(state).phase === 'play') continue
       if (entrants.includes('shark')) minds.witness(lineup.game, game.publicView(state))
       state = game.nextRound(state, ring)
     }
-    return game.publicView(state).seats.find((seat) => seat.dice > 0)?.player
+    return game.ranking(state)[0]?.[0]
   }
 
   let wins = 0

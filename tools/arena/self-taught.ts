@@ -5,7 +5,7 @@ import { selfPlayBook, type Book, type Recall } from '#main/bots/liars-dice/self
 import { draw } from '#main/bots/luck'
 import type { Player } from '#main/bots/mind'
 import type { LiarsDice } from '#shared/games/liars-dice/spec'
-import { diceInPlay } from '#shared/games/spec'
+import { diceInPlay } from '#shared/games/liars-dice/view'
 import { showProgress } from '../progress'
 import { seededLuck } from '../seeded'
 import { trainBySelfPlay } from '../solver/self-play'

@@ -6,13 +6,13 @@ import type { GameSpec, GameTypes, Hand } from '#shared/games/spec'
 export const PLAYERS = ['first', 'second'] as const
 
 /** The product's rules, as the solver asks them. */
-export function referee<G extends GameTypes, State extends object>(
+export function referee<G extends GameTypes, State extends { active: string | null }>(
   game: Game<G, State>,
   spec: GameSpec<G>,
 ) {
   return {
     legal(state: State): G['action'][] {
-      const player = game.active(state)!
+      const player = state.active!
       const hand = game.privateView(state, player)
       return spec.legalActions({ player, active: player, hand, public: game.publicView(state) })
     },
@@ -20,7 +20,7 @@ export function referee<G extends GameTypes, State extends object>(
     play(state: State, action: G['action'], dice: Hand = []): State {
       const left = [...dice]
       const loaded: Random = () => left.shift()! - 1
-      const next = game.apply(state, game.active(state)!, action, loaded)
+      const next = game.apply(state, state.active!, action, loaded)
       if ('refused' in next) throw new Error(`The rules refused ${JSON.stringify(action)}`)
       return next as State
     },

@@ -1,3 +1,4 @@
+import { seatsOf } from '#shared/games/index'
 import { stillIn } from '#shared/games/spec'
 import { isStillIn } from '#shared/heats'
 import { LIMITS } from '#shared/limits'
@@ -32,7 +33,7 @@ export function returnOf(
   if (!tournament || tournament.stage === 'over') return removed ? 'room' : null
   if (isStillIn(player.entry)) return null
   const match = matchOf(tournament, player.id)
-  const seats = match?.stage === 'playing' && game ? stillIn(game.public.seats) : []
+  const seats = match?.stage === 'playing' && game ? stillIn(seatsOf(game)) : []
   if (seats.some((seat) => seat.player === player.id)) return 'seat'
   if (match?.places[0]?.includes(player.id)) return 'through'
   if (tablesWithRoom(tournament).length > 0) return 'table'

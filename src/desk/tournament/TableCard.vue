@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import { useI18n } from 'vue-i18n'
+import { seatsOf } from '#shared/games/index'
 import { gameSeconds, secondsLeft } from '#shared/games/length'
 import { stillIn } from '#shared/games/spec'
 import type { GameMessage } from '#shared/protocol/game'
@@ -30,7 +31,11 @@ const { endGame } = useEndings()
 const status = computed(() => {
   if (game) {
     const { seats, round } = game.public
-    const left = { round, left: stillIn(seats).length, of: (match?.players ?? seats).length }
+    const left = {
+      round,
+      left: stillIn(seatsOf(game)).length,
+      of: (match?.players ?? seats).length,
+    }
     return match ? t('desk.floor.playing', left) : t('desk.floor.friendly', left)
   }
   if (match?.winner) return t('desk.floor.won', { name: hub.player(match.winner)?.name })
@@ -42,7 +47,7 @@ const status = computed(() => {
 const progress = computed(() => {
   if (!game) return match?.stage === 'done' ? 1 : 0
   const { seats, rules } = game.public
-  const stakes = seats.map((seat) => seat.dice)
+  const stakes = seatsOf(game).map((seat) => seat.stake)
   const whole = gameSeconds({ game: game.game, rules }, (match?.players ?? seats).length)
   return 1 - secondsLeft(game.game, stakes) / whole
 })

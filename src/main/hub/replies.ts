@@ -1,8 +1,11 @@
 import { setImmediate } from 'node:timers/promises'
+import { GAME_REFUSALS } from '#shared/games/actions'
 import type { PartMessage } from '#shared/protocol/envelope'
 import type { ErrorReply, Ok } from '#shared/protocol/messages'
 import { isRefusal, REFUSALS } from '#shared/refusals'
 import type { Outcome } from '../engine/index'
+
+const SENTENCES = { ...REFUSALS, ...GAME_REFUSALS }
 
 /** In characters. A page gives up after five silent seconds, which this takes at 7 kB a second. */
 const PART = 32 * 1024
@@ -11,7 +14,7 @@ const ITEMS_AT_ONCE = 50
 
 export function replyTo(id: number | null, outcome: Outcome<object | void>): Ok | ErrorReply {
   if (!isRefusal(outcome)) return { ...outcome, type: 'ok', id: id ?? 0 }
-  const [code, sentence] = REFUSALS[outcome.refused]
+  const [code, sentence] = SENTENCES[outcome.refused]
   const message = outcome.detail ? `${sentence} ${outcome.detail}` : sentence
   return { type: 'error', id, code, message, reason: outcome.refused }
 }

@@ -11,8 +11,8 @@ export interface PhoneGame<Id extends GameId = GameId> {
   readonly Said: Component
   /** The dice coming to light in a reveal. Takes `view` and `progress`. */
   readonly Evidence: Component
-  /** Whether players reckon with the dice in play, rather than with who is still in. */
-  readonly diceMatter: boolean
+  /** What players reckon with, as a message and its count: "12 dice". */
+  remaining(view: PublicView<Id>): readonly [message: string, count: number]
   /** This round's bids or claims, the standing one last. */
   history(view: PublicView<Id>): readonly Said<Id>[]
   spoken(said: Said<Id>, words: Words): string

@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { computed } from 'vue'
+import { seatsOf } from '#shared/games/index'
 import { isIn } from '#shared/games/spec'
 import { LIMITS } from '#shared/limits'
 import { useHub } from '#ui/connection/hub'
@@ -44,7 +45,7 @@ const idle = computed(() => {
   if (seats.players.length === 0 || sheets.current || room.value?.seating) return false
   return seats.players.every((player) => {
     const game = holder.gameOf(player)
-    return !game || game.phase === 'over' || !isIn(game.public.seats, player.id)
+    return !game || game.phase === 'over' || !isIn(seatsOf(game), player.id)
   })
 })
 

@@ -1,6 +1,5 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import { diceInPlay, stillIn } from '#shared/games/spec'
 import { useHub } from '#ui/connection/hub'
 import Cup from '#ui/Cup.vue'
 import ShortName from '#ui/ShortName.vue'
@@ -13,13 +12,9 @@ const holder = useHolder()
 const sheets = useSheets()
 
 const live = computed(() => (holder.game?.phase === 'over' ? undefined : holder.game))
-const remaining = computed(() => {
-  if (!live.value) return null
-  const { seats } = live.value.public
-  return phoneGame(live.value.game).diceMatter
-    ? (['table.dice', diceInPlay(seats)] as const)
-    : (['table.still-in', stillIn(seats).length] as const)
-})
+const remaining = computed(
+  () => live.value && phoneGame(live.value.game).remaining(live.value.public),
+)
 </script>
 
 <template>

@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import { useI18n } from 'vue-i18n'
+import { seatsOf } from '#shared/games/index'
 import { isIn } from '#shared/games/spec'
 import type { GameMessage } from '#shared/protocol/game'
 import type { PlayerView } from '#shared/protocol/room'
@@ -23,7 +24,7 @@ const others = computed(() => seats.players.filter(({ id }) => id !== holder.due
 function errand({ id, table }: PlayerView): string {
   if (table !== game.table) return table === null ? '' : t('night.table', { table })
   if (game.standIns.includes(id)) return t('table.back')
-  return isIn(game.public.seats, id) ? '' : t('hand-over.vote')
+  return isIn(seatsOf(game), id) ? '' : t('hand-over.vote')
 }
 </script>
 

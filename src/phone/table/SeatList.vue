@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { computed } from 'vue'
+import { seatsOf } from '#shared/games/index'
 import type { GameMessage } from '#shared/protocol/game'
 import { useWords } from '#ui/i18n/words'
 import { phoneGame } from '../games/index'
@@ -15,22 +16,22 @@ const rows = computed(() => {
       .history(game.public)
       .map((said) => [said.player, said]),
   )
-  return game.public.seats.map((seat) => ({ ...seat, said: latest.get(seat.player) }))
+  return seatsOf(game).map((seat) => ({ ...seat, said: latest.get(seat.player) }))
 })
 </script>
 
 <template>
   <ol class="seats">
     <li
-      v-for="{ player, dice, said } in rows"
+      v-for="{ player, stake, said } in rows"
       :key="player"
-      :class="{ quiet: dice === 0 }"
+      :class="{ quiet: stake === 0 }"
       :aria-current="player === game.active"
     >
       <PlayerTag :player />
       <component :is="phoneGame(game.game).Said" v-if="said" :said />
       <span class="left small quiet">
-        {{ dice > 0 ? words.stake(game.game, dice) : $t('table.out') }}
+        {{ stake > 0 ? words.stake(game.game, stake) : $t('table.out') }}
       </span>
     </li>
   </ol>

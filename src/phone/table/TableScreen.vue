@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { computed, shallowRef, watch } from 'vue'
+import { seatsOf } from '#shared/games/index'
 import { isIn } from '#shared/games/spec'
 import type { GameMessage } from '#shared/protocol/game'
 import { phoneGame } from '../games/index'
@@ -33,7 +34,7 @@ const recap = computed(() => {
     <HandOver v-else-if="!player" :game />
     <component
       :is="phoneGame(game.game).Play"
-      v-else-if="isIn(game.public.seats, player)"
+      v-else-if="isIn(seatsOf(game), player)"
       :key="`${player} ${game.table} ${game.public.round}`"
       :game
       :player

@@ -1,4 +1,5 @@
 <script setup lang="ts">
+import { seatsOf } from '#shared/games/index'
 import { isIn } from '#shared/games/spec'
 import type { GameMessage } from '#shared/protocol/game'
 import type { PlayerView } from '#shared/protocol/room'
@@ -11,7 +12,7 @@ defineProps<{ game: GameMessage; player: PlayerView }>()
 <template>
   <h1 class="whose" :style="tint(player.look.colour)">
     {{
-      $t(isIn(game.public.seats, player.id) ? 'hand-over.cup' : 'hand-over.has', {
+      $t(isIn(seatsOf(game), player.id) ? 'hand-over.cup' : 'hand-over.has', {
         name: player.name,
       })
     }}

@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import { useI18n } from 'vue-i18n'
+import { seatsOf } from '#shared/games/index'
 import { stakeOf } from '#shared/games/lineup'
 import { REVEAL_BEATS } from '#shared/pace'
 import type { GameMessage } from '#shared/protocol/game'
@@ -21,9 +22,9 @@ const settled = computed(() => progress >= REVEAL_BEATS.loss)
 const seats = computed(() => {
   const tv = tvGame(game.game)
   const latestFirst = tv.remarks(game.public).reverse()
-  return game.public.seats.map(({ player, dice }, nth) => ({
+  return seatsOf(game).map(({ player, stake }, nth) => ({
     player,
-    dice,
+    stake,
     place: { transform: `translate(${ring.places[nth]?.x}px, ${ring.places[nth]?.y}px)` },
     cup: tv.cup(game.public, player, game.active),
     remark: latestFirst.find(({ said }) => said.player === player),
@@ -45,7 +46,7 @@ const isUp = (liftAt: number | null): boolean => liftAt !== null && progress >= 
       <Seat
         :game="game.game"
         :player="seat.player"
-        :left="seat.dice"
+        :left="seat.stake"
         :most
         :change="settled ? seat.change : 0"
         :on-turn="seat.player === (game.active ?? game.public.reveal?.caller)"

@@ -1,4 +1,5 @@
 import { onScopeDispose, watch, watchEffect, type Ref } from 'vue'
+import { seatsOf } from '#shared/games/index'
 import { REVEAL_BEATS, type RevealBeat } from '#shared/pace'
 import type { GameMessage } from '#shared/protocol/game'
 import { useSound } from '#ui/sound/sound'
@@ -6,22 +7,22 @@ import { tvGame } from '../games/index'
 import { useNight } from '../stores/night'
 
 function cupsThatAre(state: 'waiting' | 'settled', game: GameMessage): string[] {
-  return game.public.seats
+  return seatsOf(game)
     .filter(
-      ({ player, dice }) =>
-        dice > 0 && tvGame(game.game).cup(game.public, player, game.active) === state,
+      ({ player, stake }) =>
+        stake > 0 && tvGame(game.game).cup(game.public, player, game.active) === state,
     )
     .map((seat) => seat.player)
 }
 
-function lossCue({ game, public: view }: GameMessage): 'knockout' | 'loss' | 'join' {
-  const changes = view.seats.map(({ player, dice }) => ({
-    dice,
-    ...tvGame(game).showing(view, player),
+function lossCue(game: GameMessage): 'knockout' | 'loss' | 'join' {
+  const changes = seatsOf(game).map(({ player, stake }) => ({
+    stake,
+    ...tvGame(game.game).showing(game.public, player),
   }))
   const losers = changes.filter(({ change }) => change < 0)
   if (losers.length === 0) return 'join'
-  return losers.some(({ dice, change }) => dice + change <= 0) ? 'knockout' : 'loss'
+  return losers.some(({ stake, change }) => stake + change <= 0) ? 'knockout' : 'loss'
 }
 
 /** What the room hears of a table. The count's notes belong to each game's reveal. */

@@ -29,13 +29,13 @@ const glance = computed(() => glanceAt(match, game.value))
     </p>
     <ul>
       <NameRow
-        v-for="{ player, dice, out } in glance.seats"
+        v-for="{ player, stake, out } in glance.seats"
         :key="player"
         :class="{ out, brass: player === glance.named }"
         :player="night.player(player)"
         :seating="glance.state === 'seating'"
       >
-        <span v-if="dice" class="display">{{ dice }}</span>
+        <span v-if="stake" class="display">{{ stake }}</span>
       </NameRow>
     </ul>
   </section>

@@ -1,3 +1,4 @@
+import { seatsOf } from '#shared/games/index'
 import { stillIn } from '#shared/games/spec'
 import { REVEAL_BEATS } from '#shared/pace'
 import type { GameMessage } from '#shared/protocol/game'
@@ -13,8 +14,8 @@ function momentOf(game: GameMessage, tablesPlaying: number): Moment | null {
   const { phase, clock, paused } = game
   if (phase !== 'reveal' || paused || !clock?.total) return null
   if (1 - clock.left / clock.total >= REVEAL_BEATS.count) return null
-  const left = stillIn(game.public.seats)
-  if (left.length === 2 && left.some((seat) => seat.dice === 1)) return 'match-point'
+  const left = stillIn(seatsOf(game))
+  if (left.length === 2 && left.some((seat) => seat.stake === 1)) return 'match-point'
   return tablesPlaying === 1 ? 'last-table' : null
 }
 

@@ -1,4 +1,4 @@
-import { specOf, type Said } from '#shared/games/index'
+import { seatsOf, specOf, type Said } from '#shared/games/index'
 import type { GameMessage } from '#shared/protocol/game'
 import type { Match } from '#shared/protocol/tournament'
 
@@ -8,8 +8,8 @@ export interface Glance {
   readonly standing: Said | null
   /** The winner, or else whoever made the standing bid, or else whoever opens. */
   readonly named: string | null
-  /** `dice` is null unless the game is on. A reveal's are those before the loss, so none is spoilt. */
-  readonly seats: readonly { player: string; dice: number | null; out: boolean }[]
+  /** `stake` is null unless the game is on. A reveal's are those before the loss, so none is spoilt. */
+  readonly seats: readonly { player: string; stake: number | null; out: boolean }[]
 }
 
 export function glanceAt(match: Match, atTable: GameMessage | undefined): Glance {
@@ -17,9 +17,10 @@ export function glanceAt(match: Match, atTable: GameMessage | undefined): Glance
   const game = match.stage === 'playing' ? atTable : undefined
   const standing = game?.phase === 'play' ? specOf(game.game).standing(game.public) : null
   const seats = match.players.map((player) => {
-    if (!game) return { player, dice: null, out: match.stage === 'done' && player !== match.winner }
-    const dice = game.public.seats.find((seat) => seat.player === player)?.dice ?? 0
-    return { player, dice, out: dice === 0 }
+    if (!game)
+      return { player, stake: null, out: match.stage === 'done' && player !== match.winner }
+    const stake = seatsOf(game).find((seat) => seat.player === player)?.stake ?? 0
+    return { player, stake, out: stake === 0 }
   })
   const result = match.winner ? 'through' : 'nobody'
   const state = game?.phase === 'reveal' ? 'reveal' : match.stage === 'done' ? result : match.stage

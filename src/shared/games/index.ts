@@ -1,6 +1,6 @@
 import { bash, type Bash } from './bash/spec'
 import { liarsDice, type LiarsDice } from './liars-dice/spec'
-import type { GameSpec } from './spec'
+import type { GameSpec, Seat } from './spec'
 
 export interface Games {
   'liars-dice': LiarsDice
@@ -29,4 +29,8 @@ export const GAME_IDS = Object.keys(SPECS) as GameId[]
 /** For code that serves every game alike. */
 export function specOf<Id extends GameId>(game: Id): GameSpec<Games[Id]> {
   return SPECS[game]
+}
+
+export function seatsOf<Id extends GameId>(table: { game: Id; public: PublicView<Id> }): Seat[] {
+  return specOf(table.game).seats(table.public)
 }

@@ -1,5 +1,3 @@
-import type { Reason } from '../refusals'
-
 export const FACES = [1, 2, 3, 4, 5, 6] as const
 export const DIRECTIONS = ['clockwise', 'anticlockwise'] as const
 
@@ -9,10 +7,10 @@ export interface BaseRules {
   readonly direction: (typeof DIRECTIONS)[number]
 }
 
-/** `dice` is what a player has left to lose: dice or lives. */
+/** A seat as code outside its game sees it. `stake` is what the player has left to lose. */
 export interface Seat {
   readonly player: string
-  readonly dice: number
+  readonly stake: number
 }
 
 export interface BaseReveal {
@@ -28,7 +26,7 @@ export interface BaseView {
   readonly round: number
   readonly rules: BaseRules
   /** In play order. A reveal still shows the counts before the loss. */
-  readonly seats: readonly Seat[]
+  readonly seats: readonly { readonly player: string }[]
   readonly reveal: BaseReveal | null
 }
 
@@ -40,11 +38,21 @@ export interface SeatView<View> {
   readonly public: View
 }
 
+/** Why an action is refused, in any game. A game adds reasons of its own. */
+export type TurnReason =
+  | 'round-over'
+  | 'not-playing'
+  | 'not-your-turn'
+  | 'not-in-rules'
+  | 'roll-first'
+  | 'nothing-to-challenge'
+
 /** The types that make up a game. */
 export interface GameTypes {
   readonly rules: BaseRules
   readonly view: BaseView
   readonly action: { readonly type: string }
+  readonly reason: string
   /** What a player says about the dice: a bid or a claim. */
   readonly said: { readonly player: string }
 }
@@ -56,8 +64,9 @@ export interface GameSpec<G extends GameTypes> {
   readonly presets: { readonly classic: G['rules'] } & Readonly<Record<string, G['rules']>>
   /** The switch that says how much each player starts with, and so how long a game takes. */
   readonly stake: keyof G['rules'] & string
+  seats(view: G['view']): Seat[]
   /** Why this seat may not take this action, or null if it may. */
-  objection(seat: SeatView<G['view']>, action: G['action']): Reason | null
+  objection(seat: SeatView<G['view']>, action: G['action']): G['reason'] | null
   legalActions(seat: SeatView<G['view']>): G['action'][]
   /** The bid or claim that can be challenged now. */
   standing(view: G['view']): G['said'] | null
@@ -65,20 +74,19 @@ export interface GameSpec<G extends GameTypes> {
   roundSeconds(players: number): number
 }
 
-export function stillIn<S extends Seat>(seats: readonly S[]): S[] {
-  return seats.filter((seat) => seat.dice > 0)
+export function stillIn(seats: readonly Seat[]): Seat[] {
+  return seats.filter((seat) => seat.stake > 0)
 }
 
 export function isIn(seats: readonly Seat[], player: string): boolean {
-  return seats.some((seat) => seat.player === player && seat.dice > 0)
+  return seats.some((seat) => seat.player === player && seat.stake > 0)
 }
 
 /** Every seat in play order, beginning after `player` and ending with them. */
-export function seatsAfter<S extends Seat>(seats: readonly S[], player: string): S[] {
+export function seatsAfter<S extends Pick<Seat, 'player'>>(
+  seats: readonly S[],
+  player: string,
+): S[] {
   const start = seats.findIndex((seat) => seat.player === player) + 1
   return [...seats.slice(start), ...seats.slice(0, start)]
-}
-
-export function diceInPlay(seats: readonly Seat[]): number {
-  return seats.reduce((sum, seat) => sum + seat.dice, 0)
 }

@@ -31,7 +31,7 @@ export interface Story<Id extends GameId = GameId> {
    * stay have none. Empty if nobody won.
    */
   readonly places: readonly (readonly string[])[]
-  /** Each player's dice or lives at the start, then after every round. */
+  /** Each player's stake at the start, then after every round. */
   readonly chart: Readonly<Record<string, readonly number[]>>
   readonly awards: readonly Award<Id>[]
   /** True if the host ended it, whether or not that left a winner. */

@@ -23,7 +23,7 @@ function playLeft({ tournament: { lineup }, seatsAt }: Progress, match: Match): 
   if (!seats) return gameSeconds(lineup, match.players.length)
   return secondsLeft(
     lineup.game,
-    seats.map((seat) => seat.dice),
+    seats.map((seat) => seat.stake),
   )
 }
 

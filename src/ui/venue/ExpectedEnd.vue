@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { computed, ref, watch } from 'vue'
 import { useI18n } from 'vue-i18n'
+import { seatsOf } from '#shared/games/index'
 import type { Pace } from '#shared/pace'
 import type { TournamentView } from '#shared/protocol/tournament'
 import { expectedEnd } from '#shared/schedule/forecast'
@@ -31,7 +32,10 @@ watch(
       tournament,
       pace,
       now: now.value,
-      seatsAt: (table) => hub.games.value.get(table)?.public.seats,
+      seatsAt(table) {
+        const game = hub.games.value.get(table)
+        return game && seatsOf(game)
+      },
     })
   },
   { immediate: true },

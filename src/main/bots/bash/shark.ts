@@ -1,8 +1,8 @@
 import { objection, passable } from '#shared/games/bash/moves'
 import { rank, scoreOf, SCORES } from '#shared/games/bash/scores'
 import type { Bash } from '#shared/games/bash/spec'
-import type { BashView } from '#shared/games/bash/view'
-import { seatsAfter, stillIn, type SeatView } from '#shared/games/spec'
+import { withLives, type BashView } from '#shared/games/bash/view'
+import { seatsAfter, type SeatView } from '#shared/games/spec'
 import type { Dossiers } from '../dossiers'
 import { draw, nearBest } from '../luck'
 import type { Player } from '../mind'
@@ -94,16 +94,17 @@ function answers(seat: SeatView<BashView>, book: Book, rival: (player: string) =
   return options.filter(({ action }) => objection(seat, action) === null)
 }
 
-function isSolved({ rules, seats }: BashView): boolean {
+function isSolved(view: BashView): boolean {
+  const { rules } = view
   const classic = !rules.ties && rules.truth === 'at-least' && !rules.pass && !rules.double21
-  return classic && stillIn(seats).length === 2
+  return classic && withLives(view).length === 2
 }
 
 export function shark(dossiers: Dossiers<Dossier>, openBook: () => Book): Player<Bash> {
   return (seat, luck) => {
     const { player, public: view } = seat
     const book = openBook()
-    const seats = seatsAfter(stillIn(view.seats), player)
+    const seats = seatsAfter(withLives(view), player)
     const others = seats.slice(0, -1).map((each) => each.player)
     const rival = (other: string): Rival => picture(dossiers.of(other), book)
     const options = view.step === 'rolled' ? announcements(seat, book) : answers(seat, book, rival)

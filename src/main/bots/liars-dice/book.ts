@@ -1,6 +1,5 @@
 import { exactCallsAllowed } from '#shared/games/liars-dice/moves'
-import type { Bid, LiarsDiceView } from '#shared/games/liars-dice/view'
-import { stillIn } from '#shared/games/spec'
+import { withDice, type Bid, type LiarsDiceView } from '#shared/games/liars-dice/view'
 import { CHALLENGE, pageOf, type Page, type Shelf } from '../tables'
 import { handsOf } from './hands'
 import { moveOf } from './moves'
@@ -12,7 +11,7 @@ export const SOLVED_DICE = 3
 /** The book covers two players under the classic rules of bidding. */
 export function inBook(view: LiarsDiceView): boolean {
   const classic = view.rules.ones === 'wild' && !view.palifico && !exactCallsAllowed(view)
-  return classic && stillIn(view.seats).length === 2
+  return classic && withDice(view.seats).length === 2
 }
 
 /** Sound two-player play: solved where the round is small enough, and from self-play above that. */

@@ -4,8 +4,8 @@ import { biddingOf, countMatches, lowestBids, standingBid } from '#shared/games/
 import { exactCallsAllowed } from '#shared/games/liars-dice/moves'
 import { bidOdds } from '#shared/games/liars-dice/odds'
 import type { LiarsDice } from '#shared/games/liars-dice/spec'
-import type { Bid, LiarsDiceView } from '#shared/games/liars-dice/view'
-import { diceInPlay, stillIn, type SeatView } from '#shared/games/spec'
+import { diceInPlay, withDice, type Bid, type LiarsDiceView } from '#shared/games/liars-dice/view'
+import type { SeatView } from '#shared/games/spec'
 import { nearBest } from '../luck'
 import type { Player } from '../mind'
 
@@ -65,7 +65,7 @@ function casual({ trust, bluffs, nerve, slack }: Temper): Player<LiarsDice> {
       options.push([{ type: 'challenge' }, 1 - holds])
       if (exactCallsAllowed(view)) {
         const exact = holds - chanceOf(seat, { ...standing, count: standing.count + 1 }, trust)
-        const prize = stillIn(view.seats).length > 2 ? 1.4 : 1
+        const prize = withDice(view.seats).length > 2 ? 1.4 : 1
         options.push([{ type: 'exact' }, exact * prize])
       }
     }

@@ -1,5 +1,10 @@
-import type { Bid, LiarsDiceView } from '#shared/games/liars-dice/view'
-import { seatsAfter, stillIn, type Seat } from '#shared/games/spec'
+import {
+  withDice,
+  type Bid,
+  type DiceSeat,
+  type LiarsDiceView,
+} from '#shared/games/liars-dice/view'
+import { seatsAfter } from '#shared/games/spec'
 import { recall } from '../recall'
 import { CHALLENGE, type Move, type Page } from '../tables'
 import { given, unread, type Belief } from './belief'
@@ -50,7 +55,7 @@ function withBook(habits: Forecast, page: Page, bookish: number): Forecast {
 }
 
 function picture(
-  { player, dice }: Seat,
+  { player, dice }: DiceSeat,
   view: LiarsDiceView,
   round: Round,
   known: Knowledge,
@@ -85,7 +90,7 @@ export function rivalsOf(
   round: Round,
   known: Knowledge,
 ): Rival[] {
-  return seatsAfter(stillIn(view.seats), player)
+  return seatsAfter(withDice(view.seats), player)
     .slice(0, -1)
     .map((seat) => picture(seat, view, round, known))
 }

@@ -1,6 +1,6 @@
 import { biddingOf, type Bidding } from '#shared/games/liars-dice/bidding'
-import type { Bid, LiarsDiceView } from '#shared/games/liars-dice/view'
-import { diceInPlay, FACES } from '#shared/games/spec'
+import { diceInPlay, type Bid, type LiarsDiceView } from '#shared/games/liars-dice/view'
+import { FACES } from '#shared/games/spec'
 
 /** A round's public arithmetic, worked out once. */
 export interface Round {

@@ -1,8 +1,8 @@
 import { countMatches, standingBid } from '#shared/games/liars-dice/bidding'
 import { exactCallsAllowed } from '#shared/games/liars-dice/moves'
 import type { LiarsDice } from '#shared/games/liars-dice/spec'
-import type { Bid, LiarsDiceView } from '#shared/games/liars-dice/view'
-import { FACES, stillIn } from '#shared/games/spec'
+import { withDice, type Bid, type LiarsDiceView } from '#shared/games/liars-dice/view'
+import { FACES } from '#shared/games/spec'
 import { draw, nearBest } from '../luck'
 import type { Player } from '../mind'
 import { CHALLENGE, type Move } from '../tables'
@@ -54,7 +54,7 @@ export function shark(known: Knowledge): Player<LiarsDice> {
     const own = handsOf(dice.length).indexOf(dice)
     const byBook = (move: Move): number => page?.get(move)?.[own] ?? 0
     const { evidence } = known.dossiers.of(
-      stillIn(view.seats).find((seat) => seat.player !== player)!.player,
+      withDice(view.seats).find((seat) => seat.player !== player)!.player,
     )
 
     if (page && round.total <= SOLVED_DICE && !evidence.exploitable()) {

@@ -10,6 +10,12 @@ export interface Judged<Said> {
   readonly chance: number
 }
 
+/** A game is over once nobody is left to play against. */
+export type Status =
+  | { readonly phase: 'play'; readonly active: string }
+  | { readonly phase: 'reveal' }
+  | { readonly phase: 'over' }
+
 /** A game is pure functions over plain, immutable data. Only its state holds secrets. */
 export interface Game<G extends GameTypes, State> {
   /** `players` is in play order. */
@@ -18,8 +24,9 @@ export interface Game<G extends GameTypes, State> {
   apply(state: State, player: string, action: G['action'], random: Random): State | Refusal
   /** Settles a reveal and deals again. `ring` is who keeps a seat, in play order. */
   nextRound(state: State, ring: readonly string[]): State
-  /** Null during a reveal, and once nobody is left to play against. */
-  active(state: State): string | null
+  status(state: State): Status
+  /** Those who are still in, as they stand: best first, and equals together. */
+  ranking(state: State): string[][]
   publicView(state: State): G['view']
   privateView(state: State, player: string): Hand | null
   /** What a reveal proves, the challenged bid last. It reads the public view, so it cannot leak. */

@@ -1,4 +1,5 @@
 import { isIn, seatsAfter, stillIn, type Seat } from '#shared/games/spec'
+import type { Status } from './game'
 
 /** Everyone in play order, beginning after `player` and ending with them. */
 function after(seats: readonly Seat[], player: string): string[] {
@@ -18,7 +19,7 @@ export function reseat(
   return ring.flatMap((player) =>
     seats
       .filter((seat) => seat.player === player)
-      .map((seat) => ({ player, dice: Math.max(0, seat.dice + change(player)) })),
+      .map((seat) => ({ player, stake: Math.max(0, seat.stake + change(player)) })),
   )
 }
 
@@ -31,4 +32,15 @@ export function following(next: readonly Seat[], last: readonly Seat[], player: 
 export function openerAmong(seats: readonly Seat[], candidates: readonly string[]): string | null {
   if (stillIn(seats).length < 2) return null
   return candidates.find((player) => isIn(seats, player)) ?? null
+}
+
+/** A round is played in turns until its reveal, and no round follows the last. */
+export function roundStatus(round: { active: string | null; reveal: object | null }): Status {
+  if (round.reveal) return { phase: 'reveal' }
+  return round.active ? { phase: 'play', active: round.active } : { phase: 'over' }
+}
+
+export function byMostLeft(seats: readonly Seat[]): string[][] {
+  const levels = [...new Set(stillIn(seats).map((seat) => seat.stake))].sort((a, b) => b - a)
+  return levels.map((level) => seats.filter((it) => it.stake === level).map((it) => it.player))
 }

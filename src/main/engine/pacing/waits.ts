@@ -1,5 +1,4 @@
 import type { Action } from '#shared/games/index'
-import { stillIn } from '#shared/games/spec'
 import { LENGTHS, type Lengths } from '#shared/lengths'
 import type { Minds } from '#shared/minds'
 import { gameOf } from '../games/index'
@@ -7,7 +6,16 @@ import type { Night, Outcome } from '../night'
 import { preferencesOf, turnTimerOf } from '../settings'
 import { play } from '../table/moves'
 import { endReveal } from '../table/rounds'
-import { activeAt, handAt, isAutomatic, liveTable, viewOf, type LiveTable } from '../table/table'
+import {
+  activeAt,
+  handAt,
+  isAutomatic,
+  liveTable,
+  playingAt,
+  statusAt,
+  viewOf,
+  type LiveTable,
+} from '../table/table'
 import { nextHeat } from '../tournament/heats'
 import { closeCheckIn } from '../tournament/matches'
 import { isCheckingIn } from '../tournament/tournament'
@@ -38,23 +46,23 @@ function onTable(
 /** The wait that everyone can see: the reveal, or a guest's turn timer. */
 export function clockWait(pacing: Pacing, table: LiveTable): Wait | null {
   const { night, run } = pacing
-  const active = activeAt(table)
-  if (active === null) {
+  const status = statusAt(table)
+  if (status.phase !== 'play') {
     const length = lengthsOf(night).reveal
     const end = (): void => onTable(pacing, table, (now) => endReveal(night, now))
     return { key: `reveal ${table.turn} ${length > 0}`, length, run: end }
   }
   const length = turnTimerOf(night) * 1000
-  if (length === 0 || isAutomatic(night, table, active)) return null
+  if (length === 0 || isAutomatic(night, table, status.active)) return null
   const timeOut = (): void => run(() => night.tables.patch(table.number, { timedOut: true }))
   return { key: `turn ${table.turnBegan} ${length}`, length, run: timeOut }
 }
 
 function unshaken(night: Night, table: LiveTable): string[] {
-  if (!gameOf(table.game).unordered || activeAt(table) === null) return []
-  return stillIn(viewOf(table).seats)
-    .map((seat) => seat.player)
-    .filter((player) => !handAt(table, player) && isAutomatic(night, table, player))
+  if (!gameOf(table.game).unordered || statusAt(table).phase !== 'play') return []
+  return playingAt(table).filter(
+    (player) => !handAt(table, player) && isAutomatic(night, table, player),
+  )
 }
 
 /** Automatic cups are shaken one after another, within one shake's length in all. */

@@ -1,22 +1,18 @@
 import type { PublicView } from '#shared/games/index'
-import { stillIn } from '#shared/games/spec'
+import { wireView } from '../games/wire'
 import type { Night } from '../night'
 import { idsOf, playersOf } from '../people/player'
 import { writeResult } from '../results/event'
 import { openLog, seatResults, tellStory, type GameLog } from './story'
-import { viewOf, type LiveTable } from './table'
+import { playingAt, seatsAt, type LiveTable } from './table'
 
 export function logOf(night: Night, table: LiveTable): GameLog {
-  return night.logs.get(table.number) ?? openLog(viewOf(table).seats, null)
-}
-
-export function playing(view: PublicView): string[] {
-  return stillIn(view.seats).map((seat) => seat.player)
+  return night.logs.get(table.number) ?? openLog(seatsAt(table), null)
 }
 
 /** Those who were called to this table and have not checked in. */
 export function noShowsAt(night: Night, table: LiveTable): string[] {
-  const seated = playersOf(night, playing(viewOf(table)))
+  const seated = playersOf(night, playingAt(table))
   return idsOf(seated.filter((player) => player.called && player.table === table.number))
 }
 
@@ -42,7 +38,7 @@ export function finish(night: Night, table: LiveTable, ending: Ending): void {
     game,
     turn: table.turn + 1,
     over: true,
-    view: { ...view, reveal: null },
+    view: wireView(game, { ...view, reveal: null }),
     winner,
     story,
   })

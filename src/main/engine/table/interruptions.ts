@@ -1,26 +1,25 @@
-import { isIn, stillIn } from '#shared/games/spec'
 import { gameOf } from '../games/index'
 import type { Night } from '../night'
 import type { Player } from '../people/player'
 import { shuffled } from '../random'
 import type { Absence } from '../results/result'
-import { finish, logOf, noShowsAt, playing } from './finishing'
+import { finish, logOf, noShowsAt } from './finishing'
 import { endReveal } from './rounds'
 import { logAbsence, logExits } from './story'
-import { isRevealing, liveTable, viewOf, type LiveTable } from './table'
+import { isRevealing, liveTable, playingAt, viewOf, type LiveTable } from './table'
 
 /** False once they are out, even if only the reveal on show says so. */
 function hasStake(table: LiveTable, player: string): boolean {
-  const game = gameOf(table.game)
   const ring = viewOf(table).seats.map((seat) => seat.player)
-  return isIn(game.publicView(game.nextRound(table.state, ring)).seats, player)
+  const state = gameOf(table.game).nextRound(table.state, ring)
+  return playingAt({ ...table, state }).includes(player)
 }
 
 /** Ends a reveal on show at this player's table, if it decides the game. */
 export function settleLastReveal(night: Night, player: Player): void {
   const table = liveTable(night, player.table)
   if (!table || !isRevealing(table)) return
-  const standing = playing(viewOf(table)).filter((id) => hasStake(table, id))
+  const standing = playingAt(table).filter((id) => hasStake(table, id))
   if (standing.length === 1 && standing[0] === player.id) endReveal(night, table)
 }
 
@@ -50,11 +49,11 @@ function endIfDeserted(night: Night, number: number): void {
   const table = liveTable(night, number)
   if (!table) return
   const view = viewOf(table)
-  const [last, rival] = playing(view).filter((id) => !table.leaving.includes(id))
+  const [last, rival] = playingAt(table).filter((id) => !table.leaving.includes(id))
   if (rival) return
   if (isRevealing(table)) return endReveal(night, table)
   const noShows = noShowsAt(night, table)
-  const log = logExits(logAbsence(logOf(night, table), noShows, 'absent'), playing(view))
+  const log = logExits(logAbsence(logOf(night, table), noShows, 'absent'), playingAt(table))
   finish(night, table, { view, log, winner: last && !noShows.includes(last) ? last : null })
 }
 
@@ -68,7 +67,7 @@ export function retakeSeat(night: Night, player: Player, number: number | null):
   night.tables.set(table.number, { ...table, leaving })
   night.logs.set(table.number, { ...log, absences })
   night.players.patch(player.id, { table: number, called: absence === 'absent', queued: false })
-  return isIn(viewOf(table).seats, player.id)
+  return playingAt(table).includes(player.id)
 }
 
 export function abandon(night: Night, table: LiveTable): void {
@@ -80,7 +79,7 @@ export function abandon(night: Night, table: LiveTable): void {
   })
 }
 
-/** Ends a game early in favour of whoever has most left. Lots settle a tie. */
+/** Ends a game early in favour of whoever leads. Lots settle a tie. */
 export function adjudicate(night: Night, table: LiveTable): void {
   // The room has seen who lost this round, so it counts.
   if (isRevealing(table)) {
@@ -90,9 +89,10 @@ export function adjudicate(night: Night, table: LiveTable): void {
   }
   const view = viewOf(table)
   const log = logAbsence(logOf(night, table), noShowsAt(night, table), 'absent')
-  const worstFirst = shuffled(stillIn(view.seats), night.random)
-    .sort((a, b) => a.dice - b.dice)
-    .map((seat) => seat.player)
+  const worstFirst = gameOf(table.game)
+    .ranking(table.state)
+    .flatMap((equals) => shuffled(equals, night.random))
+    .reverse()
   const contenders = worstFirst.filter((id) => !log.absences[id])
   const missing = worstFirst.filter((id) => log.absences[id])
   finish(night, table, {

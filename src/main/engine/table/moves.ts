@@ -28,15 +28,15 @@ export function play(night: Night, table: LiveTable, player: string, action: Act
   if (isUnordered(table, action)) return night.tables.set(table.number, { ...table, state })
 
   const turn = table.turn + 1
-  const active = game.active(state)
-  const sameTurn = active === activeAt(table)
+  const status = game.status(state)
+  const sameTurn = status.phase === 'play' && status.active === activeAt(table)
   return night.tables.set(table.number, {
     ...table,
     state,
     turn,
     turnBegan: sameTurn ? table.turnBegan : turn,
     timedOut: sameTurn && table.timedOut,
-    jury: active === null ? openBallots(night, table, game.publicView(state)) : null,
+    jury: status.phase === 'reveal' ? openBallots(night, table, game.publicView(state)) : null,
   })
 }
 

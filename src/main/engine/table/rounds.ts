@@ -1,12 +1,11 @@
 import type { Lineup, Rules } from '#shared/games/index'
-import { isIn } from '#shared/games/spec'
 import { gameOf } from '../games/index'
 import type { Night } from '../night'
 import { idsOf, inRingOrder, playersOf, type Player } from '../people/player'
 import type { Fixture } from '../results/result'
-import { finish, logOf, noShowsAt, playing, stopWaitingFor } from './finishing'
+import { finish, logOf, noShowsAt, stopWaitingFor } from './finishing'
 import { logAbsence, logExits, logReveal, logStakes, logVotes, openLog } from './story'
-import { viewOf, type LiveTable } from './table'
+import { playingAt, seatsAt, viewOf, type LiveTable } from './table'
 
 export function deal(
   night: Night,
@@ -19,7 +18,7 @@ export function deal(
   const turn = (night.tables.get(number)?.turn ?? night.room.value.lastTurn) + 1
   const table = beginRound({ number, game, turn, state })
   night.tables.set(number, table)
-  night.logs.set(number, openLog(viewOf(table).seats, fixture))
+  night.logs.set(number, openLog(seatsAt(table), fixture))
   for (const { id } of players) night.players.patch(id, { table: number, queued: false })
 }
 
@@ -55,21 +54,22 @@ export function endReveal(night: Night, table: LiveTable): void {
   const staying = seated.filter(({ id }) => !table.leaving.includes(id) && !noShows.includes(id))
   const ring = playOrder(staying, ended.rules)
   const state = game.nextRound(table.state, ring)
-  const view = game.publicView(state)
+  const next = beginRound({ ...table, turn: table.turn + 1, state })
+  const left = playingAt(next)
 
   let log = logAbsence(logOf(night, table), noShows, 'absent')
   log = logReveal(log, ended, judged)
   log = logVotes(log, table.jury ?? {}, judged.at(-1)?.held ?? false)
-  const gone = playing(ended).filter((player) => !isIn(view.seats, player))
+  const gone = playingAt(table).filter((player) => !left.includes(player))
   const missing = gone.filter((player) => log.absences[player])
   const beaten = gone.filter((player) => !log.absences[player])
-  log = logExits(logStakes(log, view.seats), missing, beaten)
-  if (game.active(state) === null) {
-    const winner = playing(view)[0] ?? beaten.find((player) => ring.includes(player)) ?? null
-    return finish(night, table, { view, log, winner })
+  log = logExits(logStakes(log, seatsAt(next)), missing, beaten)
+  if (game.status(state).phase === 'over') {
+    const winner = left[0] ?? beaten.find((player) => ring.includes(player)) ?? null
+    return finish(night, table, { view: viewOf(next), log, winner })
   }
   night.logs.set(table.number, log)
-  night.tables.set(table.number, beginRound({ ...table, turn: table.turn + 1, state }))
+  night.tables.set(table.number, next)
 }
 
 function tallyFaces(night: Night, dice: readonly number[]): void {

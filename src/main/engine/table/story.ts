@@ -28,7 +28,7 @@ export interface GameLog {
 }
 
 export function openLog(seats: readonly Seat[], fixture: Fixture | null): GameLog {
-  const chart = Object.fromEntries(seats.map(({ player, dice }) => [player, [dice]]))
+  const chart = Object.fromEntries(seats.map(({ player, stake }) => [player, [stake]]))
   const feats = { honesty: {}, bluff: null, call: null }
   return { fixture, chart, exits: [], absences: {}, reveals: [], jury: {}, ...feats }
 }
@@ -81,7 +81,7 @@ function better(best: Feat | null, feat: Feat): Feat {
 export function logStakes(log: GameLog, seats: readonly Seat[]): GameLog {
   const chart = Object.entries(log.chart).map(([player, stakes]) => [
     player,
-    [...stakes, seats.find((seat) => seat.player === player)?.dice ?? 0],
+    [...stakes, seats.find((seat) => seat.player === player)?.stake ?? 0],
   ])
   return { ...log, chart: Object.fromEntries(chart) as GameLog['chart'] }
 }

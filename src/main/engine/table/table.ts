@@ -1,6 +1,7 @@
-import type { GameId, PublicView } from '#shared/games/index'
-import { isIn, type Hand } from '#shared/games/spec'
+import { specOf, type GameId, type PublicView } from '#shared/games/index'
+import { isIn, stillIn, type Hand, type Seat } from '#shared/games/spec'
 import type { Story, Vote } from '#shared/protocol/game'
+import type { Status } from '../games/game'
 import { gameOf } from '../games/index'
 import type { Night } from '../night'
 import type { Player } from '../people/player'
@@ -18,7 +19,7 @@ export interface LiveTable extends AnyTable {
   readonly over: false
   /** The game's own state. It holds the hidden dice. */
   readonly state: object
-  /** The turn at which the active player came on turn. A turn in Bash is several actions. */
+  /** The turn at which the active player came on turn. A turn may be several actions. */
   readonly turnBegan: number
   /** The turn timer ran out, so a stand-in makes this one move. */
   readonly timedOut: boolean
@@ -49,22 +50,36 @@ export function viewOf(table: Table): PublicView {
   return table.over ? table.view : gameOf(table.game).publicView(table.state)
 }
 
+export function seatsAt(table: Table): Seat[] {
+  return specOf(table.game).seats(viewOf(table))
+}
+
+/** Who is still in, in play order. */
+export function playingAt(table: Table): string[] {
+  return stillIn(seatsAt(table)).map((seat) => seat.player)
+}
+
+export function statusAt(table: Table): Status {
+  return table.over ? { phase: 'over' } : gameOf(table.game).status(table.state)
+}
+
 export function activeAt(table: Table): string | null {
-  return table.over ? null : gameOf(table.game).active(table.state)
+  const status = statusAt(table)
+  return status.phase === 'play' ? status.active : null
 }
 
 export function isRevealing(table: Table): boolean {
-  return !table.over && activeAt(table) === null
+  return statusAt(table).phase === 'reveal'
 }
 
 export function handAt(table: Table, player: string): Hand | null {
   return table.over ? null : gameOf(table.game).privateView(table.state, player)
 }
 
-/** The game in progress in which this player still has dice or lives. */
+/** The game in progress in which this player is still in. */
 export function seatedAt(night: Night, player: Player): LiveTable | undefined {
   const table = liveTable(night, player.table)
-  return table && isIn(viewOf(table).seats, player.id) ? table : undefined
+  return table && isIn(seatsAt(table), player.id) ? table : undefined
 }
 
 /** Everyone who began this game, whether or not they are still here. */

@@ -1,13 +1,15 @@
 import type { GameMessage, TableView, Vote } from '#shared/protocol/game'
+import { wireView } from '../games/wire'
 import { isPaused, type Night } from '../night'
 import { anyPlayer, isCrowd, playersOf } from '../people/player'
 import { isCurrent } from '../table/jury'
 import {
-  activeAt,
   handAt,
   hasStandIn,
   HOME_TABLE,
   isLockedOut,
+  playingAt,
+  statusAt,
   viewOf,
   type Table,
 } from '../table/table'
@@ -15,22 +17,25 @@ import {
 /** Less its clock, which the pacer keeps. */
 export function tableView(night: Night, table: Table): Omit<TableView, 'clock'> {
   const view = viewOf(table)
-  const active = activeAt(table)
-  const standIns = view.seats
-    .filter(({ player, dice }) => !table.over && dice > 0 && hasStandIn(night, table, player))
-    .map((seat) => seat.player)
+  const status = statusAt(table)
+  const active = status.phase === 'play' ? status.active : null
+  const standIns = table.over
+    ? []
+    : view.seats.map((seat) => seat.player).filter((id) => hasStandIn(night, table, id))
   const judged = active ? night.logs.get(table.number)?.reveals.at(-1)?.judged : undefined
   return {
     type: 'game',
     table: table.number,
     game: table.game,
     turn: table.turn,
-    phase: table.over ? 'over' : active === null ? 'reveal' : 'play',
+    phase: status.phase,
     active,
     winner: table.over ? table.winner : null,
-    public: view,
+    public: wireView(table.game, view),
     paused: !table.over && isPaused(night),
-    standIns: standIns.filter((id) => anyPlayer(night, id)?.device),
+    standIns: standIns.filter(
+      (id) => anyPlayer(night, id)?.device && playingAt(table).includes(id),
+    ),
     jury: table.over ? null : table.jury,
     story: table.over ? table.story : null,
     lastRound: judged?.map(({ said, held }) => ({ said, held })) ?? [],

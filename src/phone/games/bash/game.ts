@@ -1,3 +1,4 @@
+import { withLives } from '#shared/games/bash/view'
 import { verdictOf } from '#ui/reveal/bash/verdict'
 import type { PhoneGame } from '../game'
 import Claim from './Claim.vue'
@@ -8,7 +9,7 @@ export const bash: PhoneGame<'bash'> = {
   Play,
   Said: Claim,
   Evidence: Throw,
-  diceMatter: false,
+  remaining: (view) => ['table.still-in', withLives(view).length],
   history: (view) => view.claims,
   spoken: (claim, words) => words.score(claim.score),
   shout: ({ reveal }) => (reveal?.call === 'give-up' ? 'shout.give-up' : null),

@@ -1,8 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import { biddingOf, lowestBids } from '#shared/games/liars-dice/bidding'
-import type { Bid, LiarsDiceView } from '#shared/games/liars-dice/view'
-import { diceInPlay } from '#shared/games/spec'
+import { diceInPlay, type Bid, type LiarsDiceView } from '#shared/games/liars-dice/view'
 import Die from '#ui/Die.vue'
 import { useWords } from '#ui/i18n/words'
 

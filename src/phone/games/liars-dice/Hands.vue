@@ -1,7 +1,6 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import type { LiarsDiceView } from '#shared/games/liars-dice/view'
-import { stillIn } from '#shared/games/spec'
+import { withDice, type LiarsDiceView } from '#shared/games/liars-dice/view'
 import Die from '#ui/Die.vue'
 import { FLIGHT, liftAt, matchesOf, shownHand } from '#ui/reveal/liars-dice/count'
 import PlayerTag from '../../parts/PlayerTag.vue'
@@ -10,7 +9,7 @@ import Bid from './Bid.vue'
 const { view, progress } = defineProps<{ view: LiarsDiceView; progress: number }>()
 
 const cups = computed(() =>
-  stillIn(view.seats)
+  withDice(view.seats)
     .map(({ player }) => ({ player, at: liftAt(view, player) ?? 0, hand: shownHand(view, player) }))
     .sort((a, b) => a.at - b.at),
 )

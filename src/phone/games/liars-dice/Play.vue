@@ -3,8 +3,7 @@ import { computed, ref, watch } from 'vue'
 import { useI18n } from 'vue-i18n'
 import { biddingOf, standingBid } from '#shared/games/liars-dice/bidding'
 import { bidOdds } from '#shared/games/liars-dice/odds'
-import type { Bid } from '#shared/games/liars-dice/view'
-import { stillIn } from '#shared/games/spec'
+import { withDice, type Bid } from '#shared/games/liars-dice/view'
 import type { GameMessage } from '#shared/protocol/game'
 import { useWords } from '#ui/i18n/words'
 import Tray from '../../cup/Tray.vue'
@@ -78,7 +77,7 @@ const prompt = computed(() => {
     <p v-if="prompt" class="brass small">{{ prompt }}</p>
     <template v-if="!seat.hand">
       <p class="quiet small">
-        {{ t('bid.rolled', { rolled: view.rolled.length, of: stillIn(view.seats).length }) }}
+        {{ t('bid.rolled', { rolled: view.rolled.length, of: withDice(view.seats).length }) }}
       </p>
       <ShakeButton quiet />
     </template>

@@ -1,3 +1,4 @@
+import { diceInPlay } from '#shared/games/liars-dice/view'
 import { verdictOf } from '#ui/reveal/liars-dice/verdict'
 import type { PhoneGame } from '../game'
 import Bid from './Bid.vue'
@@ -8,7 +9,7 @@ export const liarsDice: PhoneGame<'liars-dice'> = {
   Play,
   Said: Bid,
   Evidence: Hands,
-  diceMatter: true,
+  remaining: (view) => ['table.dice', diceInPlay(view.seats)],
   history: (view) => view.bids,
   spoken: (bid, words) => words.bid(bid),
   shout: ({ reveal, rules }) => (reveal?.call === 'exact' ? `shout.${rules.exact}` : null),

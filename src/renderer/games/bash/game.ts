@@ -1,7 +1,6 @@
 import { TWENTY_ONE } from '#shared/games/bash/scores'
 import type { Bash } from '#shared/games/bash/spec'
-import type { BashView } from '#shared/games/bash/view'
-import { stillIn } from '#shared/games/spec'
+import { withLives, type BashView } from '#shared/games/bash/view'
 import { REVEAL_BEATS } from '#shared/pace'
 import type { TvGame } from '../game'
 import Claim from './Claim.vue'
@@ -43,13 +42,13 @@ export const bash: TvGame<Bash> = {
 
   prompt: (view) => ({ ask: `bash.ask.${situation(view)}`, hint: `bash.hint.${situation(view)}` }),
 
-  notes: ({ seats, rules }, t) => [
-    t('bash.stillIn', {}, stillIn(seats).length),
+  notes: (view, t) => [
+    t('bash.stillIn', {}, withLives(view).length),
     ...[
-      rules.ties ? 'rule.ties.true.tag' : 'bash.higherOnly',
-      rules.truth === 'exact' && 'rule.truth.exact.tag',
-      rules.pass && 'rule.pass.true.tag',
-      rules.double21 && 'rule.double21.true.tag',
+      view.rules.ties ? 'rule.ties.true.tag' : 'bash.higherOnly',
+      view.rules.truth === 'exact' && 'rule.truth.exact.tag',
+      view.rules.pass && 'rule.pass.true.tag',
+      view.rules.double21 && 'rule.double21.true.tag',
     ].flatMap((note) => (note ? [t(note, {}, 1)] : [])),
   ],
 }

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import type { Seat } from '#shared/games/spec'
+import type { DiceSeat } from '#shared/games/liars-dice/view'
 import Die from '#ui/Die.vue'
 import type { Match } from '#ui/reveal/liars-dice/count'
 import { EVIDENCE } from '../../reveal/evidence'
@@ -9,7 +9,7 @@ import { traySpot, type Ring } from '../../table/ring'
 import { slotsFor } from './slots'
 
 const props = defineProps<{
-  seats: readonly Seat[]
+  seats: readonly DiceSeat[]
   ring: Ring
   /** The bid's count. */
   count: number

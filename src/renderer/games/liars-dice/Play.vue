@@ -2,7 +2,7 @@
 import { computed } from 'vue'
 import { useI18n } from 'vue-i18n'
 import { standingBid } from '#shared/games/liars-dice/bidding'
-import { stillIn } from '#shared/games/spec'
+import { withDice } from '#shared/games/liars-dice/view'
 import type { GameMessage } from '#shared/protocol/game'
 import Die from '#ui/Die.vue'
 import { useWords } from '#ui/i18n/words'
@@ -17,7 +17,7 @@ const words = useWords()
 const night = useNight()
 
 const bid = computed(() => standingBid(game.public))
-const shaking = computed(() => stillIn(game.public.seats).length > game.public.rolled.length)
+const shaking = computed(() => withDice(game.public.seats).length > game.public.rolled.length)
 
 useCommentary(() => {
   if (!bid.value) return null

@@ -1,4 +1,5 @@
 import * as v from 'valibot'
+import type { TurnReason } from '../spec'
 
 export const BashAction = v.variant('type', [
   v.object({ type: v.literal('clear') }),
@@ -10,3 +11,12 @@ export const BashAction = v.variant('type', [
 ])
 
 export type BashAction = v.InferOutput<typeof BashAction>
+
+export const BASH_REFUSALS = {
+  'clear-first': ['illegal', 'Clear the dice first.'],
+  'already-cleared': ['illegal', 'You have cleared the dice, so you must announce.'],
+  'already-rolled': ['illegal', 'The dice have settled.'],
+  'score-low': ['illegal', 'Announce a score that beats the standing one.'],
+  'top-score': ['illegal', 'Nothing beats Twenty-one.'],
+} as const
+export type BashReason = TurnReason | keyof typeof BASH_REFUSALS

@@ -1,8 +1,7 @@
-import type { Reason } from '../../refusals'
-import { isIn, type SeatView } from '../spec'
-import type { BashAction } from './actions'
+import type { SeatView } from '../spec'
+import type { BashAction, BashReason } from './actions'
 import { SCORES, scoresAbove, TWENTY_ONE } from './scores'
-import type { BashView } from './view'
+import { livesLeft, type BashView } from './view'
 
 type Seated = SeatView<BashView>
 
@@ -15,10 +14,10 @@ export function passable({ claim, rules }: BashView): number[] {
   return rules.pass && claim ? scoresAbove(claim.score, false) : []
 }
 
-export function objection(seat: Seated, action: BashAction): Reason | null {
+export function objection(seat: Seated, action: BashAction): BashReason | null {
   const view = seat.public
   if (seat.active === null) return 'round-over'
-  if (!isIn(view.seats, seat.player)) return 'not-playing'
+  if (livesLeft(view, seat.player) === 0) return 'not-playing'
   if (seat.active !== seat.player) return 'not-your-turn'
 
   if (action.type === 'roll' || action.type === 'announce') {
@@ -42,9 +41,8 @@ export function objection(seat: Seated, action: BashAction): Reason | null {
   }
 }
 
-function mayGiveUp({ player, public: { rules, claim, seats } }: Seated): boolean {
-  const spareLife = seats.some((seat) => seat.player === player && seat.lives >= 2)
-  return rules.double21 && claim?.score === TWENTY_ONE && spareLife
+function mayGiveUp({ player, public: view }: Seated): boolean {
+  return view.rules.double21 && view.claim?.score === TWENTY_ONE && livesLeft(view, player) >= 2
 }
 
 const EVERY_ACTION: readonly BashAction[] = [

@@ -1,5 +1,5 @@
 import { DIRECTIONS, type GameSpec } from '../spec'
-import type { BashAction } from './actions'
+import type { BashAction, BashReason } from './actions'
 import { legalActions, objection } from './moves'
 import type { BashRules, BashView, Claim } from './view'
 
@@ -7,6 +7,7 @@ export interface Bash {
   rules: BashRules
   view: BashView
   action: BashAction
+  reason: BashReason
   said: Claim
 }
 
@@ -30,6 +31,7 @@ export const bash: GameSpec<Bash> = {
   },
   presets: { classic, mia: { ...classic, lives: 3, pass: true, double21: true } },
   stake: 'lives',
+  seats: (view) => view.seats.map(({ player, lives }) => ({ player, stake: lives })),
   objection,
   legalActions,
   standing: (view) => (view.step === 'answer' ? view.claim : null),

@@ -1,4 +1,4 @@
-import type { BaseReveal, BaseRules, BaseView, Seat } from '../spec'
+import type { BaseReveal, BaseRules, BaseView } from '../spec'
 
 export interface BashRules extends BaseRules {
   readonly lives: number
@@ -26,11 +26,18 @@ export interface BashReveal extends BaseReveal {
 
 export interface BashView extends BaseView {
   readonly rules: BashRules
-  readonly seats: readonly (Seat & { readonly lives: number })[]
+  readonly seats: readonly { readonly player: string; readonly lives: number }[]
   readonly step: Step
   readonly claim: Claim | null
   /** This round's claims, the standing one last. `passed` ones were made on unseen dice. */
   readonly claims: readonly (Claim & { readonly passed: boolean })[]
-  readonly bids: readonly []
   readonly reveal: BashReveal | null
+}
+
+export function livesLeft({ seats }: BashView, player: string): number {
+  return seats.find((seat) => seat.player === player)?.lives ?? 0
+}
+
+export function withLives({ seats }: BashView): BashView['seats'] {
+  return seats.filter((seat) => seat.lives > 0)
 }

@@ -1,5 +1,5 @@
-import { diceInPlay, FACES, type Hand } from '../spec'
-import type { Bid, LiarsDiceView } from './view'
+import { FACES, type Hand } from '../spec'
+import { diceInPlay, type Bid, type LiarsDiceView } from './view'
 
 /** How bids climb and what they count. Each way of treating ones is one of these. */
 export interface Bidding {

@@ -1,15 +1,14 @@
-import type { Reason } from '../../refusals'
-import { diceInPlay, FACES, isIn, stillIn, type SeatView } from '../spec'
-import type { LiarsDiceAction } from './actions'
+import { FACES, type SeatView } from '../spec'
+import type { LiarsDiceAction, LiarsDiceReason } from './actions'
 import { biddingOf, lowestBids, standingBid } from './bidding'
-import type { Bid, LiarsDiceView } from './view'
+import { diceInPlay, diceLeft, withDice, type Bid, type LiarsDiceView } from './view'
 
 type Seated = SeatView<LiarsDiceView>
 
-export function objection(seat: Seated, action: LiarsDiceAction): Reason | null {
+export function objection(seat: Seated, action: LiarsDiceAction): LiarsDiceReason | null {
   const view = seat.public
   if (seat.active === null) return 'round-over'
-  if (!isIn(view.seats, seat.player)) return 'not-playing'
+  if (diceLeft(view.seats, seat.player) === 0) return 'not-playing'
   if (action.type === 'roll') return null
 
   const anyonesCall = action.type === 'exact' && view.rules.exact === 'calza'
@@ -23,7 +22,7 @@ export function objection(seat: Seated, action: LiarsDiceAction): Reason | null 
   return standing.player === seat.player ? 'own-bid' : null
 }
 
-function bidObjection(view: LiarsDiceView, { count, face }: Bid): Reason | null {
+function bidObjection(view: LiarsDiceView, { count, face }: Bid): LiarsDiceReason | null {
   if (!Number.isInteger(count) || count < 1 || count > diceInPlay(view.seats)) return 'bid-count'
   if (!FACES.some((each) => each === face)) return 'bid-face'
   const lowest = biddingOf(view).lowest(face, standingBid(view))
@@ -33,7 +32,7 @@ function bidObjection(view: LiarsDiceView, { count, face }: Bid): Reason | null 
 
 export function exactCallsAllowed({ rules, palifico, seats }: LiarsDiceView): boolean {
   if (palifico || rules.exact === 'off') return false
-  return rules.exact === 'spot-on' || stillIn(seats).length >= 3
+  return rules.exact === 'spot-on' || withDice(seats).length >= 3
 }
 
 /** A second roll is accepted but does nothing, so it is not listed. */

@@ -1,6 +1,6 @@
-import { diceInPlay, type Hand } from '../spec'
+import type { Hand } from '../spec'
 import { biddingOf, countMatches } from './bidding'
-import type { Bid, LiarsDiceView } from './view'
+import { diceInPlay, type Bid, type LiarsDiceView } from './view'
 
 /** The chance of `wanted` or more successes in `trials`. */
 export function atLeast(wanted: number, trials: number, chance: number): number {

@@ -1,13 +1,14 @@
 import { DIRECTIONS, type GameSpec } from '../spec'
-import type { LiarsDiceAction } from './actions'
+import type { LiarsDiceAction, LiarsDiceReason } from './actions'
 import { standingBid } from './bidding'
 import { legalActions, objection } from './moves'
-import type { LiarsDiceRules, LiarsDiceView, PlacedBid } from './view'
+import { stakes, type LiarsDiceRules, type LiarsDiceView, type PlacedBid } from './view'
 
 export interface LiarsDice {
   rules: LiarsDiceRules
   view: LiarsDiceView
   action: LiarsDiceAction
+  reason: LiarsDiceReason
   said: PlacedBid
 }
 
@@ -34,6 +35,7 @@ export const liarsDice: GameSpec<LiarsDice> = {
     'no-wilds': { ...classic, ones: 'plain', exact: 'spot-on' },
   },
   stake: 'dice',
+  seats: stakes,
   objection,
   legalActions,
   standing: standingBid,

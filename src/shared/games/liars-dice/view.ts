@@ -1,10 +1,15 @@
-import type { BaseReveal, BaseRules, BaseView } from '../spec'
+import type { BaseReveal, BaseRules, BaseView, Seat } from '../spec'
 
 export interface LiarsDiceRules extends BaseRules {
   readonly dice: number
   readonly ones: 'wild' | 'plain' | 'dudo'
   readonly palifico: boolean
   readonly exact: 'off' | 'spot-on' | 'calza'
+}
+
+export interface DiceSeat {
+  readonly player: string
+  readonly dice: number
 }
 
 /** "At least this many of this face among all the dice in play." */
@@ -28,11 +33,27 @@ export interface LiarsDiceReveal extends BaseReveal {
 
 export interface LiarsDiceView extends BaseView {
   readonly rules: LiarsDiceRules
+  readonly seats: readonly DiceSeat[]
   /** Whether this is a palifico round. */
   readonly palifico: boolean
   /** Whose dice have settled. */
   readonly rolled: readonly string[]
   readonly bids: readonly PlacedBid[]
-  readonly claim: null
   readonly reveal: LiarsDiceReveal | null
+}
+
+export function stakes({ seats }: Pick<LiarsDiceView, 'seats'>): Seat[] {
+  return seats.map(({ player, dice }) => ({ player, stake: dice }))
+}
+
+export function withDice(seats: readonly DiceSeat[]): DiceSeat[] {
+  return seats.filter((seat) => seat.dice > 0)
+}
+
+export function diceLeft(seats: readonly DiceSeat[], player: string): number {
+  return seats.find((seat) => seat.player === player)?.dice ?? 0
+}
+
+export function diceInPlay(seats: readonly DiceSeat[]): number {
+  return seats.reduce((sum, seat) => sum + seat.dice, 0)
 }

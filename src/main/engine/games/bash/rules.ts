@@ -8,15 +8,15 @@ import type { BashRules } from '#shared/games/bash/view'
 import { refuse, type Refusal } from '#shared/refusals'
 import { pick, rollDice, type Random } from '../../random'
 import type { Game } from '../game'
-import { following, nextIn, openerAmong, reseat } from '../ring'
+import { byMostLeft, following, nextIn, openerAmong, reseat, roundStatus } from '../ring'
 import { challenge, giveUp } from './calls'
-import type { BashState as State } from './state'
+import { stakes, stored, type BashState as State } from './state'
 import { judge, privateView, publicView, standingClaim } from './views'
 
 const FRESH_ROUND = { step: 'answer', cup: null, claims: [], reveal: null } as const
 
 function setup(players: readonly string[], rules: BashRules, random: Random): State {
-  const seats = players.map((player) => ({ player, dice: rules.lives }))
+  const seats = stored(players.map((player) => ({ player, stake: rules.lives })))
   return { ...FRESH_ROUND, rules, round: 1, seats, active: pick(players, random) }
 }
 
@@ -41,7 +41,7 @@ function apply(state: State, player: string, action: BashAction, random: Random)
         ...state,
         step: 'answer',
         claims: [...state.claims, { player, score: action.score, passed: action.type === 'pass' }],
-        active: nextIn(state.seats, player),
+        active: nextIn(stakes(state), player),
       }
     case 'challenge':
     case 'give-up':
@@ -60,20 +60,21 @@ function endRound(state: State, caller: string, call: 'challenge' | 'give-up'): 
 function nextRound(state: State, ring: readonly string[]): State {
   if (!state.reveal) return state
   const { caller, losers, right, cost } = state.reveal
-  const seats = reseat(state.seats, ring, (player) => (losers.includes(player) ? -cost : 0))
+  const seats = reseat(stakes(state), ring, (player) => (losers.includes(player) ? -cost : 0))
   const active = openerAmong(seats, [
     ...(right ? [caller] : []),
-    ...following(seats, state.seats, caller),
+    ...following(seats, stakes(state), caller),
   ])
   const round = active ? state.round + 1 : state.round
-  return { ...FRESH_ROUND, rules: state.rules, round, seats, active }
+  return { ...FRESH_ROUND, rules: state.rules, round, seats: stored(seats), active }
 }
 
 export const bash: Game<Bash, State> = {
   setup,
   apply,
   nextRound,
-  active: (state) => state.active,
+  status: roundStatus,
+  ranking: (state) => byMostLeft(stakes(state)),
   publicView,
   privateView,
   judge,

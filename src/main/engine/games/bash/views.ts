@@ -13,11 +13,10 @@ export function publicView(state: BashState): BashView {
   return {
     round: state.round,
     rules: state.rules,
-    seats: state.seats.map(({ player, dice }) => ({ player, dice, lives: dice })),
+    seats: state.seats.map(({ player, dice }) => ({ player, lives: dice })),
     step: state.step,
     claim: standingClaim(state),
     claims: state.claims,
-    bids: [],
     reveal: state.reveal,
   }
 }

@@ -1,5 +1,4 @@
-import type { LiarsDiceReveal, PlacedBid } from '#shared/games/liars-dice/view'
-import { stillIn } from '#shared/games/spec'
+import { withDice, type LiarsDiceReveal, type PlacedBid } from '#shared/games/liars-dice/view'
 import type { LiarsDiceState } from './state'
 
 interface Count {
@@ -19,7 +18,7 @@ export function challenge({ caller, bid, found }: Count): Verdict {
 export function exact({ caller, bid, found }: Count, { rules, seats }: LiarsDiceState): Verdict {
   if (found !== bid.count) return { right: false, losers: [caller], gainers: [] }
   if (rules.exact === 'spot-on') {
-    const others = stillIn(seats).filter((seat) => seat.player !== caller)
+    const others = withDice(seats).filter((seat) => seat.player !== caller)
     return { right: true, losers: others.map((seat) => seat.player), gainers: [] }
   }
   const short = seats.some((seat) => seat.player === caller && seat.dice < rules.dice)

@@ -1,3 +1,4 @@
+import { stakes } from '#shared/games/liars-dice/view'
 import { stillIn, type Seat } from '#shared/games/spec'
 import { following } from '../ring'
 import type { LiarsDiceState } from './state'
@@ -6,10 +7,10 @@ import type { LiarsDiceState } from './state'
 export function palificoPlayers(ended: LiarsDiceState, seats: readonly Seat[]): string[] {
   const { rules, reveal, palificoSpent } = ended
   if (!rules.palifico || !reveal || stillIn(seats).length < 3) return []
-  return following(seats, ended.seats, reveal.caller).filter(
+  return following(seats, stakes(ended), reveal.caller).filter(
     (player) =>
       reveal.losers.includes(player) &&
       !palificoSpent.includes(player) &&
-      seats.some((seat) => seat.player === player && seat.dice === 1),
+      seats.some((seat) => seat.player === player && seat.stake === 1),
   )
 }

@@ -5,12 +5,11 @@ import type { LiarsDiceAction } from '#shared/games/liars-dice/actions'
 import { biddingOf, countMatches, standingBid } from '#shared/games/liars-dice/bidding'
 import { objection } from '#shared/games/liars-dice/moves'
 import type { LiarsDice } from '#shared/games/liars-dice/spec'
-import type { LiarsDiceRules } from '#shared/games/liars-dice/view'
-import { stillIn } from '#shared/games/spec'
+import { stakes, withDice, type LiarsDiceRules } from '#shared/games/liars-dice/view'
 import { refuse, type Refusal } from '#shared/refusals'
 import { pick, rollDice, type Random } from '../../random'
 import type { Game } from '../game'
-import { following, nextIn, openerAmong, reseat } from '../ring'
+import { byMostLeft, following, nextIn, openerAmong, reseat, roundStatus } from '../ring'
 import * as calls from './calls'
 import { palificoPlayers } from './palifico'
 import type { LiarsDiceState as State } from './state'
@@ -50,7 +49,7 @@ function apply(
       return {
         ...state,
         bids: [...state.bids, { player, count: action.count, face: action.face }],
-        active: nextIn(state.seats, player),
+        active: nextIn(stakes(state), player),
       }
     case 'challenge':
     case 'exact':
@@ -73,7 +72,7 @@ function reveal(
   const bid = standingBid(state)
   if (!bid) return refuse('nothing-to-challenge')
   // A call rolls any cup that nobody shook.
-  const { hands } = stillIn(state.seats).reduce(
+  const { hands } = withDice(state.seats).reduce(
     (each, seat) => roll(each, seat.player, random),
     state,
   )
@@ -86,17 +85,17 @@ function nextRound(state: State, ring: readonly string[]): State {
   if (!state.reveal) return state
   const { call, caller, losers, gainers } = state.reveal
   const seats = reseat(
-    state.seats,
+    stakes(state),
     ring,
     (player) => Number(gainers.includes(player)) - Number(losers.includes(player)),
   )
   const palifico = palificoPlayers(state, seats)
   const due = call === 'challenge' ? (losers[0] ?? caller) : caller
-  const active = openerAmong(seats, [...palifico, due, ...following(seats, state.seats, due)])
+  const active = openerAmong(seats, [...palifico, due, ...following(seats, stakes(state), due)])
   return {
     rules: state.rules,
     round: active ? state.round + 1 : state.round,
-    seats,
+    seats: seats.map(({ player, stake }) => ({ player, dice: stake })),
     active,
     hands: {},
     bids: [],
@@ -110,7 +109,8 @@ export const liarsDice: Game<LiarsDice, State> = {
   setup,
   apply,
   nextRound,
-  active: (state) => state.active,
+  status: roundStatus,
+  ranking: (state) => byMostLeft(stakes(state)),
   publicView,
   privateView,
   judge,

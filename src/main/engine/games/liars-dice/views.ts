@@ -13,7 +13,6 @@ export function publicView(state: LiarsDiceState): LiarsDiceView {
     palifico: state.palifico,
     rolled: Object.keys(state.hands),
     bids: state.bids,
-    claim: null,
     reveal: state.reveal,
   }
 }
