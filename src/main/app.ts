@@ -2,7 +2,7 @@ import { randomInt } from 'node:crypto'
 import { networkInterfaces } from 'node:os'
 import { join } from 'node:path'
 import envPaths from 'env-paths'
-import { startMinds } from './bots/index'
+import { startBots } from './bots/index'
 import { guarded, systemClock } from './clock'
 import { runDemo } from './demo'
 import { createEngine, isIdle, type Clock } from './engine/index'
@@ -82,8 +82,8 @@ async function assemble(
   const certificate = own ?? (await keptCertificate(store, machine, names))
   const pages = options.pages ?? createPages(assets)
 
-  const minds = startMinds({ worker: assets.botWorker, resources: assets.resources, random, warn })
-  const engine = createEngine({ saved: store.records, clock, random, minds })
+  const bots = startBots({ worker: assets.botWorker, resources: assets.resources, random, warn })
+  const engine = createEngine({ saved: store.records, clock, random, bots })
   const { night } = engine
   const resuming = 'room' in store.records && !isIdle(night)
   let refreshRoom: (() => void) | undefined = undefined
@@ -134,7 +134,7 @@ async function assemble(
       stopDemo?.()
       engine.stop()
       hub.close()
-      await Promise.all([port.close(), minds.close()])
+      await Promise.all([port.close(), bots.close()])
       await store.close()
     },
   }

@@ -1,5 +1,5 @@
 import { chromium, type Page } from '@playwright/test'
-import { diceInPlay } from '#shared/games/liars-dice/view'
+import { diceInPlay } from '#shared/games/liars-dice/seats'
 import { launchOptions } from '../../scripts/lib/chromium.js'
 import { HubProcess } from '../e2e/support/hub-process'
 import { LONG_NAMES } from '../e2e/support/samples'

@@ -1,6 +1,6 @@
 import fc from 'fast-check'
 import { describe, expect, it } from 'vitest'
-import { createMinds } from '#main/bots/index'
+import { createBots } from '#main/bots/index'
 import { gameOf } from '#main/engine/games/index'
 import { GAME_IDS, specOf } from '#shared/games/index'
 import { LEVELS } from '#shared/levels'
@@ -17,7 +17,7 @@ describe.each(GAME_IDS)('%s', (id) => {
   const anyTable = fc.array(fc.constantFrom(...LEVELS), { minLength: 2, maxLength: 5 })
 
   it('is played legally to its end by every level, under any house rules', async () => {
-    const minds = createMinds({ resources: 'resources', random: seeded(1) })
+    const bots = createBots({ resources: 'resources', random: seeded(1) })
     await fc.assert(
       fc.asyncProperty(anyRules, anyTable, fc.nat(), async (rules, levels, seed) => {
         const random = seeded(seed)
@@ -28,11 +28,11 @@ describe.each(GAME_IDS)('%s', (id) => {
           const hand = game.privateView(state, player)
           const seat = { player, active: player, hand, public: game.publicView(state) }
           const level = levels[players.indexOf(player)]
-          const action = await minds.choose({ game: id, level, seat })
+          const action = await bots.choose({ game: id, level, seat })
           expect(spec.objection(seat, action)).toBeNull()
           state = game.apply(state, player, action, random)
           if (game.status(state).phase === 'play') continue
-          minds.witness(id, game.publicView(state))
+          bots.witness(id, game.publicView(state))
           state = game.nextRound(state, players)
         }
       }),

@@ -1,9 +1,8 @@
-import { createMinds } from '#main/bots/index'
+import { createBots } from '#main/bots/index'
 import { SPECS } from '#shared/games/index'
 import { seeded } from '../support/random'
 
-export const freshMinds = (seed = 1) =>
-  createMinds({ resources: 'resources', random: seeded(seed) })
+export const freshBots = (seed = 1) => createBots({ resources: 'resources', random: seeded(seed) })
 
 const NAMES = ['me', 'ada', 'bo', 'cy']
 
@@ -47,10 +46,10 @@ function speaker(seats, said, turn) {
 }
 
 /** The share of 100 answers to one question that pass `test`. */
-export async function share(minds, level, question, test) {
+export async function share(bots, level, question, test) {
   let passed = 0
   for (let asked = 0; asked < 100; asked++)
-    if (test(await minds.choose({ ...question, level }))) passed++
+    if (test(await bots.choose({ ...question, level }))) passed++
   return passed / 100
 }
 

@@ -1,9 +1,9 @@
 import { describe, expect, it } from 'vitest'
-import { bashSeat, freshMinds, is, liarsDiceSeat, share } from './seats'
+import { bashSeat, freshBots, is, liarsDiceSeat, share } from './seats'
 
 describe.each(['regular', 'shark'])('a %s', (level) => {
-  const minds = freshMinds()
-  const often = (question, test) => share(minds, level, question, test)
+  const bots = freshBots()
+  const often = (question, test) => share(bots, level, question, test)
 
   it('challenges a bid that cannot hold', async () => {
     const question = liarsDiceSeat({ hand: [2, 2, 3], others: [2], bids: [[3, 5]] })

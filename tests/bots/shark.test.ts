@@ -1,35 +1,35 @@
 import { describe, expect, it } from 'vitest'
 import { keepDossiers } from '#main/bots/dossiers'
-import { createMinds } from '#main/bots/index'
+import { createBots } from '#main/bots/index'
 import { openShelf } from '#main/bots/tables'
 import { LIMITS } from '#shared/limits'
-import { bashSeat, freshMinds, is, liarsDiceSeat, share } from './seats'
+import { bashSeat, freshBots, is, liarsDiceSeat, share } from './seats'
 
 /** Ada opens on `face` with this hand, and is challenged. */
-function showOpening(minds, hand, count, face) {
+function showOpening(bots, hand, count, face) {
   const { public: view } = liarsDiceSeat({
     hand: [2, 3, 4],
     others: [hand.length],
     bids: [[count, face]],
   }).seat
   const reveal = { hands: { me: [2, 3, 4], ada: hand }, caller: 'me', call: 'challenge' }
-  minds.witness('liars-dice', { ...view, reveal })
+  bots.witness('liars-dice', { ...view, reveal })
 }
 
 describe('a shark', () => {
   it('learns whom to trust, and forgets them when told to', async () => {
     const question = liarsDiceSeat({ hand: [2, 3, 4], others: [3], bids: [[2, 6]] })
-    const [honest, lying] = [freshMinds(), freshMinds()]
+    const [honest, lying] = [freshBots(), freshBots()]
     for (const face of [2, 5, 6, 3, 4, 6, 5, 2]) {
       showOpening(honest, [face, face, 1], 3, face)
       showOpening(honest, [face, face, face === 2 ? 3 : 2], 2, face)
       showOpening(lying, face > 3 ? [2, 2, 3] : [4, 4, 5], 2, face)
     }
-    const challenges = (minds) => share(minds, 'shark', question, is('challenge'))
+    const challenges = (bots) => share(bots, 'shark', question, is('challenge'))
     expect(await challenges(lying)).toBeGreaterThan(0.9)
     expect(await challenges(honest)).toBeLessThan(await challenges(lying))
 
-    const [forgetful, stranger] = [freshMinds(), freshMinds()]
+    const [forgetful, stranger] = [freshBots(), freshBots()]
     showOpening(forgetful, [2, 2, 3], 2, 6)
     forgetful.forget(['me', 'ada'])
     expect(await challenges(forgetful)).toBe(await challenges(stranger))
@@ -53,14 +53,14 @@ describe('a shark', () => {
         [5, 6],
       ],
     })
-    const challenges = (question) => share(freshMinds(), 'shark', question, is('challenge'))
+    const challenges = (question) => share(freshBots(), 'shark', question, is('challenge'))
     expect(await challenges(backed)).toBeLessThan((await challenges(alone)) - 0.3)
   })
 
   it('mixes its openings', async () => {
     const openings = new Set()
     const question = liarsDiceSeat({ hand: [1, 3, 3, 5, 6], others: [5] })
-    await share(freshMinds(), 'shark', question, ({ count, face }) =>
+    await share(freshBots(), 'shark', question, ({ count, face }) =>
       openings.add(count * 10 + face),
     )
     expect(openings.size).toBeGreaterThan(3)
@@ -69,25 +69,23 @@ describe('a shark', () => {
   it('opens a solved endgame as the table says', async () => {
     const opening = openShelf('resources').solved('liars-dice-1v1')['']
     const question = liarsDiceSeat({ hand: [4], others: [1] })
-    const minds = freshMinds()
+    const bots = freshBots()
     for (const [move, chances] of Object.entries(opening)) {
       const made = ({ count, face }) => count * 10 + face === Number(move)
-      expect(Math.abs((await share(minds, 'shark', question, made)) - chances[3])).toBeLessThan(
-        0.13,
-      )
+      expect(Math.abs((await share(bots, 'shark', question, made)) - chances[3])).toBeLessThan(0.13)
     }
   })
 
   it('leaves solved Bash only for the rival who gave it cause', async () => {
-    const minds = freshMinds()
+    const bots = freshBots()
     const question = bashSeat({ scores: [53] })
     const solved = openShelf('resources').solved('bash')['0 53'][0][0]
-    const challenges = (asked) => share(minds, 'shark', asked, is('challenge'))
+    const challenges = (asked) => share(bots, 'shark', asked, is('challenge'))
     expect(Math.abs((await challenges(question)) - solved)).toBeLessThan(0.13)
 
     for (let round = 0; round < 30; round++) {
       const { public: view } = question.seat
-      minds.witness('bash', {
+      bots.witness('bash', {
         ...view,
         reveal: { hands: { ada: [3, 1] }, claim: view.claim, caller: 'me' },
       })
@@ -100,16 +98,16 @@ describe('a shark', () => {
   it('plays the same whatever hand another shark has just held', async () => {
     async function answersAfter(otherHand) {
       let draws = 0
-      const minds = createMinds({ resources: 'resources', random: () => ++draws * 7919 })
+      const bots = createBots({ resources: 'resources', random: () => ++draws * 7919 })
       const other = liarsDiceSeat({ hand: otherHand, others: [3, 3] })
-      await minds.choose({
+      await bots.choose({
         ...other,
         level: 'shark',
         seat: { ...other.seat, player: 'bo', active: 'bo' },
       })
       const answers = []
       const question = liarsDiceSeat({ hand: [2, 3, 6], others: [3, 3], bids: [[3, 6]] })
-      await share(minds, 'shark', question, (action) => answers.push(action))
+      await share(bots, 'shark', question, (action) => answers.push(action))
       return answers
     }
     expect(await answersAfter([6, 6, 6])).toEqual(await answersAfter([2, 3, 4]))

@@ -2,7 +2,7 @@ import { existsSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { fileURLToPath } from 'node:url'
 import { describe, expect, it, onTestFinished } from 'vitest'
-import { startMinds } from '#main/bots/index'
+import { startBots } from '#main/bots/index'
 import { specOf } from '#shared/games/index'
 import { tempFolder } from '../support/hub'
 import { seeded } from '../support/random'
@@ -17,14 +17,14 @@ const isLegal = (action) => specOf(question.game).objection(question.seat, actio
 
 function start(worker: string, resources = 'resources') {
   const warnings = []
-  const minds = startMinds({
+  const bots = startBots({
     worker,
     resources,
     random: seeded(1),
     warn: (line) => warnings.push(line),
   })
-  onTestFinished(minds.close)
-  return { minds, warnings }
+  onTestFinished(bots.close)
+  return { bots, warnings }
 }
 
 function workerOf(source: string) {
@@ -35,40 +35,40 @@ function workerOf(source: string) {
 
 describe('the worker', () => {
   it('plays the shark, knowing of reveals from before it started', async () => {
-    const { minds, warnings } = start(REAL)
+    const { bots, warnings } = start(REAL)
     const facing = bashSeat({ scores: [53] })
     const { public: view } = facing.seat
     const caught = { hands: { ada: [3, 1] }, claim: view.claim, caller: 'me' }
-    for (let round = 0; round < 30; round++) minds.witness('bash', { ...view, reveal: caught })
-    expect(await share(minds, 'shark', facing, is('challenge'))).toBeGreaterThan(0.8)
-    expect(isLegal(await minds.choose(question))).toBe(true)
+    for (let round = 0; round < 30; round++) bots.witness('bash', { ...view, reveal: caught })
+    expect(await share(bots, 'shark', facing, is('challenge'))).toBeGreaterThan(0.8)
+    expect(isLegal(await bots.choose(question))).toBe(true)
     expect(warnings).toEqual([])
   })
 
   it('is not started by stand-ins, forced moves or reveals', async () => {
     const worker = workerOf(`require('fs').writeFileSync(__filename + '.ran', '')`)
-    const { minds, warnings } = start(worker)
-    minds.witness('liars-dice', question.seat.public)
-    minds.forget(['ada'])
-    expect(isLegal(await minds.choose({ ...question, level: 'regular' }))).toBe(true)
+    const { bots, warnings } = start(worker)
+    bots.witness('liars-dice', question.seat.public)
+    bots.forget(['ada'])
+    expect(isLegal(await bots.choose({ ...question, level: 'regular' }))).toBe(true)
     const unrolled = { ...question, seat: { ...question.seat, hand: null } }
-    expect(await minds.choose(unrolled)).toEqual({ type: 'roll' })
+    expect(await bots.choose(unrolled)).toEqual({ type: 'roll' })
     expect([existsSync(`${worker}.ran`), warnings.length]).toEqual([false, 0])
 
-    await minds.choose(question)
+    await bots.choose(question)
     expect([existsSync(`${worker}.ran`), warnings.length]).toEqual([true, 1])
   })
 
   it('holds up nobody while it thinks, and answers everyone when closed', async () => {
-    const { minds, warnings } = start(
+    const { bots, warnings } = start(
       workerOf('Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0)'),
     )
-    const thinking = minds.choose(question)
-    const regular = minds.choose({ ...question, level: 'regular' })
+    const thinking = bots.choose(question)
+    const regular = bots.choose({ ...question, level: 'regular' })
     expect(await Promise.race([thinking.then(() => 'shark'), regular.then(() => 'regular')])).toBe(
       'regular',
     )
-    await minds.close()
+    await bots.close()
     expect(isLegal(await thinking)).toBe(true)
     expect(warnings).toEqual([])
   })
@@ -84,9 +84,9 @@ describe('the worker', () => {
     ],
     ['has no tables', () => start(REAL, tempFolder())],
   ])('is replaced by a regular, with one warning, if it %s', async (_, broken) => {
-    const { minds, warnings } = broken()
-    const first = await Promise.all([minds.choose(question), minds.choose(question)])
-    expect([...first, await minds.choose(question)].every(isLegal)).toBe(true)
+    const { bots, warnings } = broken()
+    const first = await Promise.all([bots.choose(question), bots.choose(question)])
+    expect([...first, await bots.choose(question)].every(isLegal)).toBe(true)
     expect(warnings).toEqual([expect.stringMatching(/^Sharks will play as regulars.*$/)])
   })
 })

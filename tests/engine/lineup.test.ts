@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest'
-import { gameSeconds, suggestedStake } from '#shared/games/length'
+import { gameSeconds, suggestedStake } from '#shared/games/duration'
 import { presetOf, resolveLineup } from '#shared/games/lineup'
 
 const lineup = (game, preset?, rules?): any => resolveLineup({ game, preset, rules })

@@ -1,4 +1,4 @@
-import { createMinds } from '#main/bots/index'
+import { createBots } from '#main/bots/index'
 import * as steps from '#main/engine/index'
 import { isRefusal } from '#shared/refusals'
 import { quickMove } from './autoplay'
@@ -13,8 +13,8 @@ export function startNight(
   { seed = 1, saved = {}, clock = fakeClock() } = {},
 ) {
   const random = seeded(seed)
-  const minds = createMinds({ resources: 'resources', random })
-  const engine = steps.createEngine({ saved, clock, random, minds })
+  const bots = createBots({ resources: 'resources', random })
+  const engine = steps.createEngine({ saved, clock, random, bots })
   const { night } = engine
   const ids: Record<string, string> = {}
   engine.start()

@@ -1,7 +1,7 @@
 import fc from 'fast-check'
 import { afterEach, describe, expect, it, vi } from 'vitest'
 import { SPECS } from '#shared/games/index'
-import { gameSeconds } from '#shared/games/length'
+import { gameSeconds } from '#shared/games/duration'
 import { stakeOf, withStake } from '#shared/games/lineup'
 import { closingTime } from '#shared/schedule/closing'
 import { expectedEnd, slownessOf } from '#shared/schedule/forecast'

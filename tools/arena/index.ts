@@ -1,7 +1,7 @@
 // npm run arena: plays the computer players against fixed styles and each other.
 
 import { parseArgs } from 'node:util'
-import { gameSeconds } from '#shared/games/length'
+import { gameSeconds } from '#shared/games/duration'
 import { report, showProgress } from '../progress'
 import { interval } from './interval'
 import { playMatch } from './match'

@@ -4,8 +4,9 @@ import { draw } from '#main/bots/luck'
 import type { Player } from '#main/bots/mind'
 import { countMatches, lowestBids, standingBid } from '#shared/games/liars-dice/bidding'
 import { bidOdds } from '#shared/games/liars-dice/odds'
+import { diceInPlay } from '#shared/games/liars-dice/seats'
 import type { LiarsDice } from '#shared/games/liars-dice/spec'
-import { diceInPlay, type Bid } from '#shared/games/liars-dice/view'
+import type { Bid } from '#shared/games/liars-dice/view'
 
 type Style = Player<LiarsDice>
 type Seated = Parameters<Style>[0]

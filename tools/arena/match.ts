@@ -1,9 +1,9 @@
-import { createMinds } from '#main/bots/index'
+import { createBots } from '#main/bots/index'
 import type { Player } from '#main/bots/mind'
 import { gameOf } from '#main/engine/games/index'
 import { specOf, type Action, type GameId, type Games, type Lineup } from '#shared/games/index'
 import type { Level } from '#shared/levels'
-import type { Minds, Question } from '#shared/minds'
+import type { Bots, BotTurn } from '#shared/bots'
 import { fileURLToPath } from 'node:url'
 import { seededLuck, seededRandom } from '../seeded'
 
@@ -22,21 +22,20 @@ export interface Match {
   readonly seed: number
   readonly progress?: (done: number) => void
   /** Wraps each call on the product's players, to time it. */
-  readonly around?: (minds: Minds) => Minds
+  readonly around?: (bots: Bots) => Bots
 }
 
 /** How many games the first entrant wins. It takes each seat in turn, under a name that says nothing. */
 export async function playMatch(match: Match): Promise<number> {
-  const { lineup, entrants, games, night, seed, around = (minds) => minds } = match
+  const { lineup, entrants, games, night, seed, around = (bots) => bots } = match
   const [game, spec] = [gameOf(lineup.game), specOf(lineup.game)]
   const [dice, luck] = [seededRandom(seed), seededLuck(seed + 1)]
-  const minds = around(createMinds({ resources: RESOURCES, random: seededRandom(seed + 2) }))
+  const bots = around(createBots({ resources: RESOURCES, random: seededRandom(seed + 2) }))
   const players = entrants.map((_, index) => `player ${index}`)
 
-  async function choose(seat: Question['seat']): Promise<Action> {
+  async function choose(seat: BotTurn['seat']): Promise<Action> {
     const entrant = entrants[players.indexOf(seat.player)]!
-    if (typeof entrant === 'string')
-      return minds.choose({ game: lineup.game, level: entrant, seat })
+    if (typeof entrant === 'string') return bots.choose({ game: lineup.game, level: entrant, seat })
     const legal = spec.legalActions(seat)
     return legal.length === 1 ? legal[0]! : (entrant as Player<Games[GameId]>)(seat, luck)
   }
@@ -52,7 +51,7 @@ export async function playMatch(match: Match): Promise<number> {
         throw new Error(`${JSON.stringify(action)} was refused: ${next.refused}`)
       state = next
       if (game.status(state).phase === 'play') continue
-      if (entrants.includes('shark')) minds.witness(lineup.game, game.publicView(state))
+      if (entrants.includes('shark')) bots.witness(lineup.game, game.publicView(state))
       state = game.nextRound(state, ring)
     }
     return game.ranking(state)[0]?.[0]
@@ -60,7 +59,7 @@ export async function playMatch(match: Match): Promise<number> {
 
   let wins = 0
   for (let played = 0; played < games; played++) {
-    if (played % night === 0) minds.forget(players)
+    if (played % night === 0) bots.forget(players)
     const shift = played % players.length
     if ((await winnerOf([...players.slice(shift), ...players.slice(0, shift)])) === players[0])
       wins++

@@ -1,6 +1,6 @@
 import { specOf, type Lineup } from '#shared/games/index'
 import { LIMITS } from '#shared/limits'
-import type { Minds } from '#shared/minds'
+import type { Bots } from '#shared/bots'
 import { playMatch, type Entrant } from './match'
 
 /** Milliseconds for each decision, in order of length. CPU time includes the runtime's own threads. */
@@ -17,13 +17,13 @@ export async function timeSharks(
   progress: (done: number) => void,
 ): Promise<Timing> {
   const timing: Timing = { clock: [], cpu: [] }
-  const around = (minds: Minds): Minds => ({
-    ...minds,
+  const around = (bots: Bots): Bots => ({
+    ...bots,
     async choose(question) {
       const counts =
         question.level === 'shark' && specOf(lineup.game).legalActions(question.seat).length > 1
       const [started, used] = [performance.now(), process.cpuUsage()]
-      const action = await minds.choose(question)
+      const action = await bots.choose(question)
       if (!counts) return action
       const { user, system } = process.cpuUsage(used)
       timing.clock.push(performance.now() - started)

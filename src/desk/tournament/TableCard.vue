@@ -2,7 +2,7 @@
 import { computed } from 'vue'
 import { useI18n } from 'vue-i18n'
 import { seatsOf } from '#shared/games/index'
-import { gameSeconds, secondsLeft } from '#shared/games/length'
+import { gameSeconds, secondsLeft } from '#shared/games/duration'
 import { stillIn } from '#shared/games/spec'
 import type { GameMessage } from '#shared/protocol/game'
 import type { Match } from '#shared/protocol/tournament'

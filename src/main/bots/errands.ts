@@ -1,5 +1,5 @@
 import type { Action, GameId, PublicView } from '#shared/games/index'
-import type { Question } from '#shared/minds'
+import type { BotTurn } from '#shared/bots'
 
 /** What the worker is told without having to answer. */
 export type News =
@@ -7,7 +7,7 @@ export type News =
   | { readonly type: 'forget'; readonly players: readonly string[] }
 
 export type Errand =
-  News | { readonly type: 'choose'; readonly id: number; readonly question: Question }
+  News | { readonly type: 'choose'; readonly id: number; readonly question: BotTurn }
 
 export interface Answer {
   readonly id: number

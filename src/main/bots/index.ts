@@ -1,19 +1,19 @@
 import { specOf } from '#shared/games/index'
-import type { Minds } from '#shared/minds'
-import { createMinds, forcedMove } from './minds'
+import type { Bots } from '#shared/bots'
+import { createBots, forcedMove } from './bots'
 import { createThinker, type ThinkerOptions } from './thinker'
 
-export { createMinds }
+export { createBots }
 
 /**
  * The app's computer players. Sharks think in a worker thread. The other levels and forced moves
  * take less time than the trip there, so a night without a shark never starts it.
  */
-export function startMinds(
+export function startBots(
   options: ThinkerOptions & { random: (below: number) => number },
-): Minds & { close(): Promise<void> } {
+): Bots & { close(): Promise<void> } {
   const thinker = createThinker(options)
-  const quick = createMinds(options)
+  const quick = createBots(options)
 
   return {
     async choose(question) {

@@ -1,6 +1,6 @@
 import { Worker } from 'node:worker_threads'
 import type { Action } from '#shared/games/index'
-import type { Question } from '#shared/minds'
+import type { BotTurn } from '#shared/bots'
 import type { Answer, Errand, News } from './errands'
 
 /** How much a worker is told of the time before it started. */
@@ -15,7 +15,7 @@ export interface ThinkerOptions {
 
 export interface Thinker {
   /** Resolves to null once the worker is gone. */
-  ask(question: Question): Promise<Action | null>
+  ask(question: BotTurn): Promise<Action | null>
   tell(news: News): void
   close(): Promise<void>
 }

@@ -3,15 +3,15 @@
 import { randomInt } from 'node:crypto'
 import { parentPort, workerData } from 'node:worker_threads'
 import type { Answer, Errand } from './errands'
-import { createMinds } from './minds'
+import { createBots } from './bots'
 
-const minds = createMinds({ resources: workerData as string, random: (below) => randomInt(below) })
+const bots = createBots({ resources: workerData as string, random: (below) => randomInt(below) })
 
 parentPort?.on('message', async (errand: Errand) => {
-  if (errand.type === 'witness') minds.witness(errand.game, errand.view)
-  else if (errand.type === 'forget') minds.forget(errand.players)
+  if (errand.type === 'witness') bots.witness(errand.game, errand.view)
+  else if (errand.type === 'forget') bots.forget(errand.players)
   else {
-    const answer: Answer = { id: errand.id, action: await minds.choose(errand.question) }
+    const answer: Answer = { id: errand.id, action: await bots.choose(errand.question) }
     parentPort?.postMessage(answer)
   }
 })

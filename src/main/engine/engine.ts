@@ -1,4 +1,4 @@
-import type { Minds } from '#shared/minds'
+import type { Bots } from '#shared/bots'
 import { isRefusal } from '#shared/refusals'
 import { newNight } from './hosting'
 import { ACTIVE_SHELVES, isIdle, noteActivity } from './idling'
@@ -19,7 +19,7 @@ export interface EngineOptions {
   readonly saved: Records
   readonly clock: Clock
   readonly random: Random
-  readonly minds: Minds
+  readonly bots: Bots
 }
 
 export interface Engine extends Pick<Pacer, 'tableClock' | 'tournamentDue'> {
@@ -37,13 +37,13 @@ export interface Engine extends Pick<Pacer, 'tableClock' | 'tournamentDue'> {
   stop(): void
 }
 
-export function createEngine({ saved, clock, random, minds }: EngineOptions): Engine {
+export function createEngine({ saved, clock, random, bots }: EngineOptions): Engine {
   const ledger = openLedger(saved)
   const night = openNight(ledger, random, () => clock.now())
   ledger.commit()
   const listeners: ((changes: readonly Change[]) => void)[] = []
   let running = false
-  const pacer = createPacer({ night, minds, run: (step) => running && run(step) }, clock)
+  const pacer = createPacer({ night, bots, run: (step) => running && run(step) }, clock)
 
   function run<T>(step: () => Outcome<T>): Outcome<T> {
     if (isIdle(night)) commit(() => newNight(night, {}, null))

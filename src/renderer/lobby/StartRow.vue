@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import { useI18n } from 'vue-i18n'
-import { suggestedStake } from '#shared/games/length'
+import { suggestedStake } from '#shared/games/duration'
 import { withStake } from '#shared/games/lineup'
 import type { RoomMessage } from '#shared/protocol/room'
 import { useHost } from '#ui/host/host'

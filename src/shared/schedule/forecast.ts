@@ -1,7 +1,6 @@
-import { gameSeconds, secondsLeft } from '../games/length'
+import { gameSeconds, secondsLeft } from '../games/duration'
 import type { Seat } from '../games/spec'
-import { LENGTHS } from '../lengths'
-import type { Pace } from '../pace'
+import { DELAYS, type Pace } from '../pace'
 import type { Match, TournamentView } from '../protocol/tournament'
 import { currentHeat, heatsSeconds, heatsToCome } from './plan'
 
@@ -53,6 +52,6 @@ export function expectedEnd(progress: Progress): number {
       playLeft(progress, match) * slowness * 1000 + (match.stage === 'seating' ? countdown : 0),
   )
   const later = heatsToCome(tournament)
-  const nextBreak = stage === 'break' ? countdown : later.length > 0 ? LENGTHS[pace].heatBreak : 0
+  const nextBreak = stage === 'break' ? countdown : later.length > 0 ? DELAYS[pace].heatBreak : 0
   return now + Math.max(0, ...ends) + nextBreak + heatsSeconds(later, lineup, pace, slowness) * 1000
 }

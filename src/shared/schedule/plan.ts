@@ -1,8 +1,7 @@
 import type { Lineup } from '../games/index'
-import { gameSeconds } from '../games/length'
+import { gameSeconds } from '../games/duration'
 import { finalSize, goingOn, tableCount } from '../heats'
-import { LENGTHS } from '../lengths'
-import type { Pace } from '../pace'
+import { DELAYS, type Pace } from '../pace'
 import type { Match, TournamentView } from '../protocol/tournament'
 
 /** What the host chooses, and what the length of the night follows from. */
@@ -49,7 +48,7 @@ export function heatsSeconds(
   pace: Pace,
   slowness = 1,
 ): number {
-  const { checkIn, heatBreak } = LENGTHS[pace]
+  const { checkIn, heatBreak } = DELAYS[pace]
   const play = heats
     .map(({ players, tables }) => {
       const fullest = gameSeconds(lineup, Math.ceil(players / tables))

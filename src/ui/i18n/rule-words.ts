@@ -1,7 +1,7 @@
 import { inject } from 'vue'
 import { useI18n } from 'vue-i18n'
 import { specOf, type Lineup } from '#shared/games/index'
-import { gameSeconds } from '#shared/games/length'
+import { gameSeconds } from '#shared/games/duration'
 import { presetOf, stakeOf } from '#shared/games/lineup'
 import { HUB } from '../connection/hub'
 import { useWords } from './words'

@@ -1,5 +1,5 @@
 import { SPECS } from '#shared/games/index'
-import { diceInPlay } from '#shared/games/liars-dice/view'
+import { diceInPlay } from '#shared/games/liars-dice/seats'
 import { tableCount } from '#shared/heats'
 import { sampleDesk, sampleGame, samplePlayers, sampleRoom } from './samples'
 

@@ -1,5 +1,6 @@
 import { exactCallsAllowed } from '#shared/games/liars-dice/moves'
-import { withDice, type Bid, type LiarsDiceView } from '#shared/games/liars-dice/view'
+import { withDice } from '#shared/games/liars-dice/seats'
+import type { Bid, LiarsDiceView } from '#shared/games/liars-dice/view'
 import { CHALLENGE, pageOf, type Page, type Shelf } from '../tables'
 import { handsOf } from './hands'
 import { moveOf } from './moves'

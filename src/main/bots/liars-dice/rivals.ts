@@ -1,9 +1,5 @@
-import {
-  withDice,
-  type Bid,
-  type DiceSeat,
-  type LiarsDiceView,
-} from '#shared/games/liars-dice/view'
+import { withDice } from '#shared/games/liars-dice/seats'
+import type { Bid, DiceSeat, LiarsDiceView } from '#shared/games/liars-dice/view'
 import { seatsAfter } from '#shared/games/spec'
 import { recall } from '../recall'
 import { CHALLENGE, type Move, type Page } from '../tables'

@@ -1,5 +1,6 @@
 import { biddingOf, type Bidding } from '#shared/games/liars-dice/bidding'
-import { diceInPlay, type Bid, type LiarsDiceView } from '#shared/games/liars-dice/view'
+import { diceInPlay } from '#shared/games/liars-dice/seats'
+import type { Bid, LiarsDiceView } from '#shared/games/liars-dice/view'
 import { FACES } from '#shared/games/spec'
 
 /** A round's public arithmetic, worked out once. */

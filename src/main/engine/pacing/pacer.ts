@@ -23,7 +23,7 @@ export interface Pacer {
 const TOURNAMENT = 'tournament'
 
 export function createPacer(pacing: Pacing, clock: Clock): Pacer {
-  const { night, minds } = pacing
+  const { night, bots } = pacing
   const timers = createTimers(clock, reviewAll)
   /** A pause does not hold these. */
   const roomTimers = createTimers(clock, reviewRoom)
@@ -57,7 +57,7 @@ export function createPacer(pacing: Pacing, clock: Clock): Pacer {
     if (!after || !isRevealing(after) || before?.turn === after.turn) return
     const view = viewOf(after)
     if (view.seats.some((seat) => night.players.get(seat.player)?.level))
-      minds.witness(after.game, view)
+      bots.witness(after.game, view)
   }
 
   function notice(change: Change): void {
@@ -66,7 +66,7 @@ export function createPacer(pacing: Pacing, clock: Clock): Pacer {
       showBots(change as Change<Table>)
     } else if (change.shelf === 'players') {
       const { before, after } = change as Change<Player>
-      if (!after) minds.forget([change.key])
+      if (!after) bots.forget([change.key])
       if (before?.table) review(before.table)
     } else if (change.shelf === 'reclaims') {
       reviewRequest(change.key, (change as Change<Reclaim>).after)

@@ -1,6 +1,6 @@
 import type { Action } from '#shared/games/index'
-import { LENGTHS, type Lengths } from '#shared/lengths'
-import type { Minds } from '#shared/minds'
+import { DELAYS, type Delays } from '#shared/pace'
+import type { Bots } from '#shared/bots'
 import { gameOf } from '../games/index'
 import type { Night, Outcome } from '../night'
 import { preferencesOf, turnTimerOf } from '../settings'
@@ -23,12 +23,12 @@ import type { Wait } from './timers'
 
 export interface Pacing {
   readonly night: Night
-  readonly minds: Minds
+  readonly bots: Bots
   readonly run: (step: () => Outcome) => void
 }
 
-function lengthsOf(night: Night): Lengths {
-  return LENGTHS[preferencesOf(night).pace]
+function delaysOf(night: Night): Delays {
+  return DELAYS[preferencesOf(night).pace]
 }
 
 /** Runs a step on the table as it then stands, unless the turn has moved on. */
@@ -48,7 +48,7 @@ export function clockWait(pacing: Pacing, table: LiveTable): Wait | null {
   const { night, run } = pacing
   const status = statusAt(table)
   if (status.phase !== 'play') {
-    const length = lengthsOf(night).reveal
+    const length = delaysOf(night).reveal
     const end = (): void => onTable(pacing, table, (now) => endReveal(night, now))
     return { key: `reveal ${table.turn} ${length > 0}`, length, run: end }
   }
@@ -72,18 +72,18 @@ export function cupWait(pacing: Pacing, table: LiveTable): Wait | null {
   const player = cups.find((each) => each === activeAt(table)) ?? cups[0]
   const roll = gameOf(table.game).unordered
   if (!player || !roll) return null
-  const length = lengthsOf(night).shake / cups.length
+  const length = delaysOf(night).shake / cups.length
   return { key: `${table.turn} ${player}`, length, run: () => moveFor(pacing, table, player, roll) }
 }
 
 export function thoughtWait(pacing: Pacing, table: LiveTable): Wait | null {
-  const { night, minds } = pacing
+  const { night, bots } = pacing
   const player = activeAt(table)
   if (player === null || !isAutomatic(night, table, player)) return null
   const hand = handAt(table, player)
   if (!hand && gameOf(table.game).unordered) return null
 
-  const { shake, thought } = lengthsOf(night)
+  const { shake, thought } = delaysOf(night)
   const hurried = table.timedOut || table.turn > table.turnBegan
   return {
     key: `${table.turn} ${thought > 0}`,
@@ -91,7 +91,7 @@ export function thoughtWait(pacing: Pacing, table: LiveTable): Wait | null {
     async run() {
       const level = night.players.get(player)?.level ?? 'regular'
       const seat = { player, active: player, hand, public: viewOf(table) }
-      moveFor(pacing, table, player, await minds.choose({ game: table.game, level, seat }))
+      moveFor(pacing, table, player, await bots.choose({ game: table.game, level, seat }))
     },
   }
 }
@@ -107,7 +107,7 @@ function moveFor(pacing: Pacing, table: LiveTable, player: string, action: Actio
 export function tournamentWait({ night, run }: Pacing): Wait | null {
   const tournament = night.tournament.value
   if (!tournament) return null
-  const { checkIn, heatBreak } = lengthsOf(night)
+  const { checkIn, heatBreak } = delaysOf(night)
   const key = `${tournament.stage} ${tournament.heats.length} ${checkIn > 0}`
   if (tournament.stage === 'break')
     return { key, length: heatBreak, run: () => run(() => nextHeat(night)) }

@@ -1,4 +1,4 @@
-import { withLives } from '#shared/games/bash/view'
+import { withLives } from '#shared/games/bash/seats'
 import { verdictOf } from '#ui/reveal/bash/verdict'
 import type { PhoneGame } from '../game'
 import Claim from './Claim.vue'

@@ -1,7 +1,8 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import { biddingOf, lowestBids } from '#shared/games/liars-dice/bidding'
-import { diceInPlay, type Bid, type LiarsDiceView } from '#shared/games/liars-dice/view'
+import { diceInPlay } from '#shared/games/liars-dice/seats'
+import type { Bid, LiarsDiceView } from '#shared/games/liars-dice/view'
 import Die from '#ui/Die.vue'
 import { useWords } from '#ui/i18n/words'
 

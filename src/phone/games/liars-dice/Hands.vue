@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import { withDice, type LiarsDiceView } from '#shared/games/liars-dice/view'
+import { withDice } from '#shared/games/liars-dice/seats'
+import type { LiarsDiceView } from '#shared/games/liars-dice/view'
 import Die from '#ui/Die.vue'
 import { FLIGHT, liftAt, matchesOf, shownHand } from '#ui/reveal/liars-dice/count'
 import PlayerTag from '../../parts/PlayerTag.vue'

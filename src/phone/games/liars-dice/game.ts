@@ -1,4 +1,4 @@
-import { diceInPlay } from '#shared/games/liars-dice/view'
+import { diceInPlay } from '#shared/games/liars-dice/seats'
 import { verdictOf } from '#ui/reveal/liars-dice/verdict'
 import type { PhoneGame } from '../game'
 import Bid from './Bid.vue'

@@ -1,6 +1,7 @@
 import { TWENTY_ONE } from '#shared/games/bash/scores'
+import { withLives } from '#shared/games/bash/seats'
 import type { Bash } from '#shared/games/bash/spec'
-import { withLives, type BashView } from '#shared/games/bash/view'
+import type { BashView } from '#shared/games/bash/view'
 import { REVEAL_BEATS } from '#shared/pace'
 import type { TvGame } from '../game'
 import Claim from './Claim.vue'

@@ -2,7 +2,7 @@
 import { computed } from 'vue'
 import { useI18n } from 'vue-i18n'
 import { standingBid } from '#shared/games/liars-dice/bidding'
-import { withDice } from '#shared/games/liars-dice/view'
+import { withDice } from '#shared/games/liars-dice/seats'
 import type { GameMessage } from '#shared/protocol/game'
 import Die from '#ui/Die.vue'
 import { useWords } from '#ui/i18n/words'

@@ -1,7 +1,8 @@
 import type { SeatView } from '../spec'
 import type { BashAction, BashReason } from './actions'
 import { SCORES, scoresAbove, TWENTY_ONE } from './scores'
-import { livesLeft, type BashView } from './view'
+import { livesLeft } from './seats'
+import type { BashView } from './view'
 
 type Seated = SeatView<BashView>
 

@@ -33,11 +33,3 @@ export interface BashView extends BaseView {
   readonly claims: readonly (Claim & { readonly passed: boolean })[]
   readonly reveal: BashReveal | null
 }
-
-export function livesLeft({ seats }: BashView, player: string): number {
-  return seats.find((seat) => seat.player === player)?.lives ?? 0
-}
-
-export function withLives({ seats }: BashView): BashView['seats'] {
-  return seats.filter((seat) => seat.lives > 0)
-}

@@ -1,5 +1,6 @@
 import { FACES, type Hand } from '../spec'
-import { diceInPlay, type Bid, type LiarsDiceView } from './view'
+import { diceInPlay } from './seats'
+import type { Bid, LiarsDiceView } from './view'
 
 /** How bids climb and what they count. Each way of treating ones is one of these. */
 export interface Bidding {

@@ -1,7 +1,8 @@
 import { FACES, type SeatView } from '../spec'
 import type { LiarsDiceAction, LiarsDiceReason } from './actions'
 import { biddingOf, lowestBids, standingBid } from './bidding'
-import { diceInPlay, diceLeft, withDice, type Bid, type LiarsDiceView } from './view'
+import { diceInPlay, diceLeft, withDice } from './seats'
+import type { Bid, LiarsDiceView } from './view'
 
 type Seated = SeatView<LiarsDiceView>
 

@@ -1,6 +1,7 @@
 import type { Hand } from '../spec'
 import { biddingOf, countMatches } from './bidding'
-import { diceInPlay, type Bid, type LiarsDiceView } from './view'
+import { diceInPlay } from './seats'
+import type { Bid, LiarsDiceView } from './view'
 
 /** The chance of `wanted` or more successes in `trials`. */
 export function atLeast(wanted: number, trials: number, chance: number): number {

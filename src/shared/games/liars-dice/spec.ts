@@ -2,7 +2,8 @@ import { DIRECTIONS, type GameSpec } from '../spec'
 import type { LiarsDiceAction, LiarsDiceReason } from './actions'
 import { standingBid } from './bidding'
 import { legalActions, objection } from './moves'
-import { stakes, type LiarsDiceRules, type LiarsDiceView, type PlacedBid } from './view'
+import { stakes } from './seats'
+import type { LiarsDiceRules, LiarsDiceView, PlacedBid } from './view'
 
 export interface LiarsDice {
   rules: LiarsDiceRules

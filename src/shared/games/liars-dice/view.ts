@@ -1,4 +1,4 @@
-import type { BaseReveal, BaseRules, BaseView, Seat } from '../spec'
+import type { BaseReveal, BaseRules, BaseView } from '../spec'
 
 export interface LiarsDiceRules extends BaseRules {
   readonly dice: number
@@ -40,20 +40,4 @@ export interface LiarsDiceView extends BaseView {
   readonly rolled: readonly string[]
   readonly bids: readonly PlacedBid[]
   readonly reveal: LiarsDiceReveal | null
-}
-
-export function stakes({ seats }: Pick<LiarsDiceView, 'seats'>): Seat[] {
-  return seats.map(({ player, dice }) => ({ player, stake: dice }))
-}
-
-export function withDice(seats: readonly DiceSeat[]): DiceSeat[] {
-  return seats.filter((seat) => seat.dice > 0)
-}
-
-export function diceLeft(seats: readonly DiceSeat[], player: string): number {
-  return seats.find((seat) => seat.player === player)?.dice ?? 0
-}
-
-export function diceInPlay(seats: readonly DiceSeat[]): number {
-  return seats.reduce((sum, seat) => sum + seat.dice, 0)
 }

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import { useI18n } from 'vue-i18n'
-import { suggestedStake } from '#shared/games/length'
+import { suggestedStake } from '#shared/games/duration'
 import { withStake } from '#shared/games/lineup'
 import { LIMITS } from '#shared/limits'
 import { useRuleWords } from '../../i18n/rule-words'

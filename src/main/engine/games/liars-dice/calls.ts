@@ -1,4 +1,5 @@
-import { withDice, type LiarsDiceReveal, type PlacedBid } from '#shared/games/liars-dice/view'
+import { withDice } from '#shared/games/liars-dice/seats'
+import type { LiarsDiceReveal, PlacedBid } from '#shared/games/liars-dice/view'
 import type { LiarsDiceState } from './state'
 
 interface Count {

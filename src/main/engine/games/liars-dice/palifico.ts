@@ -1,4 +1,4 @@
-import { stakes } from '#shared/games/liars-dice/view'
+import { stakes } from '#shared/games/liars-dice/seats'
 import { stillIn, type Seat } from '#shared/games/spec'
 import { following } from '../ring'
 import type { LiarsDiceState } from './state'

@@ -3,16 +3,16 @@ import type { SeatView } from './games/spec'
 import type { Level } from './levels'
 
 /** A seat that is on turn and wants a move. */
-export interface Question<Id extends GameId = GameId> {
+export interface BotTurn<Id extends GameId = GameId> {
   readonly game: Id
   readonly level: Level
   readonly seat: SeatView<PublicView<Id>>
 }
 
 /** The computer players, as the engine meets them. They are told only what a phone would be. */
-export interface Minds {
+export interface Bots {
   /** Any legal action, a roll or a Clear included. */
-  choose(question: Question): Promise<Action>
+  choose(question: BotTurn): Promise<Action>
   /** Shows them a reveal, as the whole table saw it. */
   witness(game: GameId, view: PublicView): void
   /** Drops what they have learnt about these players. */

@@ -1,32 +1,32 @@
 import { specOf, type Action, type GameId, type Games, type PublicView } from '#shared/games/index'
-import type { Minds, Question } from '#shared/minds'
+import type { Bots, BotTurn } from '#shared/bots'
 import { bashMind } from './bash/index'
 import { liarsDiceMind } from './liars-dice/index'
 import { luckFrom, type Random } from './luck'
 import type { GameMind } from './mind'
 import { openShelf } from './tables'
 
-export interface MindsOptions {
+export interface BotsOptions {
   /** The folder that holds `strategies`. */
   readonly resources: string
   readonly random: Random
 }
 
 /** The seat's only legal action, such as a roll, or null if it has a choice. */
-export function forcedMove<Id extends GameId>({ game, seat }: Question<Id>): Action | null {
+export function forcedMove<Id extends GameId>({ game, seat }: BotTurn<Id>): Action | null {
   const [first, second] = specOf(game).legalActions(seat)
   return second ? null : (first ?? null)
 }
 
 /** Computer players that think on the caller's thread. The same `random` gives the same play. */
-export function createMinds({ resources, random }: MindsOptions): Minds {
+export function createBots({ resources, random }: BotsOptions): Bots {
   const shelf = openShelf(resources)
   const games: { readonly [Id in GameId]: GameMind<Games[Id]> } = {
     'liars-dice': liarsDiceMind(shelf),
     bash: bashMind(shelf),
   }
 
-  function decide<Id extends GameId>({ game, level, seat }: Question<Id>): Action {
+  function decide<Id extends GameId>({ game, level, seat }: BotTurn<Id>): Action {
     return games[game].players[level](seat, luckFrom(random))
   }
 
