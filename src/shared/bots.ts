@@ -11,7 +11,7 @@ export interface BotTurn<Id extends GameId = GameId> {
 
 /** The computer players, as the engine meets them. They are told only what a phone would be. */
 export interface Bots {
-  /** Any legal action, a roll or a Clear included. */
+  /** Any legal action, a forced one included. */
   choose(question: BotTurn): Promise<Action>
   /** Shows them a reveal, as the whole table saw it. */
   witness(game: GameId, view: PublicView): void

@@ -1,10 +1,9 @@
 <script setup lang="ts">
-import { computed } from 'vue'
 import { useI18n } from 'vue-i18n'
 import type { Lineup } from '#shared/games/index'
-import { useRuleWords } from './i18n/rule-words'
+import { uiGame } from './games/index'
+import { statedRules, useRuleWords } from './i18n/rule-words'
 import { useWords } from './i18n/words'
-import { rulesCard } from './rules-card'
 
 /** `wide` sets it in two columns, to fit a TV. */
 const { lineup } = defineProps<{ lineup: Lineup; wide?: boolean }>()
@@ -12,7 +11,6 @@ const { lineup } = defineProps<{ lineup: Lineup; wide?: boolean }>()
 const { t } = useI18n()
 const words = useWords()
 const ruleWords = useRuleWords()
-const card = computed(() => rulesCard(lineup))
 </script>
 
 <template>
@@ -22,15 +20,15 @@ const card = computed(() => rulesCard(lineup))
       <p class="quiet">{{ ruleWords.summary(lineup) }}</p>
     </header>
     <ol>
-      <li v-for="(step, i) in card.steps" :key="step">
+      <li v-for="(step, i) in uiGame(lineup.game).steps" :key="step">
         <span class="step display" aria-hidden="true">{{ i + 1 }}</span>
-        {{ t(`rules-card.${lineup.game}.${step}`) }}
+        {{ t(`game.${lineup.game}.card.${step}`) }}
       </li>
     </ol>
     <dl class="felt">
-      <div v-for="[rule, value] in card.switches" :key="rule">
-        <dt class="brass">{{ ruleWords.rule(rule) }}</dt>
-        <dd>{{ ruleWords.meaning(rule, value) }}</dd>
+      <div v-for="[rule, value] in statedRules(lineup)" :key="rule">
+        <dt class="brass">{{ ruleWords.rule(lineup.game, rule) }}</dt>
+        <dd>{{ ruleWords.meaning(lineup.game, rule, value) }}</dd>
       </div>
     </dl>
   </article>

@@ -2,10 +2,10 @@ import { describe, expect, it } from 'vitest'
 import { createI18n } from 'vue-i18n'
 import { SPECS } from '#shared/games/index'
 import { REVEAL_BEATS } from '#shared/pace'
-import { verdictOf as bashVerdict } from '#ui/reveal/bash/verdict'
-import { votesOpen } from '#ui/reveal/jury'
-import { FLIGHT, liftAt, matchesOf } from '#ui/reveal/liars-dice/count'
-import { verdictOf } from '#ui/reveal/liars-dice/verdict'
+import { verdictOf as bashVerdict } from '#ui/games/bash/words'
+import { votesOpen } from '#ui/jury'
+import { FLIGHT, liftAt, matchesOf } from '#ui/games/liars-dice/count'
+import { verdictOf } from '#ui/games/liars-dice/words'
 import en from '../../src/ui/locales/en.json'
 
 const { t } = createI18n({ legacy: false, locale: 'en', messages: { en } }).global
@@ -106,13 +106,13 @@ describe('a Bash verdict', () => {
       [1, 1],
       false,
       1,
-      'It’s true! / The throw is 11, which beats the claim of 62. / a loses a life',
+      'It’s true! / The throw is Bash 1, which beats the claim of 62. / a loses a life',
     ],
     [
       [1, 1],
       true,
       1,
-      'A bluff! / The throw is 11, not 62. Only the exact score counts. / b is out!',
+      'A bluff! / The throw is Bash 1, not 62. Only the exact score counts. / b is out!',
     ],
     [[6, 2], false, 2, 'It’s true! / The throw is 62, just as claimed. / a loses 2 lives'],
   ])('sets a throw of %j against the claim', (hand, right, cost, words) => {
@@ -124,6 +124,6 @@ describe('a Bash verdict', () => {
       right,
       cost,
     }
-    expect(told(bashVerdict(view, reveal, t, { score: String }))).toBe(words)
+    expect(told(bashVerdict(view, reveal, t))).toBe(words)
   })
 })

@@ -1,5 +1,6 @@
 import { describe, expect, it } from 'vitest'
 import { createSSRApp } from 'vue'
+import { useI18n } from 'vue-i18n'
 import { renderToString } from 'vue/server-renderer'
 import { GAME_REFUSALS } from '#shared/games/actions'
 import { GAME_IDS, specOf, SPECS } from '#shared/games/index'
@@ -7,17 +8,18 @@ import { LANGUAGES } from '#shared/languages'
 import { LEVELS } from '#shared/levels'
 import { CALLS, COLOURS, EMBLEMS, RUDE_CALLS } from '#shared/looks'
 import { REFUSALS } from '#shared/refusals'
+import { scoreWords } from '#ui/games/bash/words'
+import { bidWords } from '#ui/games/liars-dice/words'
 import { preferredLanguage } from '#ui/i18n/languages'
 import { pluralForm } from '#ui/i18n/plural'
-import { useRuleWords } from '#ui/i18n/rule-words'
+import { statedRules, useRuleWords } from '#ui/i18n/rule-words'
 import { createTranslator } from '#ui/i18n/translator'
 import { useWords } from '#ui/i18n/words'
-import { rulesCard } from '#ui/rules-card'
 
 async function wordsIn(language) {
   let found
   const setup = () => {
-    found = { words: useWords(), rules: useRuleWords() }
+    found = { t: useI18n().t, words: useWords(), rules: useRuleWords() }
     return () => null
   }
   await renderToString(
@@ -58,12 +60,10 @@ it('downloads only the language in use, and keeps it while it tries again for an
 })
 
 it('says bids, scores and rules as the table does', async () => {
-  const { words, rules } = await wordsIn('en')
-  expect([words.bid({ count: 1, face: 6 }), words.bid({ count: 12, face: 5 })]).toEqual([
-    '1 six',
-    '12 fives',
-  ])
-  expect([62, 33, 21].map(words.score)).toEqual(['62', 'Bash 3', 'Twenty-one'])
+  const { t, words, rules } = await wordsIn('en')
+  expect(bidWords({ count: 1, face: 6 }, t)).toBe('1 six')
+  expect(bidWords({ count: 12, face: 5 }, t)).toBe('12 fives')
+  expect([62, 33, 21].map((score) => scoreWords(score, t))).toEqual(['62', 'Bash 3', 'Twenty-one'])
   expect(words.refusal('name-long')).toBe('Shorten the name to 16 characters.')
   const dudo = { game: 'liars-dice', rules: SPECS['liars-dice'].presets.dudo }
   expect(rules.summary(dudo, 5)).toBe('Dudo · 5 dice · about 15 min')
@@ -76,16 +76,16 @@ it.each(LANGUAGES)('has words in %s for everything that the hub can name', async
     const { presets, switches } = specOf(game)
     const settings = Object.entries(switches).flatMap(([rule, values]) =>
       values.flatMap((value) => [
-        rules.rule(rule),
-        rules.choice(rule, value),
-        rules.meaning(rule, value),
+        rules.rule(game, rule),
+        rules.choice(game, rule, value),
+        rules.meaning(game, rule, value),
         ...rules.tags({ game, rules: { ...presets.classic, [rule]: value } }),
       ]),
     )
     return [
       words.game(game),
       words.tagline(game),
-      ...Object.keys(presets).map(rules.preset),
+      ...Object.keys(presets).map((preset) => rules.preset(game, preset)),
       ...settings,
     ]
   })
@@ -103,12 +103,12 @@ it.each(LANGUAGES)('has words in %s for everything that the hub can name', async
 
 describe('the rules card', () => {
   it('states what counts as the truth even in classic Bash', () => {
-    const { switches } = rulesCard({ game: 'bash', rules: SPECS.bash.presets.classic })
+    const switches = statedRules({ game: 'bash', rules: SPECS.bash.presets.classic })
     expect(switches).toEqual([['truth', 'at-least']])
   })
 
   it('adds each house rule in force', () => {
-    const { switches } = rulesCard({ game: 'bash', rules: SPECS.bash.presets.mia })
+    const switches = statedRules({ game: 'bash', rules: SPECS.bash.presets.mia })
     expect(switches.map(([rule]) => rule)).toEqual(['truth', 'pass', 'double21'])
   })
 })

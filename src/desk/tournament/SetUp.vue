@@ -61,7 +61,7 @@ async function start(): Promise<void> {
           @choose="pick"
         />
         <Setting
-          :name="ruleWords.rule(specOf(lineup.game).stake)"
+          :name="ruleWords.rule(lineup.game, specOf(lineup.game).stake)"
           line=""
           :choices="stakesOf(lineup)"
           :chosen="stakeOf(lineup)"

@@ -7,7 +7,7 @@ import Cup from '#ui/Cup.vue'
 import Die from '#ui/Die.vue'
 import Dice from './Dice.vue'
 
-export type Pose = 'ready' | 'cleared' | 'rattling' | 'tumbling' | 'covered' | 'lifted'
+export type Pose = 'ready' | 'blanks' | 'rattling' | 'tumbling' | 'covered' | 'lifted'
 
 /** `shown` is given only while the cup is lifted, so covered dice are nowhere in the document. */
 defineProps<{
@@ -20,7 +20,7 @@ defineProps<{
 
 const CUP_STATES = {
   ready: 'resting',
-  cleared: 'lifted',
+  blanks: 'lifted',
   rattling: 'rattling',
   tumbling: 'lifted',
   covered: 'slam',
@@ -35,7 +35,7 @@ const size = computed(() => `${Math.min(width.value * 0.72, height.value * 0.86,
   <span ref="scene" class="scene" :class="pose" :style="{ fontSize: size }" aria-hidden="true">
     <span class="layer">
       <Dice v-if="shown || pose === 'tumbling'" :count :hand="shown" :width :height :wild-ones />
-      <span v-else-if="pose === 'cleared'" class="queries pop">
+      <span v-else-if="pose === 'blanks'" class="queries pop">
         <Die v-for="die in count" :key="die" face="?" />
       </span>
     </span>

@@ -17,14 +17,14 @@ import { useThrow } from './throw'
 import { useTouch } from './touch'
 
 /** The player's own cup: to be thrown while `hand` is null, and peeked under after. */
-const { player, hand, roll, cleared, secrets } = defineProps<{
+const { player, hand, roll, blanks, secrets } = defineProps<{
   player: string
   hand: Hand | null
   count: number
   roll: () => Promise<unknown>
   wildOnes?: boolean
   /** Shows "?" dice in place of the cup before the throw. */
-  cleared?: boolean
+  blanks?: boolean
   /** Lines that give the hand away, and so are shown and spoken only with it. */
   secrets: readonly string[]
 }>()
@@ -46,7 +46,7 @@ useRattle(toss.rattling, () => player)
 const pose = computed<Pose>(() => {
   if (hand) return peek.open.value ? 'lifted' : 'covered'
   if (toss.rattling.value) return toss.tumbling.value ? 'tumbling' : 'rattling'
-  return cleared ? 'cleared' : 'ready'
+  return blanks ? 'blanks' : 'ready'
 })
 
 const caption = computed(() => {

@@ -20,11 +20,11 @@ interface Seat<Id extends GameId> {
   challenge(said: string): { label: string; question: string; grave: true }
 }
 
-/** One player's place in a game: what they know, and what they may do. */
-export function useSeat<Id extends GameId>(props: {
-  readonly game: GameMessage<Id>
-  readonly player: string
-}): Seat<Id> {
+/** One player's place in a game. `routine` are the actions that show no grasp of it, such as a roll. */
+export function useSeat<Id extends GameId>(
+  props: { readonly game: GameMessage<Id>; readonly player: string },
+  routine: readonly Action<Id>['type'][],
+): Seat<Id> {
   const { t } = useI18n()
   const words = useWords()
   const { room } = useHub()
@@ -54,7 +54,7 @@ export function useSeat<Id extends GameId>(props: {
     async act(action) {
       const { game, player } = props
       const accepted = await send({ type: 'act', player, turn: game.turn, action })
-      const spoke = accepted && action.type !== 'roll' && action.type !== 'clear'
+      const spoke = accepted && !routine.includes(action.type)
       if (spoke) preferences.played = [...new Set([...preferences.played, game.game])]
       return accepted
     },

@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { computed } from 'vue'
+import { uiGame } from '#ui/games/index'
 import { phoneGame } from '../games/index'
 import PlayerTag from '../parts/PlayerTag.vue'
 import { useHolder } from '../stores/holder'
@@ -8,7 +9,7 @@ import SeatList from '../table/SeatList.vue'
 const holder = useHolder()
 const history = computed(() => {
   const { game } = holder
-  return game ? phoneGame(game.game).history(game.public) : []
+  return game ? uiGame(game.game).history(game.public) : []
 })
 </script>
 

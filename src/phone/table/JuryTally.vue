@@ -2,7 +2,7 @@
 import { computed } from 'vue'
 import { useI18n } from 'vue-i18n'
 import type { GameMessage } from '#shared/protocol/game'
-import { jurorsSaying, votesOpen } from '#ui/reveal/jury'
+import { jurorsSaying, votesOpen } from '#ui/jury'
 import { useSeats } from '../stores/seats'
 
 /** `held` is whether the bid was true, once that may be told. */

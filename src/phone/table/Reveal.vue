@@ -2,6 +2,7 @@
 import { computed, watch } from 'vue'
 import { useI18n } from 'vue-i18n'
 import type { GameMessage } from '#shared/protocol/game'
+import { uiGame } from '#ui/games/index'
 import { useWords } from '#ui/i18n/words'
 import { useSound } from '#ui/sound/sound'
 import { useReveal } from '#ui/table-clock'
@@ -30,7 +31,7 @@ const { caller = '', losers = [] } = game.public.reveal ?? {}
 const lost = losers.some((loser) => loser in game.private)
 const verdict = computed(() => (beat.value === 'loss' ? talk.verdict(game) : null))
 const shout = computed(() => {
-  const message = phoneGame(game.game).shout(game.public)
+  const message = uiGame(game.game).shout(game.public)
   return message ? t(message) : words.call(lookOf(caller).call)
 })
 

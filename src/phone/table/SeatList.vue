@@ -2,6 +2,7 @@
 import { computed } from 'vue'
 import { seatsOf } from '#shared/games/index'
 import type { GameMessage } from '#shared/protocol/game'
+import { uiGame } from '#ui/games/index'
 import { useWords } from '#ui/i18n/words'
 import { phoneGame } from '../games/index'
 import PlayerTag from '../parts/PlayerTag.vue'
@@ -12,7 +13,7 @@ const words = useWords()
 
 const rows = computed(() => {
   const latest = new Map(
-    phoneGame(game.game)
+    uiGame(game.game)
       .history(game.public)
       .map((said) => [said.player, said]),
   )

@@ -1,9 +1,8 @@
 import { useI18n } from 'vue-i18n'
 import type { Said } from '#shared/games/index'
 import type { GameMessage } from '#shared/protocol/game'
-import { useWords } from '#ui/i18n/words'
-import type { Verdict } from '#ui/reveal/verdict'
-import { phoneGame } from '../games/index'
+import { uiGame } from '#ui/games/index'
+import type { Verdict } from '#ui/games/game'
 import { useNames } from '../parts/names'
 import { useHolder } from '../stores/holder'
 
@@ -20,12 +19,11 @@ interface TableTalk {
 }
 
 export function lastSaid(game: GameMessage): Said | undefined {
-  return phoneGame(game.game).history(game.public).slice(-1)[0]
+  return uiGame(game.game).history(game.public).slice(-1)[0]
 }
 
 export function useTableTalk(): TableTalk {
   const { t } = useI18n()
-  const words = useWords()
   const holder = useHolder()
   const { nameOf } = useNames()
   return {
@@ -37,11 +35,11 @@ export function useTableTalk(): TableTalk {
       const said = lastSaid(game)
       if (!said) return ''
       const says = t('table.says', { name: nameOf(said.player) })
-      return `${says} ${phoneGame(game.game).spoken(said, words)}`
+      return `${says} ${uiGame(game.game).spoken(said, t)}`
     },
     verdict(game) {
-      const verdict = phoneGame(game.game).verdict(game.public, t, words)
-      if (!verdict) return null
+      if (!game.public.reveal) return null
+      const verdict = uiGame(game.game).verdict(game.public, game.public.reveal, t)
       const { message, player, count = 1 } = verdict.outcome
       return { ...verdict, outcome: t(message, { name: nameOf(player) }, count) }
     },

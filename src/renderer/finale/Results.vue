@@ -56,7 +56,7 @@ const scored = computed(() => rows.value.some(({ score }) => score))
           class="panel"
           :chart="game.story.chart"
           :order="rows.map((row) => row.id)"
-          :title="t(`finale.chart.${tvGame(game.game).token}`)"
+          :title="t(tvGame(game.game).messages.chart)"
         />
         <Awards v-if="game.story.awards.length > 0" :game="game.game" :awards="game.story.awards" />
       </div>

@@ -1,7 +1,7 @@
-import type { Component } from 'vue'
-import type { GameTypes } from '#shared/games/spec'
-import type { Translate } from '#ui/i18n/words'
-import type { ShownDie } from '#ui/reveal/shown-die'
+import type { GameId, PublicView, Said } from '#shared/games/index'
+import type { GameMessage } from '#shared/protocol/game'
+import type { Part, Reveal, ShownDie, Translate } from '#ui/games/game'
+import type { Ring } from '../table/ring'
 
 /** One seat's part in a reveal. */
 export interface Showing {
@@ -9,36 +9,38 @@ export interface Showing {
   readonly liftAt: number | null
   /** What then lies in the seat's tray. */
   readonly hand: readonly ShownDie[] | null
-  /** Dice or lives won or lost. */
+  /** The stake won or lost. */
   readonly change: number
 }
 
 /** A bid or claim, and whether a reveal proved it true. */
-export interface Remark<Said> {
-  readonly said: Said
+export interface Remark<Id extends GameId = GameId> {
+  readonly said: Said<Id>
   readonly held: boolean | null
 }
 
 /** All that the TV needs to know about a game. */
-export interface TvGame<G extends GameTypes> {
-  /** What a player has to lose. */
-  readonly token: 'die' | 'life'
-  /** A bid or claim, inline. Takes `said`. */
-  readonly Said: Component
-  /** The middle of the table during play. Takes `game`. */
-  readonly Play: Component
-  /** The middle of the table during a reveal. Takes `game`, `reveal`, `progress` and `ring`. */
-  readonly Reveal: Component
-  /** The picture for one step of the how-to-play. Takes `step`. */
-  readonly Lesson: Component
-  readonly lessonSteps: readonly string[]
+export interface TvGame<Id extends GameId = GameId> {
+  /** One of the things that a player has to lose, in their seat's tray. */
+  readonly Token: Part<{ state: 'held' | 'unshaken' | 'gone' }>
+  /** A bid or claim, inline. */
+  readonly Said: Part<{ said: Said<Id> }>
+  /** The middle of the table, during play and during a reveal. */
+  readonly Play: Part<{ game: GameMessage<Id> }>
+  readonly Reveal: Part<{ game: GameMessage<Id>; reveal: Reveal<Id>; progress: number; ring: Ring }>
+  /** The picture for one step of the how-to-play. */
+  readonly Lesson: Part<{ step: number }>
+  /** The keys of a tray's label, the title of the finale's chart, and each step of the lesson. */
+  readonly messages: { left: string; chart: string; lesson: readonly string[] }
+  /** Whether a reveal lays hands in the trays, so that even a stake of one needs a tray. */
+  readonly handInTray: boolean
   /** This round's bids or claims, oldest first, judged as far as its reveal allows. */
-  remarks(view: G['view']): Remark<G['said']>[]
+  remarks(view: PublicView<Id>): Remark<Id>[]
   /** Whether this player's dice wait to be shaken, have settled, or play no part just now. */
-  cup(view: G['view'], player: string, active: string | null): 'waiting' | 'settled' | 'idle'
-  showing(view: G['view'], player: string): Showing
+  cup(view: PublicView<Id>, player: string, active: string | null): 'waiting' | 'settled' | 'idle'
+  showing(view: PublicView<Id>, player: string): Showing
   /** The message that tells the player on turn what to do, and one that explains it to newcomers. */
-  prompt(view: G['view'], active: string): { readonly ask: string; readonly hint: string }
+  prompt(view: PublicView<Id>, active: string): { readonly ask: string; readonly hint: string }
   /** What is left in play, then the rules in force, a few words each. */
-  notes(view: G['view'], t: Translate): string[]
+  notes(view: PublicView<Id>, t: Translate): string[]
 }

@@ -14,10 +14,10 @@ const emit = defineEmits<{ done: [] }>()
 
 const { t } = useI18n()
 
-const steps = tvGame(game).lessonSteps
+const steps = tvGame(game).messages.lesson
 const stepMs = LESSON_MS / steps.length
 const at = ref(0)
-const caption = computed(() => t(`howTo.${game}.${steps[at.value]}`))
+const caption = computed(() => t(steps[at.value] ?? ''))
 
 const timer = useTimeoutFn(() => {
   turn(1)

@@ -2,7 +2,7 @@
 import { useI18n } from 'vue-i18n'
 import type { RoomMessage } from '#shared/protocol/room'
 import Die from '#ui/Die.vue'
-import { GAME_ART } from '#ui/game-art'
+import { uiGame } from '#ui/games/index'
 import { useHost } from '#ui/host/host'
 import { useWords } from '#ui/i18n/words'
 import { useNight } from '../stores/night'
@@ -27,7 +27,7 @@ const { run } = useHost()
     >
       <span class="name display">{{ words.game(game) }}</span>
       <span class="badge" aria-hidden="true">
-        <Die v-for="(face, nth) in GAME_ART[game].faces" :key="nth" :face />
+        <Die v-for="(face, nth) in uiGame(game).faces" :key="nth" :face />
       </span>
       <span class="tagline quiet">{{ words.tagline(game) }}</span>
     </button>

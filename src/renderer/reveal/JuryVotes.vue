@@ -4,7 +4,7 @@ import { useI18n } from 'vue-i18n'
 import type { Vote } from '#shared/protocol/game'
 import Icon from '#ui/Icon.vue'
 import EmblemMark from '#ui/EmblemMark.vue'
-import { jurorsSaying, votesOpen } from '#ui/reveal/jury'
+import { jurorsSaying, votesOpen } from '#ui/jury'
 import { tint } from '#ui/tint'
 import { useNight } from '../stores/night'
 

@@ -3,7 +3,8 @@ import { computed } from 'vue'
 import { useI18n } from 'vue-i18n'
 import { REVEAL_BEATS } from '#shared/pace'
 import type { GameMessage } from '#shared/protocol/game'
-import type { Verdict } from '#ui/reveal/verdict'
+import type { Reveal } from '#ui/games/game'
+import { uiGame } from '#ui/games/index'
 import Sentence from '../parts/Sentence.vue'
 import { useCommentary } from '../stores/announcer'
 import { useNight } from '../stores/night'
@@ -12,38 +13,38 @@ import { EVIDENCE } from './evidence'
 import JuryVotes from './JuryVotes.vue'
 
 /** The beats that every game's reveal shares. The default slot is the evidence. */
-const { game, caller, shout, progress, verdict } = defineProps<{
+const { game, reveal, progress } = defineProps<{
   game: GameMessage
-  caller: string
+  reveal: Reveal
   /** Whose bid or claim is on trial. */
   speaker: string
-  /** What the caller says, if it is not their own word for a challenge. */
-  shout?: string
   progress: number
-  verdict: Verdict
 }>()
 
 const { t } = useI18n()
 const night = useNight()
 
-const words = computed(() => shout ?? t(`call.${night.player(caller).look.call}`))
+const verdict = computed(() => uiGame(game.game).verdict(game.public, reveal, t))
+const words = computed(() =>
+  t(uiGame(game.game).shout(game.public) ?? `call.${night.player(reveal.caller).look.call}`),
+)
 const decided = computed(() => progress >= REVEAL_BEATS.verdict)
 const rows = `${EVIDENCE.top}px ${EVIDENCE.height}px 106px 40px 46px 48px`
 
 useCommentary(() => {
-  if (!decided.value) return `${night.player(caller).name}: ${words.value}`
-  const { message, player, count = 1 } = verdict.outcome
-  return `${verdict.headline} ${t(message, { name: night.player(player).name }, count)}`
+  if (!decided.value) return `${night.player(reveal.caller).name}: ${words.value}`
+  const { message, player, count = 1 } = verdict.value.outcome
+  return `${verdict.value.headline} ${t(message, { name: night.player(player).name }, count)}`
 })
 </script>
 
 <template>
   <div class="reveal" :style="{ gridTemplateRows: rows }">
-    <Call v-if="progress < REVEAL_BEATS.count" class="call" :caller :speaker :words>
+    <Call v-if="progress < REVEAL_BEATS.count" class="call" :caller="reveal.caller" :speaker :words>
       <slot name="said" />
     </Call>
     <template v-else>
-      <Sentence class="echo" message="reveal.echo" :player="caller">
+      <Sentence class="echo" message="reveal.echo" :player="reveal.caller">
         <span class="brass">{{ t('reveal.quoted', { words }) }}</span>
       </Sentence>
       <div class="evidence"><slot /></div>

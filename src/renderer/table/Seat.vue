@@ -4,7 +4,7 @@ import { useI18n } from 'vue-i18n'
 import type { GameId, Said } from '#shared/games/index'
 import Icon from '#ui/Icon.vue'
 import Cup from '#ui/Cup.vue'
-import type { ShownDie } from '#ui/reveal/shown-die'
+import type { ShownDie } from '#ui/games/game'
 import ShortName from '#ui/ShortName.vue'
 import { tint } from '#ui/tint'
 import { tvGame } from '../games/index'
@@ -64,9 +64,9 @@ const unshaken = computed(() => !out.value && props.cup === 'waiting')
     <ShortName class="chip" :class="{ 'on-turn': onTurn }" data-name :name="who.name" />
     <p v-if="out" class="juror">{{ who.bot ? t('table.out') : t('table.onJury') }}</p>
     <Tray
-      v-else-if="most > 1 || tvGame(game).token === 'die'"
+      v-else-if="most > 1 || tvGame(game).handInTray"
       class="tray"
-      :token="tvGame(game).token"
+      :game
       :unshaken
       :left
       :most

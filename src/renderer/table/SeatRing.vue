@@ -49,7 +49,9 @@ const isUp = (liftAt: number | null): boolean => liftAt !== null && progress >= 
         :left="seat.stake"
         :most
         :change="settled ? seat.change : 0"
-        :on-turn="seat.player === (game.active ?? game.public.reveal?.caller)"
+        :on-turn="
+          seat.player === (game.phase === 'reveal' ? game.public.reveal?.caller : game.active)
+        "
         :stand-in="game.standIns.includes(seat.player)"
         :cup="isUp(seat.liftAt) ? 'lifted' : seat.cup"
         :hand="isUp(seat.liftAt) ? seat.hand : null"

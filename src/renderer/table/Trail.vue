@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import { useI18n } from 'vue-i18n'
-import type { GameId, Said } from '#shared/games/index'
+import type { GameId } from '#shared/games/index'
 import EmblemMark from '#ui/EmblemMark.vue'
 import { tint } from '#ui/tint'
 import type { Remark } from '../games/game'
@@ -15,7 +15,7 @@ const MOST = 6
 /** The latest bids or claims in a row. A `recap` also names whoever got away with a false one. */
 const { remarks, recap } = defineProps<{
   game: GameId
-  remarks: readonly Remark<Said>[]
+  remarks: readonly Remark[]
   recap?: boolean
 }>()
 

@@ -1,12 +1,13 @@
 <script setup lang="ts">
 import { useI18n } from 'vue-i18n'
+import type { GameId } from '#shared/games/index'
 import Die from '#ui/Die.vue'
-import EmblemMark from '#ui/EmblemMark.vue'
-import type { ShownDie } from '#ui/reveal/shown-die'
+import type { ShownDie } from '#ui/games/game'
+import { tvGame } from '../games/index'
 
 /** What a player has left, as blank tokens, or their hand once the cup is up. */
 const { left, change } = defineProps<{
-  token: 'die' | 'life'
+  game: GameId
   left: number
   most: number
   unshaken: boolean
@@ -31,14 +32,15 @@ const isLost = (nth: number): boolean => nth >= left + change && nth < left
   <div
     v-else
     class="tray"
-    :class="{ unshaken }"
     role="img"
-    :aria-label="t(`table.left.${token}`, Math.max(0, left + change))"
+    :aria-label="t(tvGame(game).messages.left, Math.max(0, left + change))"
   >
-    <span v-for="nth in most" :key="nth" class="place" :class="{ gone: nth > left + change }">
-      <span v-if="token === 'die'" class="blank" />
-      <EmblemMark v-else class="life" emblem="heart" />
-      <EmblemMark v-if="isLost(nth - 1)" class="life leaving" emblem="heart" />
+    <span v-for="nth in most" :key="nth" class="place">
+      <component
+        :is="tvGame(game).Token"
+        :state="nth > left + change ? 'gone' : unshaken ? 'unshaken' : 'held'"
+      />
+      <component :is="tvGame(game).Token" v-if="isLost(nth - 1)" class="leaving" state="held" />
     </span>
   </div>
 </template>
@@ -63,30 +65,6 @@ const isLost = (nth: number): boolean => nth >= left + change && nth < left
 .place {
   position: relative;
   display: flex;
-}
-
-.blank {
-  width: 1em;
-  height: 1em;
-  border-radius: 24%;
-  background: var(--ivory);
-}
-
-.unshaken .blank {
-  background: #6f8679;
-}
-
-.gone .blank {
-  background: none;
-  box-shadow: inset 0 0 0 2px #55705f;
-}
-
-.life {
-  color: var(--coral);
-}
-
-.gone .life:not(.leaving) {
-  color: #2b4a3e;
 }
 
 /* The lost die's face stays, struck through, so that the sum can still be checked. */

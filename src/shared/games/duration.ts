@@ -4,7 +4,7 @@ import { stakeOf, withStake } from './lineup'
 /** A living room tires of one game at about this length. */
 const COMFORTABLE_SECONDS = 30 * 60
 
-/** Time left when the players hold these dice or lives: a round costs one, and the winner keeps some. */
+/** Time left when the players hold these stakes: a round costs one, and the winner keeps some. */
 export function secondsLeft(game: GameId, stakes: readonly number[]): number {
   const left = stakes.filter((stake) => stake > 0)
   if (left.length < 2) return 0
@@ -17,7 +17,7 @@ export function gameSeconds(lineup: Lineup, players: number): number {
   return secondsLeft(lineup.game, Array<number>(players).fill(stakeOf(lineup)))
 }
 
-/** Fewer dice or lives for a group whose game would drag, or null if it would not. */
+/** A smaller stake for a group whose game would drag, or null if it would not. */
 export function suggestedStake(lineup: Lineup, players: number): number | null {
   let stake = stakeOf(lineup)
   while (stake > 1 && gameSeconds(withStake(lineup, stake), players) > COMFORTABLE_SECONDS) stake--

@@ -45,7 +45,7 @@ export function presetOf({ game, rules }: Lineup): string | null {
   return match?.[0] ?? null
 }
 
-/** The dice or lives that each player starts with. */
+/** What each player starts with. */
 export function stakeOf<Id extends GameId>({ game, rules }: Lineup<Id>): number {
   return Number(rules[specOf(game).stake])
 }

@@ -5,7 +5,7 @@ import { nightSeconds, type Format } from './plan'
 
 /** Sizes that make a good game and that a bar has furniture for. */
 const TABLE_SIZES = [3, 4, 5, 6, 7, 8, 9, 10, 11, 12]
-/** Halving the dice or lives is as unwelcome as changing the tables by this many seats. */
+/** Halving the stake is as unwelcome as changing the tables by this many seats. */
 const HALVING_IN_SEATS = 3
 
 export interface Proposal extends Format {
@@ -20,7 +20,7 @@ export function stakesOf({ game }: Lineup): number[] {
 }
 
 /**
- * If the chosen format fits the time, the most dice or lives that fit at the same tables. If not,
+ * If the chosen format fits the time, the largest stake that fits at the same tables. If not,
  * the smallest change that does. Null when the choice cannot be bettered.
  */
 export function propose(

@@ -1,9 +1,10 @@
 import { inject } from 'vue'
 import { useI18n } from 'vue-i18n'
-import { specOf, type Lineup } from '#shared/games/index'
+import { specOf, type GameId, type Lineup } from '#shared/games/index'
 import { gameSeconds } from '#shared/games/duration'
 import { presetOf, stakeOf } from '#shared/games/lineup'
 import { HUB } from '../connection/hub'
+import { uiGame } from '../games/index'
 import { useWords } from './words'
 
 export type SwitchValue = string | number | boolean
@@ -11,13 +12,13 @@ export type SwitchValue = string | number | boolean
 /** Presets and house rules, in the page's language. */
 export interface RuleWords {
   /** "Classic", or "House rules" for null. */
-  preset(preset: string | null): string
+  preset(game: GameId, preset: string | null): string
   /** A switch's name: "Ones". */
-  rule(rule: string): string
+  rule(game: GameId, rule: string): string
   /** What its button says: "Wild". */
-  choice(rule: string, value: SwitchValue): string
+  choice(game: GameId, rule: string, value: SwitchValue): string
   /** What that choice means, in a line. */
-  meaning(rule: string, value: SwitchValue): string
+  meaning(game: GameId, rule: string, value: SwitchValue): string
   /** A tag for each switch, bar the stake, that is not as in the classic game: "Palifico". */
   tags(lineup: Lineup): string[]
   /** "Classic · 5 dice · about 15 min", or a saved set by its name. The length needs two players or more. */
@@ -25,7 +26,7 @@ export interface RuleWords {
 }
 
 /** The switches, bar the stake, that are not as in the classic game. */
-export function departures({ game, rules }: Lineup): [string, SwitchValue][] {
+function departures({ game, rules }: Lineup): [string, SwitchValue][] {
   const { presets, stake } = specOf(game)
   const classic = new Map(Object.entries(presets.classic))
   return Object.entries(rules).filter(
@@ -33,17 +34,29 @@ export function departures({ game, rules }: Lineup): [string, SwitchValue][] {
   )
 }
 
+/** The switches that a player needs to know, for the rules card. */
+export function statedRules(lineup: Lineup): [string, SwitchValue][] {
+  const stated = [...uiGame(lineup.game).disputed, ...departures(lineup).map(([rule]) => rule)]
+  return Object.entries(lineup.rules).filter(([rule]) => stated.includes(rule))
+}
+
+/** Every game has a direction, and owns the words of its other switches. */
+function keyOf(game: GameId, rule: string): string {
+  return rule === 'direction' ? `rule.${rule}` : `game.${game}.rule.${rule}`
+}
+
 export function useRuleWords(): RuleWords {
   const { t } = useI18n()
   const words = useWords()
-  const preset = (name: string | null): string => t(`preset.${name ?? 'custom'}`)
+  const preset = (game: GameId, name: string | null): string =>
+    t(name ? `game.${game}.preset.${name}` : 'preset.custom')
 
   const hub = inject(HUB, null)
 
   function nameOf(lineup: Lineup): string {
     const room = hub?.room.value
     const picked = room && JSON.stringify(room.lineup.rules) === JSON.stringify(lineup.rules)
-    return (picked && room.rulesName) || preset(presetOf(lineup))
+    return (picked && room.rulesName) || preset(lineup.game, presetOf(lineup))
   }
 
   function length(lineup: Lineup, players: number): string {
@@ -54,15 +67,18 @@ export function useRuleWords(): RuleWords {
 
   return {
     preset,
-    rule: (rule) => t(`rule.${rule}.name`),
-    choice(rule, value) {
+    rule: (game, rule) => t(`${keyOf(game, rule)}.name`),
+    choice(game, rule, value) {
       if (typeof value === 'number') return String(value)
       if (typeof value === 'boolean') return value ? t('switch.on') : t('switch.off')
-      return t(`rule.${rule}.${value}.name`)
+      return t(`${keyOf(game, rule)}.${value}.name`)
     },
-    meaning: (rule, value) =>
-      typeof value === 'number' ? t(`rule.${rule}.line`, value) : t(`rule.${rule}.${value}.line`),
-    tags: (lineup) => departures(lineup).map(([rule, value]) => t(`rule.${rule}.${value}.tag`)),
+    meaning: (game, rule, value) =>
+      typeof value === 'number'
+        ? t(`${keyOf(game, rule)}.line`, value)
+        : t(`${keyOf(game, rule)}.${value}.line`),
+    tags: (lineup) =>
+      departures(lineup).map(([rule, value]) => t(`${keyOf(lineup.game, rule)}.${value}.tag`)),
     summary: (lineup, players = 0) =>
       [
         nameOf(lineup),

@@ -3,7 +3,7 @@ import { computed } from 'vue'
 import { useI18n } from 'vue-i18n'
 import { passable } from '#shared/games/bash/moves'
 import type { GameMessage } from '#shared/protocol/game'
-import { useWords } from '#ui/i18n/words'
+import { scoreWords } from '#ui/games/bash/words'
 import Guarded from '../../parts/Guarded.vue'
 import { useSeat } from '../seat'
 import ScorePicker from './ScorePicker.vue'
@@ -13,16 +13,15 @@ const props = defineProps<{ game: GameMessage<'bash'>; player: string }>()
 const passing = defineModel<boolean>('passing', { required: true })
 
 const { t } = useI18n()
-const words = useWords()
-const { may, act, challenge } = useSeat<'bash'>(props)
+const { may, act, challenge } = useSeat<'bash'>(props, ['clear', 'roll'])
 
 const passes = computed(() => passable(props.game.public))
 const calls = computed(() => {
   const { claim } = props.game.public
   if (!claim) return []
   return [
-    { label: t('claim.give-up'), question: t('claim.pay'), type: 'give-up' as const },
-    { ...challenge(words.score(claim.score)), type: 'challenge' as const },
+    { label: t('bash.give-up'), question: t('bash.pay'), type: 'give-up' as const },
+    { ...challenge(scoreWords(claim.score, t)), type: 'challenge' as const },
   ].filter(({ type }) => may({ type }))
 })
 </script>
@@ -31,17 +30,17 @@ const calls = computed(() => {
   <ScorePicker
     v-if="passing"
     :scores="passes"
-    verb="claim.pass-as"
+    verb="bash.pass-as"
     @pick="act({ type: 'pass', score: $event })"
   >
     <button class="button" @click="passing = false">{{ t('cancel') }}</button>
   </ScorePicker>
   <Guarded v-else :choices="calls" @confirm="act({ type: $event.type })">
     <button v-if="may({ type: 'clear' })" class="button primary" @click="act({ type: 'clear' })">
-      {{ game.public.claim ? t('claim.believe') : t('claim.clear') }}
+      {{ game.public.claim ? t('bash.believe') : t('bash.clear') }}
     </button>
     <button v-if="passes.length > 0" class="button" @click="passing = true">
-      {{ t('claim.pass') }}
+      {{ t('bash.pass') }}
     </button>
   </Guarded>
 </template>

@@ -5,7 +5,7 @@ import { announceable } from '#shared/games/bash/moves'
 import { chanceOf, scoreOf } from '#shared/games/bash/scores'
 import type { GameMessage } from '#shared/protocol/game'
 import Cup from '#ui/Cup.vue'
-import { useWords } from '#ui/i18n/words'
+import { scoreWords } from '#ui/games/bash/words'
 import Tray from '../../cup/Tray.vue'
 import { useNames } from '../../parts/names'
 import ShakeButton from '../../parts/ShakeButton.vue'
@@ -18,9 +18,8 @@ import ScorePicker from './ScorePicker.vue'
 const props = defineProps<{ game: GameMessage<'bash'>; player: string }>()
 
 const { t, locale } = useI18n()
-const words = useWords()
 const { lookOf } = useNames()
-const { seat, hinting, coaching, act } = useSeat<'bash'>(props)
+const { seat, hinting, coaching, act } = useSeat<'bash'>(props, ['clear', 'roll'])
 
 const view = computed(() => props.game.public)
 const step = computed(() => (props.game.active === props.player ? view.value.step : null))
@@ -31,15 +30,15 @@ watch(step, () => (passing.value = false))
 const secrets = computed(() => {
   if (!seat.value.hand) return []
   const thrown = scoreOf(seat.value.hand)
-  const score = words.score(thrown)
+  const score = scoreWords(thrown, t)
   if (step.value !== 'rolled') return [score]
-  return [scores.value.includes(thrown) ? t('claim.enough', { score }) : t('claim.low', { score })]
+  return [scores.value.includes(thrown) ? t('bash.enough', { score }) : t('bash.low', { score })]
 })
 
 const advice = computed(() => {
-  if (passing.value) return t('claim.prompt-pass')
-  if (!view.value.claim) return t('claim.prompt-open')
-  return scores.value.length > 0 ? t('claim.prompt-answer') : t('claim.prompt-top')
+  if (passing.value) return t('bash.prompt-pass')
+  if (!view.value.claim) return t('bash.prompt-open')
+  return scores.value.length > 0 ? t('bash.prompt-answer') : t('bash.prompt-top')
 })
 </script>
 
@@ -48,7 +47,7 @@ const advice = computed(() => {
     <Cup v-if="!passing" class="hero" :look="lookOf(view.claim?.player ?? player)" />
     <p>{{ advice }}</p>
     <p v-if="hinting && view.claim && scores.length > 0" class="small">
-      {{ t('claim.hint', { chance: percent(chanceOf(scores), locale) }) }}
+      {{ t('bash.hint', { chance: percent(chanceOf(scores), locale) }) }}
     </p>
   </div>
   <Tray
@@ -58,15 +57,15 @@ const advice = computed(() => {
     :count="2"
     :secrets
     :roll="() => act({ type: 'roll' })"
-    cleared
+    blanks
   />
   <Onlooker v-else :game />
   <div class="controls">
     <Answer v-if="step === 'answer'" v-model:passing="passing" :game :player />
     <ShakeButton v-else-if="step === 'cleared'" quiet />
     <template v-else-if="step === 'rolled'">
-      <p v-if="coaching" class="brass small">{{ t('claim.prompt-announce') }}</p>
-      <ScorePicker :scores verb="claim.announce" @pick="act({ type: 'announce', score: $event })" />
+      <p v-if="coaching" class="brass small">{{ t('bash.prompt-announce') }}</p>
+      <ScorePicker :scores verb="bash.announce" @pick="act({ type: 'announce', score: $event })" />
     </template>
   </div>
 </template>

@@ -1,13 +1,14 @@
 <script setup lang="ts">
 import { ref } from 'vue'
+import { useI18n } from 'vue-i18n'
 import { isBash, TWENTY_ONE } from '#shared/games/bash/scores'
-import { useWords } from '#ui/i18n/words'
+import { scoreWords } from '#ui/games/bash/words'
 
 /** It is never told the throw, so the truth and a bluff look the same and take the same taps. */
-defineProps<{ scores: readonly number[]; verb: 'claim.announce' | 'claim.pass-as' }>()
+defineProps<{ scores: readonly number[]; verb: 'bash.announce' | 'bash.pass-as' }>()
 defineEmits<{ pick: [score: number] }>()
 
-const words = useWords()
+const { t } = useI18n()
 const picked = ref<number | null>(null)
 </script>
 
@@ -16,18 +17,18 @@ const picked = ref<number | null>(null)
     class="scores"
     :class="{ few: scores.length <= 7 }"
     role="group"
-    :aria-label="$t('claim.pick')"
+    :aria-label="t('bash.pick')"
   >
     <button
       v-for="score in scores"
       :key="score"
       class="button"
       :class="{ bash: isBash(score), highest: score === TWENTY_ONE }"
-      :aria-label="words.score(score)"
+      :aria-label="scoreWords(score, t)"
       :aria-pressed="picked === score"
       @click="picked = score"
     >
-      {{ words.score(score) }}
+      {{ scoreWords(score, t) }}
     </button>
   </div>
   <div class="row">
@@ -38,7 +39,7 @@ const picked = ref<number | null>(null)
       :disabled="!picked"
       @click="picked && $emit('pick', picked)"
     >
-      {{ picked ? $t(verb, { score: words.score(picked) }) : $t('claim.pick') }}
+      {{ picked ? t(verb, { score: scoreWords(picked, t) }) : t('bash.pick') }}
     </button>
   </div>
 </template>

@@ -3,7 +3,7 @@ import { computed } from 'vue'
 import type { BashView } from '#shared/games/bash/view'
 import Cup from '#ui/Cup.vue'
 import Die from '#ui/Die.vue'
-import { LIFTS } from '#ui/reveal/bash/lifts'
+import { LIFTS } from '#ui/games/bash/game'
 import { useNames } from '../../parts/names'
 
 const { view, progress } = defineProps<{ view: BashView; progress: number }>()

@@ -1,14 +1,15 @@
 <script setup lang="ts">
+import { useI18n } from 'vue-i18n'
 import type { Bid } from '#shared/games/liars-dice/view'
 import Die from '#ui/Die.vue'
-import { useWords } from '#ui/i18n/words'
+import { bidWords } from '#ui/games/liars-dice/words'
 
 defineProps<{ said: Bid }>()
-const words = useWords()
+const { t } = useI18n()
 </script>
 
 <template>
-  <span class="bid display" role="img" :aria-label="words.bid(said)">
+  <span class="bid display" role="img" :aria-label="bidWords(said, t)">
     {{ said.count }}<span class="brass">×</span><Die :face="said.face" />
   </span>
 </template>

@@ -1,16 +1,17 @@
 <script setup lang="ts">
 import { computed } from 'vue'
+import { useI18n } from 'vue-i18n'
 import { biddingOf, lowestBids } from '#shared/games/liars-dice/bidding'
 import { diceInPlay } from '#shared/games/liars-dice/seats'
 import type { Bid, LiarsDiceView } from '#shared/games/liars-dice/view'
 import Die from '#ui/Die.vue'
-import { useWords } from '#ui/i18n/words'
+import { bidWords } from '#ui/games/liars-dice/words'
 
 const { view } = defineProps<{ view: LiarsDiceView }>()
 defineEmits<{ bid: [bid: Bid] }>()
 const picked = defineModel<Bid | null>({ required: true })
 
-const words = useWords()
+const { t } = useI18n()
 const most = computed(() => diceInPlay(view.seats))
 const lowest = computed(() => lowestBids(view))
 const least = computed(() => lowest.value.find(({ face }) => face === picked.value?.face)?.count)
@@ -29,12 +30,12 @@ function step(by: number): void {
 
 <template>
   <template v-if="offers.length > 0">
-    <div class="row faces" role="group" :aria-label="$t('bid.pick')">
+    <div class="row faces" role="group" :aria-label="t('liars-dice.pick')">
       <button
         v-for="offer in offers"
         :key="offer.face"
         class="button wide"
-        :aria-label="words.bid(picked?.face === offer.face ? picked : offer)"
+        :aria-label="bidWords(picked?.face === offer.face ? picked : offer, t)"
         :aria-pressed="picked?.face === offer.face"
         @click="picked = offer"
       >
@@ -45,7 +46,7 @@ function step(by: number): void {
     <div class="row">
       <button
         class="button step"
-        :aria-label="$t('bid.fewer')"
+        :aria-label="t('liars-dice.fewer')"
         :disabled="!picked || picked.count === least"
         @click="step(-1)"
       >
@@ -58,11 +59,11 @@ function step(by: number): void {
         aria-live="polite"
         @click="picked && $emit('bid', picked)"
       >
-        {{ picked ? $t('bid.place', { bid: words.bid(picked) }) : $t('bid.pick') }}
+        {{ picked ? t('liars-dice.place', { bid: bidWords(picked, t) }) : t('liars-dice.pick') }}
       </button>
       <button
         class="button step"
-        :aria-label="$t('bid.more')"
+        :aria-label="t('liars-dice.more')"
         :disabled="!picked || picked.count === most"
         @click="step(1)"
       >

@@ -3,7 +3,7 @@ import { computed } from 'vue'
 import { withDice } from '#shared/games/liars-dice/seats'
 import type { LiarsDiceView } from '#shared/games/liars-dice/view'
 import Die from '#ui/Die.vue'
-import { FLIGHT, liftAt, matchesOf, shownHand } from '#ui/reveal/liars-dice/count'
+import { FLIGHT, liftAt, matchesOf, shownHand } from '#ui/games/liars-dice/count'
 import PlayerTag from '../../parts/PlayerTag.vue'
 import Bid from './Bid.vue'
 

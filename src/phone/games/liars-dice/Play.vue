@@ -3,10 +3,10 @@ import { computed, ref, watch } from 'vue'
 import { useI18n } from 'vue-i18n'
 import { biddingOf, standingBid } from '#shared/games/liars-dice/bidding'
 import { bidOdds } from '#shared/games/liars-dice/odds'
-import { withDice } from '#shared/games/liars-dice/seats'
+import { diceLeft, withDice } from '#shared/games/liars-dice/seats'
 import type { Bid } from '#shared/games/liars-dice/view'
 import type { GameMessage } from '#shared/protocol/game'
-import { useWords } from '#ui/i18n/words'
+import { bidWords } from '#ui/games/liars-dice/words'
 import Tray from '../../cup/Tray.vue'
 import Guarded from '../../parts/Guarded.vue'
 import ShakeButton from '../../parts/ShakeButton.vue'
@@ -19,14 +19,13 @@ const props = defineProps<{ game: GameMessage<'liars-dice'>; player: string }>()
 const CALLS = ['exact', 'challenge'] as const
 
 const { t, locale } = useI18n()
-const words = useWords()
-const { seat, hinting, coaching, may, act, challenge } = useSeat<'liars-dice'>(props)
+const { seat, hinting, coaching, may, act, challenge } = useSeat<'liars-dice'>(props, ['roll'])
 
 const view = computed(() => props.game.public)
 const standing = computed(() => standingBid(view.value))
 const wild = computed(() => biddingOf(view.value).wild)
 const onTurn = computed(() => props.game.active === props.player)
-const count = computed(() => view.value.seats.find((it) => it.player === props.player)?.dice ?? 0)
+const count = computed(() => diceLeft(view.value.seats, props.player))
 const sorted = computed(() => seat.value.hand && [...seat.value.hand].sort())
 const picked = ref<Bid | null>(null)
 watch(
@@ -36,10 +35,14 @@ watch(
 
 const calls = computed(() => {
   if (!standing.value) return []
-  const bid = words.bid(standing.value)
+  const bid = bidWords(standing.value, t)
   return CALLS.filter((type) => may({ type })).map((type) =>
     type === 'exact'
-      ? { type, label: t(`shout.${view.value.rules.exact}`), question: t('bid.exactly', { bid }) }
+      ? {
+          type,
+          label: t(`game.liars-dice.shout.${view.value.rules.exact}`),
+          question: t('liars-dice.exactly', { bid }),
+        }
       : { type, ...challenge(bid) },
   )
 })
@@ -49,8 +52,8 @@ const hints = computed(() => {
   if (!hinting.value || !hand) return []
   return [standing.value ?? [], picked.value ?? []].flat().map((bid) => {
     const { expected, holds } = bidOdds(view.value, hand, bid)
-    return t('bid.hint', {
-      bid: words.bid(bid),
+    return t('liars-dice.hint', {
+      bid: bidWords(bid, t),
       chance: percent(holds, locale.value),
       expected: expected.toLocaleString(locale.value, { maximumFractionDigits: 1 }),
     })
@@ -58,10 +61,11 @@ const hints = computed(() => {
 })
 
 const prompt = computed(() => {
-  if (view.value.palifico) return t('bid.palifico')
+  if (view.value.palifico) return t('liars-dice.palifico')
   if (!coaching.value || !seat.value.hand) return ''
-  if (onTurn.value) return standing.value ? t('bid.prompt-raise') : t('bid.prompt-open')
-  return wild.value ? t('bid.prompt-wild') : t('bid.prompt-plain')
+  if (onTurn.value)
+    return standing.value ? t('liars-dice.prompt-raise') : t('liars-dice.prompt-open')
+  return wild.value ? t('liars-dice.prompt-wild') : t('liars-dice.prompt-plain')
 })
 </script>
 
@@ -78,7 +82,9 @@ const prompt = computed(() => {
     <p v-if="prompt" class="brass small">{{ prompt }}</p>
     <template v-if="!seat.hand">
       <p class="quiet small">
-        {{ t('bid.rolled', { rolled: view.rolled.length, of: withDice(view.seats).length }) }}
+        {{
+          t('liars-dice.rolled', { rolled: view.rolled.length, of: withDice(view.seats).length })
+        }}
       </p>
       <ShakeButton quiet />
     </template>

@@ -5,7 +5,7 @@ import { announceable } from '#shared/games/bash/moves'
 import { diceOf, TWENTY_ONE } from '#shared/games/bash/scores'
 import type { GameMessage } from '#shared/protocol/game'
 import Die from '#ui/Die.vue'
-import { useWords } from '#ui/i18n/words'
+import { scoreWords } from '#ui/games/bash/words'
 import Sentence from '../../parts/Sentence.vue'
 import { useCommentary } from '../../stores/announcer'
 import { useNight } from '../../stores/night'
@@ -15,7 +15,6 @@ import Ladder from './Ladder.vue'
 const { game } = defineProps<{ game: GameMessage<'bash'> }>()
 
 const { t } = useI18n()
-const words = useWords()
 const night = useNight()
 
 const claim = computed(() => game.public.claims[game.public.claims.length - 1])
@@ -23,7 +22,7 @@ const says = computed(() => (claim.value?.passed ? 'bash.passes' : 'bash.claims'
 
 useCommentary(() => {
   if (!claim.value) return null
-  return `${t(says.value, { name: night.player(claim.value.player).name })} ${words.score(claim.value.score)}`
+  return `${t(says.value, { name: night.player(claim.value.player).name })} ${scoreWords(claim.value.score, t)}`
 })
 </script>
 
@@ -32,7 +31,7 @@ useCommentary(() => {
     <Sentence class="says" :message="says" :player="claim.player" />
     <p :key="game.public.claims.length" class="standing display pop" data-standing>
       <span v-if="claim.score === TWENTY_ONE" class="brass">{{ claim.score }}</span>
-      <template v-else>{{ words.score(claim.score) }}</template>
+      <template v-else>{{ scoreWords(claim.score, t) }}</template>
       <Die v-for="(face, nth) in diceOf(claim.score)" :key="nth" class="dice" :face />
     </p>
   </template>

@@ -7,9 +7,8 @@ import { REVEAL_BEATS } from '#shared/pace'
 import type { GameMessage } from '#shared/protocol/game'
 import Cup from '#ui/Cup.vue'
 import Die from '#ui/Die.vue'
-import { useWords } from '#ui/i18n/words'
-import { LIFTS } from '#ui/reveal/bash/lifts'
-import { verdictOf } from '#ui/reveal/bash/verdict'
+import { LIFTS } from '#ui/games/bash/game'
+import { scoreWords } from '#ui/games/bash/words'
 import { useSound } from '#ui/sound/sound'
 import RevealFrame from '../../reveal/RevealFrame.vue'
 import { useNight } from '../../stores/night'
@@ -23,7 +22,6 @@ const { game, reveal, progress } = defineProps<{
 }>()
 
 const { t } = useI18n()
-const words = useWords()
 const night = useNight()
 const sound = useSound()
 
@@ -32,21 +30,13 @@ const lifted = computed(() => (hand.value ? LIFTS.filter((at) => at <= progress)
 const thrown = computed(() =>
   hand.value && progress >= REVEAL_BEATS.verdict ? scoreOf(hand.value) : undefined,
 )
-const verdict = computed(() => verdictOf(game.public, reveal, t, words))
-const claimed = computed(() => words.score(reveal.claim.score))
+const claimed = computed(() => scoreWords(reveal.claim.score, t))
 
 watch(lifted, (dice) => sound.play('count', dice / LIFTS.length))
 </script>
 
 <template>
-  <RevealFrame
-    :game
-    :caller="reveal.caller"
-    :speaker="reveal.claim.player"
-    :shout="reveal.call === 'give-up' ? t('shout.give-up') : undefined"
-    :progress
-    :verdict
-  >
+  <RevealFrame :game :reveal :speaker="reveal.claim.player" :progress>
     <template #said
       ><span class="display">{{ claimed }}</span></template
     >

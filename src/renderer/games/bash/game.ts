@@ -1,13 +1,14 @@
 import { TWENTY_ONE } from '#shared/games/bash/scores'
 import { withLives } from '#shared/games/bash/seats'
-import type { Bash } from '#shared/games/bash/spec'
 import type { BashView } from '#shared/games/bash/view'
 import { REVEAL_BEATS } from '#shared/pace'
+import { part } from '#ui/games/game'
 import type { TvGame } from '../game'
 import Claim from './Claim.vue'
 import Lesson from './Lesson.vue'
 import Play from './Play.vue'
 import Reveal from './Reveal.vue'
+import Token from './Token.vue'
 
 function situation({ step, claim }: BashView): string {
   if (step !== 'answer') return step
@@ -15,13 +16,20 @@ function situation({ step, claim }: BashView): string {
   return claim.score === TWENTY_ONE ? 'top' : 'answer'
 }
 
-export const bash: TvGame<Bash> = {
-  token: 'life',
-  Said: Claim,
-  Play,
-  Reveal,
-  Lesson,
-  lessonSteps: ['throw', 'ladder', 'announce', 'believe', 'challenge', 'lose'],
+export const bash: TvGame<'bash'> = {
+  Token: part(Token),
+  Said: part(Claim),
+  Play: part(Play),
+  Reveal: part(Reveal),
+  Lesson: part(Lesson),
+  messages: {
+    left: 'bash.left',
+    chart: 'bash.chart',
+    lesson: ['throw', 'ladder', 'announce', 'believe', 'challenge', 'lose'].map(
+      (step) => `bash.lesson.${step}`,
+    ),
+  },
+  handInTray: false,
 
   // A believed throw is never shown, so only the challenged claim can be judged.
   remarks: ({ claims, reveal }) =>
@@ -46,10 +54,10 @@ export const bash: TvGame<Bash> = {
   notes: (view, t) => [
     t('bash.stillIn', {}, withLives(view).length),
     ...[
-      view.rules.ties ? 'rule.ties.true.tag' : 'bash.higherOnly',
-      view.rules.truth === 'exact' && 'rule.truth.exact.tag',
-      view.rules.pass && 'rule.pass.true.tag',
-      view.rules.double21 && 'rule.double21.true.tag',
+      view.rules.ties ? 'game.bash.rule.ties.true.tag' : 'bash.higherOnly',
+      view.rules.truth === 'exact' && 'game.bash.rule.truth.exact.tag',
+      view.rules.pass && 'game.bash.rule.pass.true.tag',
+      view.rules.double21 && 'game.bash.rule.double21.true.tag',
     ].flatMap((note) => (note ? [t(note, {}, 1)] : [])),
   ],
 }

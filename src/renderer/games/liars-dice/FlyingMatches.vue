@@ -2,7 +2,7 @@
 import { computed } from 'vue'
 import type { DiceSeat } from '#shared/games/liars-dice/view'
 import Die from '#ui/Die.vue'
-import type { Match } from '#ui/reveal/liars-dice/count'
+import type { Match } from '#ui/games/liars-dice/count'
 import { EVIDENCE } from '../../reveal/evidence'
 import type { Point } from '../../stage/size'
 import { traySpot, type Ring } from '../../table/ring'

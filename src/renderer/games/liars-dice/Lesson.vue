@@ -59,7 +59,9 @@ const found = CAST.flatMap(({ hand }) => hand).filter((die) => matches(die, FACE
           :style="{ animationDelay: `${500 + nth * 300}ms` }"
         />
         <Die empty />
-        <span v-if="step === 5" class="pop">{{ t('verdict.liars.short', found.length) }}</span>
+        <span v-if="step === 5" class="pop">{{
+          t('game.liars-dice.verdict.short', found.length)
+        }}</span>
       </template>
     </p>
   </div>

@@ -5,7 +5,7 @@ import { standingBid } from '#shared/games/liars-dice/bidding'
 import { withDice } from '#shared/games/liars-dice/seats'
 import type { GameMessage } from '#shared/protocol/game'
 import Die from '#ui/Die.vue'
-import { useWords } from '#ui/i18n/words'
+import { bidWords } from '#ui/games/liars-dice/words'
 import Sentence from '../../parts/Sentence.vue'
 import { useCommentary } from '../../stores/announcer'
 import { useNight } from '../../stores/night'
@@ -13,7 +13,6 @@ import { useNight } from '../../stores/night'
 const { game } = defineProps<{ game: GameMessage<'liars-dice'> }>()
 
 const { t } = useI18n()
-const words = useWords()
 const night = useNight()
 
 const bid = computed(() => standingBid(game.public))
@@ -21,23 +20,23 @@ const shaking = computed(() => withDice(game.public.seats).length > game.public.
 
 useCommentary(() => {
   if (!bid.value) return null
-  return `${t('liars.says', { name: night.player(bid.value.player).name })} ${words.bid(bid.value)}`
+  return `${t('liars-dice.says', { name: night.player(bid.value.player).name })} ${bidWords(bid.value, t)}`
 })
 </script>
 
 <template>
   <template v-if="bid">
-    <Sentence class="says" message="liars.says" :player="bid.player" />
+    <Sentence class="says" message="liars-dice.says" :player="bid.player" />
     <p :key="game.public.bids.length" class="standing display pop" data-standing>
       {{ bid.count }}<span class="times brass">×</span><Die class="face" :face="bid.face" />
     </p>
   </template>
   <template v-else-if="game.public.palifico">
-    <p class="opening display brass pop">{{ t('liars.palifico') }}</p>
-    <p class="says">{{ t('liars.palificoRule') }}</p>
+    <p class="opening display brass pop">{{ t('liars-dice.palifico') }}</p>
+    <p class="says">{{ t('liars-dice.palificoRule') }}</p>
   </template>
   <p v-else :key="`${shaking}`" class="opening display pop">
-    {{ shaking ? t('liars.shake') : t('liars.peek') }}
+    {{ shaking ? t('liars-dice.shake') : t('liars-dice.peek') }}
   </p>
 </template>
 

@@ -1,10 +1,8 @@
 <script setup lang="ts">
 import { computed, watch } from 'vue'
-import { useI18n } from 'vue-i18n'
 import type { LiarsDiceReveal } from '#shared/games/liars-dice/view'
 import type { GameMessage } from '#shared/protocol/game'
-import { FLIGHT, matchesOf } from '#ui/reveal/liars-dice/count'
-import { verdictOf } from '#ui/reveal/liars-dice/verdict'
+import { FLIGHT, matchesOf } from '#ui/games/liars-dice/count'
 import { useSound } from '#ui/sound/sound'
 import RevealFrame from '../../reveal/RevealFrame.vue'
 import type { Ring } from '../../table/ring'
@@ -18,23 +16,18 @@ const { game, reveal, progress } = defineProps<{
   ring: Ring
 }>()
 
-const { t } = useI18n()
 const sound = useSound()
 
 const matches = computed(() => matchesOf(game.public))
 const leftBy = (moment: number): number =>
   matches.value.filter((it) => it.leavesAt <= moment).length
 const counted = computed(() => leftBy(progress - FLIGHT))
-const verdict = computed(() => verdictOf(game.public, reveal, t))
-const shout = computed(() =>
-  reveal.call === 'exact' ? t(`shout.${game.public.rules.exact}`) : undefined,
-)
 
 watch(counted, (count) => sound.play('count', count / reveal.bid.count))
 </script>
 
 <template>
-  <RevealFrame :game :caller="reveal.caller" :speaker="reveal.bid.player" :shout :progress :verdict>
+  <RevealFrame :game :reveal :speaker="reveal.bid.player" :progress>
     <template #said><Bid :said="reveal.bid" /></template>
     <FlyingMatches
       :seats="game.public.seats"

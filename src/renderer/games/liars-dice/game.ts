@@ -1,33 +1,41 @@
 import { biddingOf, countMatches, lowestBids } from '#shared/games/liars-dice/bidding'
 import { exactCallsAllowed } from '#shared/games/liars-dice/moves'
 import { diceInPlay } from '#shared/games/liars-dice/seats'
-import type { LiarsDice } from '#shared/games/liars-dice/spec'
 import type { LiarsDiceView } from '#shared/games/liars-dice/view'
-import { liftAt, shownHand } from '#ui/reveal/liars-dice/count'
+import { part } from '#ui/games/game'
+import { liftAt, shownHand } from '#ui/games/liars-dice/count'
 import type { TvGame } from '../game'
 import Bid from './Bid.vue'
 import Lesson from './Lesson.vue'
 import Play from './Play.vue'
 import Reveal from './Reveal.vue'
+import Token from './Token.vue'
 
 function ask(view: LiarsDiceView, active: string): string {
-  if (!view.rolled.includes(active)) return 'liars.ask.shake'
-  if (view.bids.length === 0) return 'liars.ask.open'
-  return lowestBids(view).length > 0 ? 'liars.ask.raise' : 'liars.ask.challenge'
+  if (!view.rolled.includes(active)) return 'liars-dice.ask.shake'
+  if (view.bids.length === 0) return 'liars-dice.ask.open'
+  return lowestBids(view).length > 0 ? 'liars-dice.ask.raise' : 'liars-dice.ask.challenge'
 }
 
 function hint(view: LiarsDiceView): string {
-  if (view.bids.length > 0) return 'liars.hint.raise'
-  return biddingOf(view).wild ? 'liars.hint.openWild' : 'liars.hint.open'
+  if (view.bids.length > 0) return 'liars-dice.hint.raise'
+  return biddingOf(view).wild ? 'liars-dice.hint.openWild' : 'liars-dice.hint.open'
 }
 
-export const liarsDice: TvGame<LiarsDice> = {
-  token: 'die',
-  Said: Bid,
-  Play,
-  Reveal,
-  Lesson,
-  lessonSteps: ['shake', 'bid', 'raise', 'challenge', 'count', 'lose'],
+export const liarsDice: TvGame<'liars-dice'> = {
+  Token: part(Token),
+  Said: part(Bid),
+  Play: part(Play),
+  Reveal: part(Reveal),
+  Lesson: part(Lesson),
+  messages: {
+    left: 'liars-dice.left',
+    chart: 'liars-dice.chart',
+    lesson: ['shake', 'bid', 'raise', 'challenge', 'count', 'lose'].map(
+      (step) => `liars-dice.lesson.${step}`,
+    ),
+  },
+  handInTray: true,
 
   remarks(view) {
     const dice = view.reveal && Object.values(view.reveal.hands).flat()
@@ -51,7 +59,9 @@ export const liarsDice: TvGame<LiarsDice> = {
 
   notes: (view, t) => [
     t('game.liars-dice.stake', {}, diceInPlay(view.seats)),
-    t(view.palifico ? 'liars.palificoRound' : `liars.ones.${view.rules.ones}`, {}, 1),
-    ...(exactCallsAllowed(view) ? [t(`rule.exact.${view.rules.exact}.tag`, {}, 1)] : []),
+    t(view.palifico ? 'liars-dice.palificoRound' : `liars-dice.ones.${view.rules.ones}`, {}, 1),
+    ...(exactCallsAllowed(view)
+      ? [t(`game.liars-dice.rule.exact.${view.rules.exact}.tag`, {}, 1)]
+      : []),
   ],
 }

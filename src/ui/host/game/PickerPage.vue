@@ -3,7 +3,7 @@ import { computed, ref } from 'vue'
 import { useI18n } from 'vue-i18n'
 import Icon from '../../Icon.vue'
 import Die from '../../Die.vue'
-import { GAME_ART } from '../../game-art'
+import { uiGame } from '../../games/index'
 import { useWords } from '../../i18n/words'
 import Detour from '../controls/Detour.vue'
 import Tile from '../controls/Tile.vue'
@@ -39,7 +39,7 @@ async function start(): Promise<void> {
         :aria-pressed="game === room.lineup.game"
         @press="run({ type: 'pick', game, rules })"
       >
-        <span class="art"><Die v-for="(face, i) in GAME_ART[game].faces" :key="i" :face /></span>
+        <span class="art"><Die v-for="(face, i) in uiGame(game).faces" :key="i" :face /></span>
       </Tile>
     </div>
     <LengthLine />

@@ -3,7 +3,7 @@ import { computed, ref } from 'vue'
 import { useI18n } from 'vue-i18n'
 import { specOf } from '#shared/games/index'
 import { presetOf, stakeOf } from '#shared/games/lineup'
-import { GAME_ART } from '../../game-art'
+import { uiGame } from '../../games/index'
 import Icon from '../../Icon.vue'
 import { useRuleWords } from '../../i18n/rule-words'
 import { useWords } from '../../i18n/words'
@@ -49,13 +49,13 @@ const presets = computed(() => {
         <Tile
           v-for="{ name, stake, line, lineup } in presets"
           :key="name"
-          :label="ruleWords.preset(name)"
+          :label="ruleWords.preset(lineup.game, name)"
           :line
           :aria-pressed="presetOf(room.lineup) === name"
           @press="run({ type: 'pick', ...lineup })"
         >
           <span class="stake">
-            <component :is="GAME_ART[lineup.game].stake" v-for="nth in stake" :key="nth" :nth />
+            <component :is="uiGame(lineup.game).Stake" v-for="nth in stake" :key="nth" :nth />
           </span>
         </Tile>
       </div>

@@ -28,11 +28,11 @@ function set(rule: string, value: SwitchValue): void {
   <Setting
     v-for="{ rule, chosen, choices } in switches"
     :key="rule"
-    :name="ruleWords.rule(rule)"
-    :line="ruleWords.meaning(rule, chosen)"
+    :name="ruleWords.rule(room.lineup.game, rule)"
+    :line="ruleWords.meaning(room.lineup.game, rule, chosen)"
     :choices
     :chosen
-    :label="(value) => ruleWords.choice(rule, value)"
+    :label="(value) => ruleWords.choice(room.lineup.game, rule, value)"
     @choose="set(rule, $event)"
   />
 </template>

@@ -1,7 +1,7 @@
 import { biddingOf, matches } from '#shared/games/liars-dice/bidding'
 import type { LiarsDiceView } from '#shared/games/liars-dice/view'
 import { REVEAL_BEATS } from '#shared/pace'
-import type { ShownDie } from '../shown-die'
+import type { ShownDie } from '../game'
 
 // Shares of the reveal's length.
 const LOOK = 0.025

@@ -1,0 +1,45 @@
+import { diceOf, isBash, rank, scoreOf, TWENTY_ONE } from '#shared/games/bash/scores'
+import type { BashReveal, BashView } from '#shared/games/bash/view'
+import type { Outcome, Translate, Verdict } from '../game'
+
+/** "62", "Bash 3" or "Twenty-one" */
+export function scoreWords(score: number, t: Translate): string {
+  if (score === TWENTY_ONE) return t('game.bash.score.twenty-one', {}, 1)
+  return isBash(score) ? t('game.bash.score.bash', { face: diceOf(score)[0] }, 1) : String(score)
+}
+
+function comparison(claimed: number, thrown: number, bluff: boolean): string {
+  if (thrown === claimed) return 'game.bash.verdict.same'
+  if (rank(thrown) < rank(claimed)) return 'game.bash.verdict.below'
+  return bluff ? 'game.bash.verdict.notExact' : 'game.bash.verdict.above'
+}
+
+function outcome({ seats }: BashView, { losers, caller, cost }: BashReveal): Outcome {
+  const player = losers[0] ?? caller
+  const out = seats.some((seat) => seat.player === player && seat.lives <= cost)
+  return {
+    message: out ? 'verdict.isOut' : 'game.bash.verdict.loses',
+    player,
+    count: cost,
+    good: false,
+  }
+}
+
+export function verdictOf(view: BashView, reveal: BashReveal, t: Translate): Verdict {
+  const { claim, right } = reveal
+  const settled = { held: !right, outcome: outcome(view, reveal) }
+  const hand = reveal.hands[claim.player]
+  if (!hand) {
+    return {
+      ...settled,
+      headline: t('game.bash.verdict.unseen', {}, 1),
+      sum: t('game.bash.verdict.gaveUp', {}, 1),
+    }
+  }
+  const named = { thrown: scoreWords(scoreOf(hand), t), claimed: scoreWords(claim.score, t) }
+  return {
+    ...settled,
+    headline: t(right ? 'game.bash.verdict.bluff' : 'game.bash.verdict.true', {}, 1),
+    sum: t(comparison(claim.score, scoreOf(hand), right), named, 1),
+  }
+}
