@@ -7,7 +7,7 @@ export type Translate = (key: string, named: Record<string, unknown>, plural: nu
 export type Reveal<Id extends GameId = GameId> = NonNullable<PublicView<Id>['reveal']>
 
 /** A game's component. Typed as a function, so that both its props and its callers are checked. */
-export type Part<Props> = (props: Props) => VNode
+export type Part<Props> = (props: Props & Record<string, unknown>) => VNode
 
 export function part<Props>(component: new () => { $props: Props }): Part<Props> {
   return component as unknown as Part<Props>
