@@ -1,6 +1,6 @@
 import { writeFile } from 'node:fs/promises'
 import { join } from 'node:path'
-import { expect } from './support/fixtures'
+import { expect, hubProcess } from './support/fixtures'
 import { sampleGame, samplePlayers, sampleRoom } from './support/samples'
 import { button, openMenu, test } from './support/tv-staged'
 
@@ -76,20 +76,20 @@ test('a field follows what is saved elsewhere, unless it is being edited', async
   await expect.poll(() => host.room.join.wifi).toEqual({ name: 'New', password: 'typed' })
 })
 
-test('a damaged file’s notice outlasts a restart, and not its dismissal', async ({
-  hub,
-  openTv,
-}) => {
-  await hub.kill()
-  await writeFile(join(hub.dataDir, 'league.json'), '{"format":')
-  await hub.start()
-  await hub.kill()
-  await hub.start()
-  const tv = await openTv()
-  await expect(tv.getByRole('alert')).toContainText('A damaged file was set aside as league')
-  await button(tv, 'Got it').click()
-  await expect(tv.getByRole('alert')).toBeHidden()
-  await tv.reload()
-  await expect(button(tv, 'Menu')).toBeVisible()
-  await expect(tv.getByRole('alert')).toBeHidden()
-})
+test.extend(hubProcess)(
+  'a damaged file’s notice outlasts a restart, and not its dismissal',
+  async ({ hub, openTv }) => {
+    await hub.kill()
+    await writeFile(join(hub.dataDir, 'league.json'), '{"format":')
+    await hub.start()
+    await hub.kill()
+    await hub.start()
+    const tv = await openTv()
+    await expect(tv.getByRole('alert')).toContainText('A damaged file was set aside as league')
+    await button(tv, 'Got it').click()
+    await expect(tv.getByRole('alert')).toBeHidden()
+    await tv.reload()
+    await expect(button(tv, 'Menu')).toBeVisible()
+    await expect(tv.getByRole('alert')).toBeHidden()
+  },
+)

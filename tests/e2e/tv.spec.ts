@@ -2,7 +2,7 @@ import type { Page } from '@playwright/test'
 import { autoplay } from '../support/autoplay'
 import type { Client } from '../support/client'
 import { expectAccessible } from './support/axe'
-import { expect, test, TV } from './support/fixtures'
+import { expect, hubProcess, test, TV } from './support/fixtures'
 import { scanQr } from './support/qr'
 import { pressByRemote } from './support/remote'
 import { expectFitsEveryTv } from './support/tv-layout'
@@ -140,24 +140,23 @@ test('a watching screen asks for the code, then shows the game with no controls'
   await expectAccessible(screen)
 })
 
-test('the TV explains a wrong key, and rides out a crashed hub', async ({
-  hub,
-  openDevice,
-  seat,
-}) => {
-  await seat('Ada')
-  const tv = await openDevice(TV)
-  await tv.goto(new URL('/tv#key=old', hub.tvUrl).href)
-  await expect(tv.getByRole('alert')).toContainText('not the host key')
-  await tv.goto(hub.tvUrl)
-  await expect(button(tv, /^Ada/)).toBeVisible()
+test.extend(hubProcess)(
+  'the TV explains a wrong key, and rides out a crashed hub',
+  async ({ hub, openDevice, seat }) => {
+    await seat('Ada')
+    const tv = await openDevice(TV)
+    await tv.goto(new URL('/tv#key=old', hub.tvUrl).href)
+    await expect(tv.getByRole('alert')).toContainText('not the host key')
+    await tv.goto(hub.tvUrl)
+    await expect(button(tv, /^Ada/)).toBeVisible()
 
-  await hub.kill()
-  await expect(tv.getByRole('alert')).toContainText('Connection lost')
-  await hub.start()
-  await expect(tv.getByRole('alert')).toBeHidden()
-  await expect(button(tv, /^Ada/)).toBeVisible()
-})
+    await hub.kill()
+    await expect(tv.getByRole('alert')).toContainText('Connection lost')
+    await hub.start()
+    await expect(tv.getByRole('alert')).toBeHidden()
+    await expect(button(tv, /^Ada/)).toBeVisible()
+  },
+)
 
 test('after 45 s with no phone the TV says why that might be, until one gets through', async ({
   hub,

@@ -5,7 +5,7 @@ import type { Flags } from './flags'
 import type { Terminal } from './terminal'
 
 /** Where the built files are, given the folder that holds package.json. */
-function assetsIn(root: string): AppOptions['assets'] {
+export function assetsIn(root: string): AppOptions['assets'] {
   // Installers keep the bots' thread and what it reads beside the archive, as ordinary files.
   const unpacked = root.replace(/app\.asar[\\/]?$/, 'app.asar.unpacked')
   return {

@@ -1,39 +1,39 @@
 import { Client } from '../../support/client'
 import { expectAccessible } from '../support/axe'
-import { PHONE } from '../support/fixtures'
+import { hubProcess, PHONE } from '../support/fixtures'
 import { Guest } from '../support/guest'
 import { dealWithOpener, expect, idOf, QUICK, test } from './table'
 
-test('a reload, a second tab and a killed hub all keep the seat and dice', async ({
-  duel,
-  hub,
-}) => {
-  const { ada } = duel
-  await duel.start('liars-dice')
-  await ada.roll()
-  const dice = await ada.peek()
+test.extend(hubProcess)(
+  'a reload, a second tab and a killed hub all keep the seat and dice',
+  async ({ duel, hub }) => {
+    const { ada } = duel
+    await duel.start('liars-dice')
+    await ada.roll()
+    const dice = await ada.peek()
 
-  await ada.page.reload()
-  expect(await ada.peek()).toEqual(dice)
+    await ada.page.reload()
+    expect(await ada.peek()).toEqual(dice)
 
-  const tab = new Guest(await ada.page.context().newPage())
-  await tab.page.goto(hub.joinUrl)
-  await expect(ada.page.getByText('open in another tab')).toBeVisible()
-  expect(await tab.peek()).toEqual(dice)
-  await ada.page.bringToFront()
-  await ada.button('Play here instead').tap()
-  await expect(tab.page.getByText('open in another tab')).toBeVisible()
-  await tab.page.close()
-  await ada.cup.waitFor()
+    const tab = new Guest(await ada.page.context().newPage())
+    await tab.page.goto(hub.joinUrl)
+    await expect(ada.page.getByText('open in another tab')).toBeVisible()
+    expect(await tab.peek()).toEqual(dice)
+    await ada.page.bringToFront()
+    await ada.button('Play here instead').tap()
+    await expect(tab.page.getByText('open in another tab')).toBeVisible()
+    await tab.page.close()
+    await ada.cup.waitFor()
 
-  await hub.kill()
-  await expect(ada.page.getByText('Reconnecting')).toBeVisible()
-  await hub.start()
-  await expect(ada.page.getByText('Reconnecting')).toBeHidden()
-  expect(await ada.peek()).toEqual(dice)
-  await ada.raise()
-  expect((await Client.host(hub)).game.public.bids).toHaveLength(2)
-})
+    await hub.kill()
+    await expect(ada.page.getByText('Reconnecting')).toBeVisible()
+    await hub.start()
+    await expect(ada.page.getByText('Reconnecting')).toBeHidden()
+    expect(await ada.peek()).toEqual(dice)
+    await ada.raise()
+    expect((await Client.host(hub)).game.public.bids).toHaveLength(2)
+  },
+)
 
 test('a phone that wakes with a dead socket comes back, and sends no stale move', async ({
   hub,

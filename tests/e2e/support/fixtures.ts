@@ -1,11 +1,22 @@
+import { mkdtemp, rm } from 'node:fs/promises'
+import { tmpdir } from 'node:os'
+import { join } from 'node:path'
 import { test as base, expect, type BrowserContextOptions, type Page } from '@playwright/test'
+import { startApp, type App } from '#main/app'
+import { systemClock } from '#main/clock'
+import { assetsIn } from '#main/command-line/app-options'
+import { root } from '../../../scripts/lib/programs.js'
 import { Client } from '../../support/client'
+import { seeded } from '../../support/random'
 import { HubProcess } from './hub-process'
 import { watchForFaults } from './page-faults'
 
 export { expect }
 
+/** For measuring a layout. */
 export const TV: BrowserContextOptions = { viewport: { width: 1920, height: 1080 } }
+/** The stage scales, and a small one is drawn faster. */
+export const SMALL_TV: BrowserContextOptions = { viewport: { width: 960, height: 540 } }
 
 export const PHONE: BrowserContextOptions = {
   viewport: { width: 375, height: 667 },
@@ -13,11 +24,15 @@ export const PHONE: BrowserContextOptions = {
   isMobile: true,
 }
 
+export type Hub = App['links'] & { dataDir: string }
+
 interface Fixtures {
-  /** Extra flags for the hub: `test.use({ hubFlags: ['--demo'] })`. */
-  hubFlags: string[]
-  hub: HubProcess
-  /** A blank page with storage of its own. A page error or an outside request fails the test. */
+  /** The app with its built pages and seeded dice. It runs in this process, which starts it soonest. */
+  hub: Hub
+  /**
+   * A blank page with storage of its own. A page error or an outside request fails the test. Motion
+   * is reduced and sound is not played, unless `options` has `reducedMotion: 'no-preference'`.
+   */
   openDevice(options: BrowserContextOptions): Promise<Page>
   openTv(options?: BrowserContextOptions): Promise<Page>
   /** Opens the join link, on an insecure origin as on a real network. */
@@ -30,28 +45,60 @@ interface Fixtures {
 
 interface WorkerFixtures {
   /** A hub that only serves its pages, for tests that stage the views. They all share it. */
-  site: Pick<HubProcess, 'tvUrl' | 'joinUrl'>
+  site: Pick<Hub, 'tvUrl' | 'joinUrl'>
 }
 
-async function withHub(flags: string[], use: (hub: HubProcess) => Promise<void>) {
-  const hub = new HubProcess(flags)
-  await hub.start()
-  await use(hub)
-  await hub.dispose()
+async function withHub(use: (hub: Hub) => Promise<void>) {
+  const dataDir = await mkdtemp(join(tmpdir(), 'rattlecup-'))
+  const address = { port: 0, host: '127.0.0.1', advertise: 'lan.test' }
+  const app = await startApp(
+    { ...address, dataDir, assets: assetsIn(root), warn: console.error },
+    { clock: systemClock, random: seeded(1), interfaces: () => ({}) },
+  )
+  await use({ ...app.links, dataDir })
+  await app.close()
+  await rm(dataDir, { recursive: true, force: true })
+}
+
+/**
+ * Runs in the page. A live audio graph takes a tenth of a core for as long as its page is open, so
+ * this one is built in full and never played. Like a live one, it starts after a gesture.
+ */
+function silenceAudio() {
+  let state: AudioContextState = 'suspended'
+  window.AudioContext = class extends OfflineAudioContext {
+    constructor() {
+      super(1, 1, 44_100)
+    }
+    get state() {
+      return state
+    }
+    async resume() {
+      if (!navigator.userActivation.hasBeenActive) return
+      state = 'running'
+      this.dispatchEvent(new Event('statechange'))
+    }
+  } as any
 }
 
 export const test = base.extend<Fixtures, WorkerFixtures>({
-  site: [({}, use) => withHub([], use), { scope: 'worker' }],
+  site: [({}, use) => withHub(use), { scope: 'worker' }],
 
-  hubFlags: [[], { option: true }],
-
-  hub: ({ hubFlags }, use) => withHub(hubFlags, use),
+  hub: ({}, use) => withHub(use),
 
   openDevice: async ({ browser }, use) => {
     const faults: string[] = []
     const pages: Page[] = []
     await use(async (options) => {
-      const context = await browser.newContext({ locale: 'en-GB', ...options })
+      const context = await browser.newContext({
+        locale: 'en-GB',
+        reducedMotion: 'reduce',
+        ...options,
+      })
+      if (options.reducedMotion !== 'no-preference') await context.addInitScript(silenceAudio)
+      await context.addInitScript(
+        `Math.random = ((below) => () => below(2 ** 32) / 2 ** 32)((${seeded})(1))`,
+      )
       watchForFaults(context, faults)
       const page = await context.newPage()
       pages.push(page)
@@ -63,7 +110,7 @@ export const test = base.extend<Fixtures, WorkerFixtures>({
 
   openTv: ({ hub, openDevice }, use) =>
     use(async (options) => {
-      const page = await openDevice({ ...TV, ...options })
+      const page = await openDevice({ ...SMALL_TV, ...options })
       await page.goto(hub.tvUrl)
       return page
     }),
@@ -79,3 +126,13 @@ export const test = base.extend<Fixtures, WorkerFixtures>({
 
   seat: ({ hub }, use) => use((...names) => Client.phone(hub, ...names)),
 })
+
+/** For a test whose `hub` is the built command in a process of its own, which it can kill and start. */
+export const hubProcess = {
+  async hub({}, use: (hub: HubProcess) => Promise<void>) {
+    const hub = new HubProcess()
+    await hub.start()
+    await use(hub)
+    await hub.dispose()
+  },
+}
