@@ -2,8 +2,8 @@
 import { ref } from 'vue'
 import { useI18n } from 'vue-i18n'
 import { LIMITS } from '#shared/limits'
-import Prompt from '#ui/host/controls/Prompt.vue'
-import TextField from '#ui/host/controls/TextField.vue'
+import Prompt from '#ui/kit/Prompt.vue'
+import TextField from '#ui/host/TextField.vue'
 import { useHost } from '#ui/host/host'
 
 const { t } = useI18n()

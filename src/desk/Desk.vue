@@ -3,8 +3,8 @@ import { useUrlSearchParams } from '@vueuse/core'
 import { computed, ref, watch } from 'vue'
 import { useI18n } from 'vue-i18n'
 import { useHub } from '#ui/connection/hub'
-import Detour from '#ui/host/controls/Detour.vue'
-import TabRail from '#ui/host/controls/TabRail.vue'
+import Drilldown from '#ui/kit/Drilldown.vue'
+import Tabs from '#ui/kit/Tabs.vue'
 import { useHost } from '#ui/host/host'
 import PlayerPrompts from '#ui/host/players/PlayerPrompts.vue'
 import StorageNotices from '#ui/host/room/StorageNotices.vue'
@@ -58,8 +58,8 @@ watch(entrant, (still) => still ?? (picked.value = null))
       <PlayerPrompts />
     </div>
     <StorageNotices dismissible />
-    <Detour :open="entrant !== undefined" :title="entrant?.name" @back="picked = null">
-      <TabRail v-model="tab" :tabs>
+    <Drilldown :open="entrant !== undefined" :title="entrant?.name" @back="picked = null">
+      <Tabs v-model="tab" :tabs>
         <template v-if="tab === 'tournament'">
           <SetUp v-if="!room.tournament" />
           <Finished v-else-if="room.tournament.stage === 'over'" :tournament="room.tournament" />
@@ -75,9 +75,9 @@ watch(entrant, (still) => still ?? (picked.value = null))
         <Screens v-else-if="tab === 'screens'" :laptop />
         <VenueSettings v-else-if="tab === 'venue'" :secret />
         <League v-else />
-      </TabRail>
-      <template #detour><PlayerDetails v-if="entrant" :player="entrant" /></template>
-    </Detour>
+      </Tabs>
+      <template #subpage><PlayerDetails v-if="entrant" :player="entrant" /></template>
+    </Drilldown>
   </div>
 </template>
 

@@ -9,7 +9,7 @@ import { useFreshDocument } from './motion/fresh-document'
 import Banners from './parts/Banners.vue'
 import TopBar from './parts/TopBar.vue'
 import { useScreen } from './screens/route'
-import SheetFrame from './sheets/SheetFrame.vue'
+import OpenSheet from './sheets/OpenSheet.vue'
 import { useHolder } from './stores/holder'
 import { usePreferences } from './stores/preferences'
 import { useSeats } from './stores/seats'
@@ -41,7 +41,7 @@ useFreshDocument(() => online.value && seats.players.length > 0 && !sheets.curre
 
 <template>
   <div
-    class="phone"
+    class="phone scale-phone"
     :class="{ 'on-turn': onTurn, large: preferences.largeText, 'forced-dark': forcedDark }"
   >
     <TopBar v-if="!sheets.current" />
@@ -49,7 +49,7 @@ useFreshDocument(() => online.value && seats.players.length > 0 && !sheets.curre
     <main v-show="!sheets.current">
       <component :is="screen" />
     </main>
-    <SheetFrame v-if="sheets.current" :sheet="sheets.current" />
+    <OpenSheet v-if="sheets.current" :sheet="sheets.current" />
   </div>
 </template>
 
@@ -64,6 +64,7 @@ useFreshDocument(() => online.value && seats.players.length > 0 && !sheets.curre
 }
 
 .large {
+  --text-zoom: 1.25;
   font-size: 1.25em;
 }
 

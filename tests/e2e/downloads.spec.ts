@@ -101,7 +101,7 @@ test('a module that the browser has given up on comes back with a reload', async
   openPhone,
 }) => {
   const ada = await new Guest(await openPhone()).join('Ada')
-  await ada.page.route(/HostMenu-.*\.js$/, (route) =>
+  await ada.page.route(/HostControls-.*\.js$/, (route) =>
     route.request().resourceType() === 'script' ? route.abort() : route.continue(),
   )
   await Promise.all([ada.page.waitForEvent('load'), ada.button('Host controls').tap()])

@@ -18,6 +18,7 @@ function remoteFor(tv: Page) {
     press: (name: string | RegExp) => pressByRemote(button(name)),
     set: (setting: string, name: string) =>
       pressByRemote(menu.getByRole('group', { name: setting }).getByRole('button', { name })),
+    flip: (name: string) => pressByRemote(menu.getByRole('switch', { name })),
     async open(tab: string) {
       await expect(tv.getByRole('button', { name: 'Menu' }).or(menu).first()).toBeVisible()
       if (await menu.isHidden()) await tv.keyboard.press('Escape')
@@ -94,7 +95,7 @@ test('the keyboard alone looks after the players and the room', async ({
   await seat('Ada')
   await seat('Bo')
   const tv = await openTv(SMALL_TV)
-  const { menu, press, set, open, type } = remoteFor(tv)
+  const { menu, press, set, flip, open, type } = remoteFor(tv)
   const names = () => host.room.players.map(({ name }) => name)
 
   await open('Players')
@@ -123,14 +124,14 @@ test('the keyboard alone looks after the players and the room', async ({
   await open('Settings')
   await set('Pace', 'Brisk')
   await set('Turn timer', '30 s')
-  await set('Hints', 'Off')
-  await set('Rude words', 'On')
+  await flip('Hints')
+  await flip('Rude words')
   await expect
     .poll(() => host.room)
     .toMatchObject({ pace: 'brisk', turnTimer: 30, hints: false, rude: true })
 
   await open('Joining')
-  await set('Straight to HTTPS', 'On')
+  await flip('Straight to HTTPS')
   await expect.poll(() => scanQr(menu)).toBe(hub.joinUrl.replace('http:', 'https:'))
   await press('Wi-Fi QR')
   await type('Bar;1')

@@ -1,12 +1,6 @@
 import { expect, it } from 'vitest'
 import { neighbour } from '#ui/arrow-keys'
-import { swapped } from '#ui/host/players/ring-order'
 import { wifiLink } from '#ui/wifi-link'
-
-it('moves a seat either way round the ring', () => {
-  expect(swapped(['a', 'b', 'c'], 'b', 1)).toEqual(['a', 'c', 'b'])
-  expect(swapped(['a', 'b', 'c'], 'a', -1)).toEqual(['c', 'b', 'a'])
-})
 
 it('escapes a Wi-Fi name and password, and marks an open network', () => {
   expect(wifiLink({ name: 'Bar;1', password: 'a\\b:"c",' })).toBe(

@@ -4,8 +4,8 @@ import { useI18n } from 'vue-i18n'
 import { LIMITS } from '#shared/limits'
 import type { LeagueView } from '#shared/protocol/league'
 import { useHub } from '#ui/connection/hub'
-import Detour from '#ui/host/controls/Detour.vue'
-import NameForm from '#ui/host/controls/NameForm.vue'
+import Drilldown from '#ui/kit/Drilldown.vue'
+import NameForm from '#ui/host/NameForm.vue'
 import { useHost } from '#ui/host/host'
 import type { Line } from '../NameList.vue'
 import PastNight from './PastNight.vue'
@@ -60,7 +60,7 @@ watch(
 </script>
 
 <template>
-  <Detour v-if="league" :open="step !== null" :title @back="step = null">
+  <Drilldown v-if="league" :open="step !== null" :title @back="step = null">
     <Season
       :league
       @season="season = $event"
@@ -68,7 +68,7 @@ watch(
       @night="step = { kind: 'night', line: $event }"
       @person="step = { kind: 'person', line: $event }"
     />
-    <template #detour>
+    <template #subpage>
       <PastNight
         v-if="step?.kind === 'night'"
         :night="step.line"
@@ -85,5 +85,5 @@ watch(
         />
       </template>
     </template>
-  </Detour>
+  </Drilldown>
 </template>

@@ -1,5 +1,5 @@
 <script setup lang="ts" generic="Item">
-import Paged from '#ui/host/controls/Paged.vue'
+import Pager from '#ui/kit/Pager.vue'
 import NameList, { type Line } from '../NameList.vue'
 
 const PAGE = 24
@@ -10,7 +10,7 @@ defineEmits<{ pick: [line: Line] }>()
 </script>
 
 <template>
-  <Paged v-slot="{ page }" :items :size="PAGE">
+  <Pager v-slot="{ page }" :items :size="PAGE">
     <NameList :lines="page.map(line)" :empty @pick="$emit('pick', $event)" />
-  </Paged>
+  </Pager>
 </template>

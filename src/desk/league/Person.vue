@@ -3,10 +3,10 @@ import { computedAsync } from '@vueuse/core'
 import { computed, ref } from 'vue'
 import { useI18n } from 'vue-i18n'
 import type { LeagueView, PersonView } from '#shared/protocol/league'
-import Detour from '#ui/host/controls/Detour.vue'
-import NameForm from '#ui/host/controls/NameForm.vue'
-import Paged from '#ui/host/controls/Paged.vue'
-import Tile from '#ui/host/controls/Tile.vue'
+import Drilldown from '#ui/kit/Drilldown.vue'
+import NameForm from '#ui/host/NameForm.vue'
+import Pager from '#ui/kit/Pager.vue'
+import Tile from '#ui/kit/Tile.vue'
 import { useHost } from '#ui/host/host'
 import type { Line } from '../NameList.vue'
 import { useTimeWords } from '#ui/venue/time'
@@ -67,7 +67,7 @@ async function erase(): Promise<void> {
 </script>
 
 <template>
-  <Detour
+  <Drilldown
     :open="step !== null"
     :title="step ? t(`desk.${step}.title`, { name: person.name }) : ''"
     @back="step = null"
@@ -100,14 +100,14 @@ async function erase(): Promise<void> {
         @press="erase"
       />
     </div>
-    <Paged v-slot="{ page }" :items="history" :size="PAGE">
+    <Pager v-slot="{ page }" :items="history" :size="PAGE">
       <ul class="stack">
         <li v-for="{ id, name, detail } in page" :key="id">
           {{ name }} <span class="quiet">· {{ detail }}</span>
         </li>
       </ul>
-    </Paged>
-    <template #detour>
+    </Pager>
+    <template #subpage>
       <NameForm
         v-if="step === 'rename'"
         :label="t('host.rename.label')"
@@ -122,7 +122,7 @@ async function erase(): Promise<void> {
       />
       <Split v-else :person :history @done="emit('changed')" />
     </template>
-  </Detour>
+  </Drilldown>
 </template>
 
 <style scoped>

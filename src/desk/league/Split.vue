@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import { reactive, ref } from 'vue'
 import { useI18n } from 'vue-i18n'
-import Detour from '#ui/host/controls/Detour.vue'
-import NameForm from '#ui/host/controls/NameForm.vue'
+import Drilldown from '#ui/kit/Drilldown.vue'
+import NameForm from '#ui/host/NameForm.vue'
 import { useHost } from '#ui/host/host'
 import type { Line } from '../NameList.vue'
 import Pages from './Pages.vue'
@@ -30,7 +30,7 @@ async function split(name: string): Promise<void> {
 </script>
 
 <template>
-  <Detour :open="naming" :title="t('desk.split.move', chosen.size)" @back="naming = false">
+  <Drilldown :open="naming" :title="t('desk.split.move', chosen.size)" @back="naming = false">
     <p class="quiet">{{ t('desk.split.together') }}</p>
     <Pages :items="history" :line @pick="toggle" />
     <p v-if="chosen.size === history.length" role="alert">{{ t('refusal.split-all') }}</p>
@@ -41,8 +41,8 @@ async function split(name: string): Promise<void> {
     >
       {{ t('desk.split.move', chosen.size) }}
     </button>
-    <template #detour>
+    <template #subpage>
       <NameForm :label="t('desk.split.label')" :initial="person.name" @named="split" />
     </template>
-  </Detour>
+  </Drilldown>
 </template>

@@ -3,7 +3,7 @@ import { computed, ref, watch } from 'vue'
 import { useI18n } from 'vue-i18n'
 import type { PlayerView } from '#shared/protocol/room'
 import { useHost } from '#ui/host/host'
-import type { Question } from '#ui/host/orders'
+import type { Question } from '#ui/host/sender'
 import { costOfMoving, tablesToMoveTo } from './placing'
 
 const { player } = defineProps<{ player: PlayerView }>()

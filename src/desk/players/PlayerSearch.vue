@@ -1,11 +1,9 @@
 <script setup lang="ts">
-import { computed, ref } from 'vue'
+import { computed } from 'vue'
 import { useI18n } from 'vue-i18n'
-import Detour from '#ui/host/controls/Detour.vue'
-import TextField from '#ui/host/controls/TextField.vue'
+import TextField from '#ui/host/TextField.vue'
 import { useHost } from '#ui/host/host'
-import AllowName from '#ui/host/players/AllowName.vue'
-import RemoveMany from '#ui/host/players/RemoveMany.vue'
+import Moderation from '#ui/host/players/Moderation.vue'
 import NameList from '../NameList.vue'
 import { nameMatches } from './search'
 import { useWhereabouts } from './status'
@@ -18,8 +16,6 @@ defineEmits<{ player: [id: string] }>()
 const { t, locale } = useI18n()
 const { room } = useHost()
 const whereabouts = useWhereabouts()
-
-const detour = ref<'sweep' | 'allow' | null>(null)
 
 const found = computed(() => {
   const everyone = [...room.value.players, ...room.value.desk.removed]
@@ -34,23 +30,11 @@ const lines = computed(() =>
 </script>
 
 <template>
-  <Detour
-    :open="detour !== null"
-    :title="detour ? t(`host.${detour}.name`) : ''"
-    @back="detour = null"
-  >
-    <TextField v-model="query" :label="t('desk.find.label')" />
-    <div class="row">
-      <button class="button" @click="detour = 'sweep'">{{ t('host.sweep.name') }}</button>
-      <button class="button" @click="detour = 'allow'">{{ t('host.allow.name') }}</button>
-    </div>
+  <Moderation
+    ><template #above><TextField v-model="query" :label="t('desk.find.label')" /></template>
     <NameList :lines :empty="t('desk.find.nobody')" @pick="$emit('player', $event.id)" />
     <p v-if="found.length > LISTED" class="quiet">
       {{ t('desk.find.more', found.length - LISTED) }}
     </p>
-    <template #detour>
-      <RemoveMany v-if="detour === 'sweep'" />
-      <AllowName v-else />
-    </template>
-  </Detour>
+  </Moderation>
 </template>

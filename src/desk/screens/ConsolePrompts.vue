@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import { useI18n } from 'vue-i18n'
-import Prompt from '#ui/host/controls/Prompt.vue'
+import Prompt from '#ui/kit/Prompt.vue'
 import { useHost } from '#ui/host/host'
 
 const { t } = useI18n()

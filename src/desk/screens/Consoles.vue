@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed, ref, watch } from 'vue'
 import { useI18n } from 'vue-i18n'
-import Prompt from '#ui/host/controls/Prompt.vue'
+import Prompt from '#ui/kit/Prompt.vue'
 import { useHost } from '#ui/host/host'
 import LinkCard from './LinkCard.vue'
 

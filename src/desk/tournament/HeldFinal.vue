@@ -3,7 +3,7 @@ import { computed } from 'vue'
 import { useI18n } from 'vue-i18n'
 import type { Match } from '#shared/protocol/tournament'
 import { useHub } from '#ui/connection/hub'
-import Prompt from '#ui/host/controls/Prompt.vue'
+import Prompt from '#ui/kit/Prompt.vue'
 import { useHost } from '#ui/host/host'
 
 /** A final that will not start by itself, and the ways on from there. */

@@ -7,8 +7,8 @@ import { LIMITS } from '#shared/limits'
 import { closingTime } from '#shared/schedule/closing'
 import type { Format } from '#shared/schedule/plan'
 import { stakesOf } from '#shared/schedule/proposal'
-import Detour from '#ui/host/controls/Detour.vue'
-import Setting from '#ui/host/controls/Setting.vue'
+import Drilldown from '#ui/kit/Drilldown.vue'
+import ChoiceGroup from '#ui/kit/ChoiceGroup.vue'
 import RulesPage from '#ui/host/game/RulesPage.vue'
 import { useHost } from '#ui/host/host'
 import { useHubTime } from '#ui/hub-time'
@@ -49,10 +49,10 @@ async function start(): Promise<void> {
 </script>
 
 <template>
-  <Detour :open="editingRules" :title="t('host.rules.open')" @back="editingRules = false">
+  <Drilldown :open="editingRules" :title="t('host.rules.open')" @back="editingRules = false">
     <div class="columns">
       <div class="stack">
-        <Setting
+        <ChoiceGroup
           :name="t('host.tab.game')"
           :line="ruleWords.summary(lineup)"
           :choices="GAME_IDS"
@@ -60,7 +60,7 @@ async function start(): Promise<void> {
           :label="words.game"
           @choose="pick"
         />
-        <Setting
+        <ChoiceGroup
           :name="ruleWords.rule(lineup.game, specOf(lineup.game).stake)"
           line=""
           :choices="stakesOf(lineup)"
@@ -79,8 +79,8 @@ async function start(): Promise<void> {
         </button>
       </div>
     </div>
-    <template #detour><RulesPage /></template>
-  </Detour>
+    <template #subpage><RulesPage /></template>
+  </Drilldown>
 </template>
 
 <style scoped>

@@ -2,9 +2,9 @@
 import { ref } from 'vue'
 import { useI18n } from 'vue-i18n'
 import { LIMITS } from '#shared/limits'
-import Detour from '#ui/host/controls/Detour.vue'
-import TextField from '#ui/host/controls/TextField.vue'
-import Tile from '#ui/host/controls/Tile.vue'
+import Drilldown from '#ui/kit/Drilldown.vue'
+import TextField from '#ui/host/TextField.vue'
+import Tile from '#ui/kit/Tile.vue'
 import { useHost } from '#ui/host/host'
 import JoinPage from '#ui/host/join/JoinPage.vue'
 import RoomPage from '#ui/host/room/RoomPage.vue'
@@ -37,7 +37,7 @@ function print(): void {
 </script>
 
 <template>
-  <Detour :open="open !== null" :title="open ? t(`host.tab.${open}`) : ''" @back="open = null">
+  <Drilldown :open="open !== null" :title="open ? t(`host.tab.${open}`) : ''" @back="open = null">
     <div class="columns">
       <div class="stack">
         <form @submit.prevent="rename" @focusout="rename">
@@ -67,6 +67,6 @@ function print(): void {
         />
       </div>
     </div>
-    <template #detour><component :is="PAGES[open].page" v-if="open" /></template>
-  </Detour>
+    <template #subpage><component :is="PAGES[open].page" v-if="open" /></template>
+  </Drilldown>
 </template>

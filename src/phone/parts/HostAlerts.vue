@@ -2,10 +2,8 @@
 import { computed } from 'vue'
 import { LIMITS } from '#shared/limits'
 import { useHub } from '#ui/connection/hub'
-import { lateComponent } from '#ui/download'
 import { useHolder } from '../stores/holder'
-
-const HostPrompts = lateComponent(() => import('#ui/host/HostPrompts.vue'))
+import { HostControls } from './host-controls'
 
 const hub = useHub()
 const holder = useHolder()
@@ -21,7 +19,7 @@ const needed = computed(() => {
 </script>
 
 <template>
-  <HostPrompts v-if="needed" class="alerts small" />
+  <HostControls v-if="needed" part="prompts" class="alerts small" />
 </template>
 
 <style scoped>

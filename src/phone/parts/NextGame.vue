@@ -1,21 +1,21 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import { useHub } from '#ui/connection/hub'
-import { lateComponent } from '#ui/download'
+import { useSender } from '#ui/host/sender'
 import { useRuleWords } from '#ui/i18n/rule-words'
 import { useWords } from '#ui/i18n/words'
+import Toast from '#ui/kit/Toast.vue'
 import { useHolder } from '../stores/holder'
-import { useNotices } from '../stores/notices'
 import { useSheets } from '../stores/sheets'
+import { HostControls } from './host-controls'
 
-const AfterGame = lateComponent(() => import('#ui/host/AfterGame.vue'))
-
-const { room } = useHub()
+const hub = useHub()
+const { room } = hub
 const words = useWords()
 const ruleWords = useRuleWords()
 const holder = useHolder()
 const sheets = useSheets()
-const { send } = useNotices()
+const { run, refusal } = useSender(hub)
 
 const host = computed(() => room.value?.players.find((player) => player.host && player.online))
 
@@ -31,7 +31,7 @@ const lineups = computed(() => {
   </p>
   <template v-else-if="room.players.length < 2">
     <p class="quiet">{{ $t('lobby.alone') }}</p>
-    <button class="button" @click="send({ type: 'add-bot', level: 'regular' })">
+    <button class="button" @click="run({ type: 'add-bot', level: 'regular' })">
       {{ $t('lobby.add-bot') }}
     </button>
   </template>
@@ -40,7 +40,7 @@ const lineups = computed(() => {
       v-for="lineup in lineups"
       :key="lineup.game"
       class="button wide start"
-      @click="send({ type: 'start', ...lineup })"
+      @click="run({ type: 'start', ...lineup })"
     >
       <span class="small">{{ $t('lobby.start') }}</span>
       {{ ' ' }}
@@ -48,9 +48,10 @@ const lineups = computed(() => {
       <span class="small">{{ ruleWords.summary(lineup) }}</span>
     </button>
   </div>
-  <AfterGame
+  <Toast v-if="refusal" trouble>{{ words.refusal(refusal.reason) }}</Toast>
+  <HostControls
     v-if="room?.desk && holder.game"
-    class="small"
+    part="after-game"
     @summary="sheets.open({ name: 'tonight' })"
   />
 </template>

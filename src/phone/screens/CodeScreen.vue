@@ -3,7 +3,7 @@ import { computed, ref } from 'vue'
 import { useI18n } from 'vue-i18n'
 import { useHub } from '#ui/connection/hub'
 import { useWords } from '#ui/i18n/words'
-import Question from '../parts/Question.vue'
+import EntryForm from '../parts/EntryForm.vue'
 import Welcome from '../parts/Welcome.vue'
 import { useSeats } from '../stores/seats'
 import { useSession } from '../stores/session'
@@ -31,7 +31,7 @@ function enter(): void {
 
 <template>
   <Welcome>
-    <Question
+    <EntryForm
       v-model="typed"
       :label="t('join.code')"
       :problem
@@ -39,6 +39,6 @@ function enter(): void {
       @answer="enter"
     >
       <button class="button primary">{{ t('join.next') }}</button>
-    </Question>
+    </EntryForm>
   </Welcome>
 </template>

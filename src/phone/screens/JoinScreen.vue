@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import NameForm from '../parts/NameForm.vue'
+import JoinForm from '../parts/JoinForm.vue'
 import Welcome from '../parts/Welcome.vue'
 import { useSession } from '../stores/session'
 
@@ -8,6 +8,6 @@ const session = useSession()
 
 <template>
   <Welcome>
-    <NameForm :label="$t('join.name')" :suggestion="session.knownAs" />
+    <JoinForm :label="$t('join.name')" :suggestion="session.knownAs" />
   </Welcome>
 </template>

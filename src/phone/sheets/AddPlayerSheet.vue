@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { watch } from 'vue'
-import NameForm from '../parts/NameForm.vue'
+import JoinForm from '../parts/JoinForm.vue'
 import { useSeats } from '../stores/seats'
 import { useSheets } from '../stores/sheets'
 
@@ -17,7 +17,7 @@ watch(
 <template>
   <div class="stack add">
     <p class="quiet">{{ $t('join.share') }}</p>
-    <NameForm :label="$t('join.their-name')" />
+    <JoinForm :label="$t('join.their-name')" />
   </div>
 </template>
 

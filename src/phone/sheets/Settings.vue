@@ -4,9 +4,9 @@ import { LANGUAGES } from '#shared/languages'
 import { useHub } from '#ui/connection/hub'
 import { LANGUAGE_NAMES } from '#ui/i18n/languages'
 import { useSound } from '#ui/sound/sound'
+import Switch from '#ui/kit/Switch.vue'
 import { usePreferences } from '../stores/preferences'
 import { useSilentSwitch } from '../stores/silent-switch'
-import Switch from './Switch.vue'
 
 const { room } = useHub()
 const preferences = usePreferences()
@@ -17,7 +17,7 @@ const audible = computed({ get: () => !muted.value, set: (on) => (muted.value = 
 
 <template>
   <div class="panel settings">
-    <Switch v-model="audible">{{ $t('menu.sound') }}</Switch>
+    <Switch v-model="audible" :label="$t('menu.sound')" />
     <label>
       {{ $t('menu.volume') }}
       <input
@@ -29,15 +29,15 @@ const audible = computed({ get: () => !muted.value, set: (on) => (muted.value = 
         @change="play('slam')"
       />
     </label>
-    <Switch v-if="silentSwitch.present" v-model="preferences.soundOnSilent">
-      <span>
-        {{ $t('silent.switch') }}<br />
-        <span class="quiet small">{{ $t('silent.cost') }}</span>
-      </span>
-    </Switch>
-    <Switch v-model="preferences.peekToggle">{{ $t('menu.peek-toggle') }}</Switch>
-    <Switch v-if="room?.hints" v-model="preferences.hints">{{ $t('menu.hints') }}</Switch>
-    <Switch v-model="preferences.largeText">{{ $t('menu.large-text') }}</Switch>
+    <Switch
+      v-if="silentSwitch.present"
+      v-model="preferences.soundOnSilent"
+      :label="$t('silent.switch')"
+      :line="$t('silent.cost')"
+    />
+    <Switch v-model="preferences.peekToggle" :label="$t('menu.peek-toggle')" />
+    <Switch v-if="room?.hints" v-model="preferences.hints" :label="$t('menu.hints')" />
+    <Switch v-model="preferences.largeText" :label="$t('menu.large-text')" />
     <label>
       {{ $t('menu.language') }}
       <select v-model="preferences.language" class="field">

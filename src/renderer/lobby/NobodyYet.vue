@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { useI18n } from 'vue-i18n'
-import Troubleshooting from '#ui/host/Troubleshooting.vue'
+import Troubleshooting from '#ui/host/join/Troubleshooting.vue'
 import { vFirstFocus } from '../stage/focus'
 import { useNight } from '../stores/night'
 import { useSheets } from '../stores/sheets'
@@ -15,7 +15,7 @@ const sheets = useSheets()
 <template>
   <section class="help panel rise">
     <h2 class="display">{{ t('lobby.nobodyYet') }}</h2>
-    <div class="cures"><Troubleshooting /></div>
+    <div class="cures kit"><Troubleshooting /></div>
     <div class="actions">
       <button v-if="night.hosting" class="button" @click="sheets.open({ name: 'join-help' })">
         {{ t('lobby.otherAddress') }}

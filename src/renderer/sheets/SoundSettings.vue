@@ -2,6 +2,7 @@
 import { computed } from 'vue'
 import { useI18n } from 'vue-i18n'
 import { useSound } from '#ui/sound/sound'
+import Button from '#ui/kit/Button.vue'
 import { useAnnouncer } from '../stores/announcer'
 
 const { t, locale } = useI18n()
@@ -28,18 +29,13 @@ function toggleAnnouncer(): void {
       step="0.1"
       @change="play('slam')"
     />
-    <button class="button" :aria-pressed="muted" @click="muted = !muted">
+    <Button :aria-pressed="muted" @click="muted = !muted">
       {{ t('sound.mute') }}
-    </button>
+    </Button>
     <p class="quiet">{{ muted ? t('sound.muted') : t('sound.ownVolume') }}</p>
-    <button
-      class="button"
-      :aria-pressed="announcer.on && hasVoice"
-      :disabled="!hasVoice"
-      @click="toggleAnnouncer"
-    >
+    <Button :aria-pressed="announcer.on && hasVoice" :disabled="!hasVoice" @click="toggleAnnouncer">
       {{ t('sound.announcer') }}
-    </button>
+    </Button>
     <p class="quiet">{{ hasVoice ? t('sound.announcerLine') : t('sound.noVoice') }}</p>
   </div>
 </template>
@@ -47,23 +43,25 @@ function toggleAnnouncer(): void {
 <style scoped>
 .settings {
   display: grid;
-  grid-template-columns: max-content minmax(0, 760px);
-  gap: 30px;
+  grid-template-columns: max-content minmax(0, 22em);
+  gap: var(--space-6);
   align-items: center;
-  font-size: 32px;
+  margin: auto;
+  padding: var(--gap);
 }
 
 input {
-  height: 70px;
-  border-radius: 14px;
-  background: linear-gradient(var(--line), var(--line)) center / 100% 12px no-repeat;
+  height: var(--target);
+  border-radius: var(--radius-tag);
+  background: linear-gradient(var(--ink), var(--ink)) center / 100% 12px no-repeat;
   appearance: none;
 }
 
 input::-webkit-slider-thumb {
   width: 48px;
   height: 48px;
-  border-radius: 12px;
+  border: var(--stroke) solid var(--ink);
+  border-radius: var(--radius-tag);
   background: var(--brass);
   appearance: none;
 }
@@ -71,8 +69,9 @@ input::-webkit-slider-thumb {
 input::-moz-range-thumb {
   width: 48px;
   height: 48px;
-  border: 0;
-  border-radius: 12px;
+  border: var(--stroke) solid var(--ink);
+  border-radius: var(--radius-tag);
   background: var(--brass);
+  appearance: none;
 }
 </style>

@@ -3,7 +3,7 @@ import { computed } from 'vue'
 import { useI18n } from 'vue-i18n'
 import { LIMITS } from '#shared/limits'
 import type { NightSummary } from '#shared/protocol/room'
-import Paged from '#ui/host/controls/Paged.vue'
+import Pager from '#ui/kit/Pager.vue'
 import EventList from '#ui/host/tonight/EventList.vue'
 import { useStandings } from '#ui/host/tonight/standings'
 import Ranking from '../parts/Ranking.vue'
@@ -22,7 +22,7 @@ const latestFirst = computed(() => [...events.value].reverse())
     <div class="main">
       <Ranking class="standings panel" :title :measure :note :rows="rows.slice(0, LIMITS.table)" />
       <div class="history">
-        <Paged v-slot="{ page }" :items="latestFirst" :size="3"><EventList :events="page" /></Paged>
+        <Pager v-slot="{ page }" :items="latestFirst" :size="3"><EventList :events="page" /></Pager>
       </div>
     </div>
     <div class="aside">

@@ -1,20 +1,16 @@
 <script setup lang="ts">
 import { useI18n } from 'vue-i18n'
 import { useHost } from '#ui/host/host'
-import { useRemoval } from '#ui/host/players/removal'
+import { useRemovePlayer } from '#ui/host/players/add-remove'
 import { vFirstFocus } from '../stage/focus'
-import { useNight } from '../stores/night'
 
 /** What the host can do about a player who is on turn and has gone. */
-const { player } = defineProps<{ player: string }>()
+defineProps<{ player: string }>()
 defineEmits<{ wait: [] }>()
 
 const { t } = useI18n()
-const night = useNight()
 const { run } = useHost()
-const remove = useRemoval()
-
-const stillAway = (): boolean => !night.player(player).online
+const remove = useRemovePlayer()
 </script>
 
 <template>
@@ -27,7 +23,9 @@ const stillAway = (): boolean => !night.player(player).online
     >
       {{ t('table.seatStandIn') }}
     </button>
-    <button class="button" @click="remove(player, stillAway)">{{ t('table.remove') }}</button>
+    <button class="button" @click="remove(player, { whileOffline: true })">
+      {{ t('table.remove') }}
+    </button>
   </div>
 </template>
 

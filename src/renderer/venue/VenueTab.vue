@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { useI18n } from 'vue-i18n'
-import OnOff from '#ui/host/controls/OnOff.vue'
-import Tile from '#ui/host/controls/Tile.vue'
+import Switch from '#ui/kit/Switch.vue'
+import Tile from '#ui/kit/Tile.vue'
 import { useHost } from '#ui/host/host'
 import { openDesk } from '../route'
 import { useVenueWords } from '#ui/venue/words'
@@ -13,14 +13,14 @@ const { room, run } = useHost()
 </script>
 
 <template>
-  <div v-if="ready" class="stack fill">
-    <OnOff
-      :name="t('venue.mode.name')"
+  <div v-if="ready" class="stack">
+    <Switch
+      :label="t('venue.mode.name')"
       :line="
         room.venue && !room.desk.preferences.venue ? t('venue.mode.crowd') : t('venue.mode.line')
       "
-      :on="room.desk.preferences.venue"
-      @set="run({ type: 'configure', venue: $event })"
+      :model-value="room.desk.preferences.venue"
+      @update:model-value="run({ type: 'configure', venue: $event })"
     />
     <div class="tiles">
       <Tile

@@ -1,43 +1,54 @@
 <script setup lang="ts">
 import { computed, ref } from 'vue'
 import { useI18n } from 'vue-i18n'
-import TabRail from './controls/TabRail.vue'
-import GamePage from './game/GamePage.vue'
-import HostFrame from './HostFrame.vue'
+import Tabs from '../kit/Tabs.vue'
+import { inTournament } from './endings'
+import PickerPage from './game/PickerPage.vue'
+import PlayPage from './game/PlayPage.vue'
+import RulesPage from './game/RulesPage.vue'
+import { useHost } from './host'
 import JoinPage from './join/JoinPage.vue'
 import PlayersPage from './players/PlayersPage.vue'
 import RoomPage from './room/RoomPage.vue'
 import SettingsPage from './room/SettingsPage.vue'
 
-const OWN_TABS = ['game', 'players', 'settings', 'room', 'join'] as const
+/** A page adds one of the last two tabs by filling the slot of that name. */
+const TABS = [
+  { id: 'game', icon: 'play' },
+  { id: 'players', icon: 'cup' },
+  { id: 'settings', icon: 'switches' },
+  { id: 'room', icon: 'locked' },
+  { id: 'join', icon: 'wifi' },
+  { id: 'venue', icon: 'crown', optional: true },
+  { id: 'sound', icon: 'sound', optional: true },
+] as const
 
-/** A page adds a tab of its own with a label and the slot of that name. */
-const { venueLabel, deviceLabel } = defineProps<{
-  wide?: boolean
-  picker?: boolean
-  venueLabel?: string
-  deviceLabel?: string
-}>()
-defineEmits<{ done: [] }>()
+const slots = defineSlots<Record<string, () => unknown>>()
 
 const { t } = useI18n()
-const tab = ref('game')
-const tabs = computed(() => [
-  ...OWN_TABS.map((id) => ({ id, label: t(`host.tab.${id}`) })),
-  ...(venueLabel ? [{ id: 'venue', label: venueLabel }] : []),
-  ...(deviceLabel ? [{ id: 'device', label: deviceLabel }] : []),
-])
+const { room, liveGame, wide } = useHost()
+
+const tab = ref<(typeof TABS)[number]['id']>('game')
+const tabs = computed(() =>
+  TABS.filter((it) => !('optional' in it) || slots[it.id]).map((it) => ({
+    ...it,
+    label: t(`host.tab.${it.id}`),
+  })),
+)
 </script>
 
 <template>
-  <HostFrame :wide @done="$emit('done')">
-    <TabRail v-model="tab" :tabs>
-      <GamePage v-if="tab === 'game'" :picker />
-      <PlayersPage v-else-if="tab === 'players'" />
-      <SettingsPage v-else-if="tab === 'settings'" />
-      <RoomPage v-else-if="tab === 'room'" />
-      <JoinPage v-else-if="tab === 'join'" />
-      <slot v-else :name="tab" />
-    </TabRail>
-  </HostFrame>
+  <Tabs v-model="tab" :tabs :signs="wide">
+    <template v-if="tab === 'game'">
+      <PlayPage v-if="liveGame || inTournament(room)" />
+      <!-- The TV's lobby picks and starts a game itself. -->
+      <RulesPage v-else-if="wide" />
+      <PickerPage v-else />
+    </template>
+    <PlayersPage v-else-if="tab === 'players'" />
+    <SettingsPage v-else-if="tab === 'settings'" />
+    <RoomPage v-else-if="tab === 'room'" />
+    <JoinPage v-else-if="tab === 'join'" />
+    <slot v-else :name="tab" />
+  </Tabs>
 </template>

@@ -2,7 +2,7 @@ import { useI18n } from 'vue-i18n'
 import type { RoomMessage } from '#shared/protocol/room'
 import { useHub } from '../connection/hub'
 import { useHost } from './host'
-import type { Question } from './orders'
+import type { Question } from './sender'
 
 type Wording = Pick<Question, 'title' | 'consequence'>
 

@@ -1,17 +1,20 @@
 import { computed, inject, provide, type InjectionKey, type Ref } from 'vue'
+import type { GameMessage } from '#shared/protocol/game'
 import type { HostDesk, RoomMessage } from '#shared/protocol/room'
 import type { Hub } from '../connection/hub'
 import { useLocaleFolder, type LocaleFolder } from '../i18n/translator'
-import { useOrders, type Orders } from './orders'
+import { useSender, type Sender } from './sender'
 
 export type HostRoom = RoomMessage & { readonly desk: HostDesk }
 
 /** What every host control is given. */
-export interface Host extends Orders {
+export interface Host extends Sender {
   readonly room: Readonly<Ref<HostRoom>>
+  /** The game in progress in a living room. A tournament's tables are run from the desk. */
+  readonly liveGame: Readonly<Ref<GameMessage | undefined>>
   /** False until the controls' words have been downloaded. */
   readonly hasWords: Readonly<Ref<boolean>>
-  /** True on a TV or a tablet, where a list is paged because nothing may scroll. */
+  /** True on the TV, where a list is paged because nothing may scroll. */
   readonly wide: Readonly<Ref<boolean>>
   /** Tells the page that the controls can be put away. */
   done(): void
@@ -21,13 +24,18 @@ const HOST_WORDS: LocaleFolder = import.meta.glob('./locales/*.json', { import: 
 
 const HOST: InjectionKey<Host> = Symbol('host')
 
-/** Whoever calls this shows the `question` and the `refusal`, as `HostFrame` does. */
+/** Whoever calls this shows the `refusal` and a `PendingQuestion`, as `HostFrame` does. */
 export function provideHost(hub: Hub, page: Pick<Host, 'wide' | 'done'>): Host {
   const host: Host = {
     ...page,
-    ...useOrders(hub),
+    ...useSender(hub),
     // Rights can be taken back at any moment, so controls on their way out keep the last room they had.
     room: computed((last) => (hub.room.value?.desk ? hub.room.value : last) as HostRoom),
+    liveGame: computed(() =>
+      hub.room.value?.tournament
+        ? undefined
+        : [...hub.games.value.values()].find(({ phase }) => phase !== 'over'),
+    ),
     hasWords: useLocaleFolder(HOST_WORDS),
   }
   provide(HOST, host)

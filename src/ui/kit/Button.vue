@@ -7,7 +7,7 @@ defineProps<{ kind?: 'primary' | 'danger' | 'plain'; icon?: IconName; small?: bo
 </script>
 
 <template>
-  <button class="kit-button" :class="[kind, { compact: small || !$slots.default }]">
+  <button class="kit-button" :class="[kind, { compact: small, square: !$slots.default }]">
     <Icon v-if="icon" :name="icon" /><slot />
   </button>
 </template>
@@ -35,6 +35,15 @@ defineProps<{ kind?: 'primary' | 'danger' | 'plain'; icon?: IconName; small?: bo
 .kit-button.compact {
   padding: var(--space-1) var(--gap);
   font-size: var(--text-small);
+}
+
+.kit-button.square {
+  padding: 0;
+}
+
+/* Under a thumb, buttons fill their row. */
+.scale-phone .row > .kit-button:not(.square) {
+  flex: auto;
 }
 
 .kit-button[aria-pressed='true'],

@@ -11,7 +11,7 @@ defineProps<{
 const text = defineModel<string>({ required: true })
 
 const id = useId()
-defineExpose({ input: useTemplateRef<HTMLElement>('input') })
+defineExpose({ input: useTemplateRef<HTMLInputElement>('input') })
 
 // v-model would wait for a word to be finished, and Android keyboards leave the last one open.
 function read({ target }: Event): void {

@@ -2,6 +2,7 @@
 import { computed } from 'vue'
 import { useI18n } from 'vue-i18n'
 import { useHub } from '../../connection/hub'
+import Button from '../../kit/Button.vue'
 import { useHost } from '../host'
 
 defineEmits<{ summary: [] }>()
@@ -15,9 +16,9 @@ const finished = computed(() => [...games.value.values()].some(({ phase }) => ph
 
 <template>
   <div v-if="finished || room.summary.games > 0" class="row">
-    <button class="button" @click="$emit('summary')">{{ t('host.tonight.name') }}</button>
-    <button v-if="finished" class="button" @click="run({ type: 'lobby' })">
+    <Button small @click="$emit('summary')">{{ t('host.tonight.name') }}</Button>
+    <Button small v-if="finished" @click="run({ type: 'lobby' })">
       {{ t('host.lobby') }}
-    </button>
+    </Button>
   </div>
 </template>

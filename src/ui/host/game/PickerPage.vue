@@ -1,17 +1,17 @@
 <script setup lang="ts">
 import { computed, ref } from 'vue'
 import { useI18n } from 'vue-i18n'
-import Icon from '../../Icon.vue'
 import Die from '../../Die.vue'
 import { uiGame } from '../../games/index'
 import { useWords } from '../../i18n/words'
-import Detour from '../controls/Detour.vue'
-import Tile from '../controls/Tile.vue'
+import Button from '../../kit/Button.vue'
+import Drilldown from '../../kit/Drilldown.vue'
+import Tile from '../../kit/Tile.vue'
 import { useHost } from '../host'
-import LevelTiles from '../players/LevelTiles.vue'
+import AddBotPage from '../players/AddBotPage.vue'
 import TonightPage from '../tonight/TonightPage.vue'
 import AfterGameButtons from './AfterGameButtons.vue'
-import LengthLine from './LengthLine.vue'
+import LineupSummary from './LineupSummary.vue'
 import RulesPage from './RulesPage.vue'
 
 const TITLES = { rules: 'host.rules.open', bot: 'host.bot.add', tonight: 'host.tonight.name' }
@@ -20,7 +20,7 @@ const { t } = useI18n()
 const words = useWords()
 const { room, run, done } = useHost()
 
-const detour = ref<keyof typeof TITLES | null>(null)
+const subpage = ref<keyof typeof TITLES | null>(null)
 const alone = computed(() => room.value.players.length < 2)
 
 async function start(): Promise<void> {
@@ -29,7 +29,11 @@ async function start(): Promise<void> {
 </script>
 
 <template>
-  <Detour :open="detour !== null" :title="detour ? t(TITLES[detour]) : ''" @back="detour = null">
+  <Drilldown
+    :open="subpage !== null"
+    :title="subpage ? t(TITLES[subpage]) : ''"
+    @back="subpage = null"
+  >
     <div class="tiles" role="group" :aria-label="t('host.pick')">
       <Tile
         v-for="{ game, rules } in room.lineups"
@@ -42,40 +46,31 @@ async function start(): Promise<void> {
         <span class="art"><Die v-for="(face, i) in uiGame(game).faces" :key="i" :face /></span>
       </Tile>
     </div>
-    <LengthLine />
-    <p v-if="alone" class="quiet">{{ t('host.alone') }}</p>
-    <button v-else class="button primary start" @click="start">{{ t('host.start') }}</button>
+    <LineupSummary />
+    <p v-if="alone" class="caption">{{ t('host.alone') }}</p>
+    <Button v-else kind="primary" @click="start">{{ t('host.start') }}</Button>
     <div class="row">
-      <button class="button" @click="detour = 'rules'">
-        <Icon name="switches" />{{ t('host.rules.open') }}
-      </button>
-      <button class="button" @click="detour = 'bot'">
-        <Icon name="plus" />{{ t('host.bot.short') }}
-      </button>
+      <Button icon="switches" @click="subpage = 'rules'">{{ t('host.rules.open') }} </Button>
+      <Button icon="plus" @click="subpage = 'bot'">{{ t('host.bot.short') }} </Button>
     </div>
-    <AfterGameButtons @summary="detour = 'tonight'" />
-    <template #detour>
-      <RulesPage v-if="detour === 'rules'" />
-      <TonightPage v-else-if="detour === 'tonight'" />
-      <LevelTiles v-else @added="detour = null" />
+    <AfterGameButtons @summary="subpage = 'tonight'" />
+    <template #subpage>
+      <RulesPage v-if="subpage === 'rules'" />
+      <TonightPage v-else-if="subpage === 'tonight'" />
+      <AddBotPage v-else @added="subpage = null" />
     </template>
-  </Detour>
+  </Drilldown>
 </template>
 
 <style scoped>
 .art {
   display: flex;
-  gap: 0.12em;
   justify-content: center;
-  width: 3.3em;
-  font-size: 1.4em;
+  width: 3em;
+  font-size: var(--text-heading);
 }
 
 .die:nth-child(odd) {
   transform: rotate(-7deg);
-}
-
-.start {
-  font-size: 1.3em;
 }
 </style>

@@ -1,17 +1,14 @@
 <script setup lang="ts">
 import { useI18n } from 'vue-i18n'
-import type { GameMessage } from '#shared/protocol/game'
 import { useWords } from '../../i18n/words'
-import Tile from '../controls/Tile.vue'
+import Tile from '../../kit/Tile.vue'
 import { useEndings } from '../endings'
 import { useHost } from '../host'
-import TempoSettings from '../room/TempoSettings.vue'
-
-defineProps<{ game?: GameMessage }>()
+import PaceSettings from '../room/PaceSettings.vue'
 
 const { t } = useI18n()
 const words = useWords()
-const { room, run, done } = useHost()
+const { room, liveGame: game, run, done } = useHost()
 const { endGame } = useEndings()
 
 async function pauseOrResume(): Promise<void> {
@@ -29,34 +26,32 @@ async function end(table: number): Promise<void> {
 </script>
 
 <template>
-  <div class="stack fill">
-    <h2 v-if="game" class="display heading">
-      {{ t('host.now-playing', { game: words.game(game.game), round: game.public.round }) }}
-    </h2>
-    <div class="tiles">
+  <h2 v-if="game" class="display heading">
+    {{ t('host.now-playing', { game: words.game(game.game), round: game.public.round }) }}
+  </h2>
+  <div class="tiles">
+    <Tile
+      :icon="room.paused ? 'play' : 'pause'"
+      :label="room.paused ? t('host.resume.name') : t('host.pause.name')"
+      :line="room.paused ? t('host.resume.line') : t('host.pause.line')"
+      @press="pauseOrResume"
+    />
+    <template v-if="game">
       <Tile
-        :icon="room.paused ? 'play' : 'pause'"
-        :label="room.paused ? t('host.resume.name') : t('host.pause.name')"
-        :line="room.paused ? t('host.resume.line') : t('host.pause.line')"
-        @press="pauseOrResume"
+        icon="skip"
+        :label="t('host.skip.name')"
+        :line="t('host.skip.line')"
+        :unavailable="game.phase !== 'reveal'"
+        @press="skip(game.table)"
       />
-      <template v-if="game">
-        <Tile
-          icon="skip"
-          :label="t('host.skip.name')"
-          :line="t('host.skip.line')"
-          :idle="game.phase !== 'reveal'"
-          @press="skip(game.table)"
-        />
-        <Tile
-          icon="flag"
-          danger
-          :label="t('host.end.name')"
-          :line="t('host.end.line')"
-          @press="end(game.table)"
-        />
-      </template>
-    </div>
-    <TempoSettings />
+      <Tile
+        icon="flag"
+        danger
+        :label="t('host.end.name')"
+        :line="t('host.end.line')"
+        @press="end(game.table)"
+      />
+    </template>
   </div>
+  <PaceSettings />
 </template>

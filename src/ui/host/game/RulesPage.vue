@@ -4,15 +4,15 @@ import { useI18n } from 'vue-i18n'
 import { specOf } from '#shared/games/index'
 import { presetOf, stakeOf } from '#shared/games/lineup'
 import { uiGame } from '../../games/index'
-import Icon from '../../Icon.vue'
 import { useRuleWords } from '../../i18n/rule-words'
 import { useWords } from '../../i18n/words'
-import Detour from '../controls/Detour.vue'
-import Tile from '../controls/Tile.vue'
+import Button from '../../kit/Button.vue'
+import Drilldown from '../../kit/Drilldown.vue'
+import Tile from '../../kit/Tile.vue'
 import { useHost } from '../host'
-import LengthLine from './LengthLine.vue'
+import LineupSummary from './LineupSummary.vue'
 import SavedRules from './SavedRules.vue'
-import SwitchList from './SwitchList.vue'
+import RuleSwitches from './RuleSwitches.vue'
 
 const { t } = useI18n()
 const words = useWords()
@@ -36,7 +36,7 @@ const presets = computed(() => {
 </script>
 
 <template>
-  <Detour
+  <Drilldown
     :open="switching"
     :title="ruleWords.summary(room.lineup, room.venue ? 0 : room.players.length)"
     @back="switching = false"
@@ -59,29 +59,33 @@ const presets = computed(() => {
           </span>
         </Tile>
       </div>
-      <LengthLine />
+      <LineupSummary />
       <template #beside>
-        <button class="button primary" @click="switching = true">
-          <Icon name="switches" />{{ t('host.rules.switches') }}
-        </button>
+        <Button icon="switches" kind="primary" @click="switching = true"
+          >{{ t('host.rules.switches') }}
+        </Button>
       </template>
     </SavedRules>
-    <template #detour><SwitchList /></template>
-  </Detour>
+    <template #subpage><RuleSwitches /></template>
+  </Drilldown>
 </template>
 
 <style scoped>
 .stake {
   display: flex;
   flex-wrap: wrap;
-  gap: 0.14em;
   justify-content: center;
-  width: 3.3em;
+  width: 3em;
   color: var(--coral);
 }
 
-.wide .stake {
+.scale-tv .stake {
   width: auto;
-  font-size: 1.6em;
+  font-size: var(--text-heading);
+}
+
+/* An ivory die needs an outline on a light card. */
+.stake > * {
+  filter: drop-shadow(0 0 1px var(--ink)) drop-shadow(0 2px 0 var(--ink));
 }
 </style>

@@ -3,10 +3,10 @@ import { computed, ref } from 'vue'
 import { useI18n } from 'vue-i18n'
 import type { Rules } from '#shared/games/index'
 import { LIMITS } from '#shared/limits'
-import Icon from '../../Icon.vue'
-import Detour from '../controls/Detour.vue'
-import NameForm from '../controls/NameForm.vue'
-import Paged from '../controls/Paged.vue'
+import Button from '../../kit/Button.vue'
+import Drilldown from '../../kit/Drilldown.vue'
+import Pager from '../../kit/Pager.vue'
+import NameForm from '../NameForm.vue'
 import { useHost } from '../host'
 
 /** The saved sets of this game, under the default slot. Naming a new one takes the whole page. */
@@ -42,56 +42,48 @@ function forget(name: string): void {
 </script>
 
 <template>
-  <Detour :open="naming" :title="t('host.saved.save')" @back="naming = false">
+  <Drilldown :open="naming" :title="t('host.saved.save')" @back="naming = false">
     <slot />
-    <Paged :items="saved" :size="wide ? 4 : LIMITS.savedRules">
+    <Pager :items="saved" :size="wide ? 4 : LIMITS.savedRules">
       <template #default="{ page }">
-        <ul v-if="page.length > 0" :aria-label="t('host.saved.title')">
+        <ul v-if="page.length > 0" class="tiles" :aria-label="t('host.saved.title')">
           <li v-for="{ name, rules } in page" :key="name">
-            <button
-              class="button set"
+            <Button
+              class="set"
+              small
               :aria-pressed="inForce(rules)"
               @click="run({ type: 'pick', game, rules })"
             >
               <span>{{ name }}</span>
-            </button>
-            <button
-              class="button plain"
+            </Button>
+            <Button
+              icon="cross"
+              kind="plain"
               :aria-label="t('host.saved.forget', { name })"
               @click="forget(name)"
-            >
-              <Icon name="cross" />
-            </button>
+            />
           </li>
         </ul>
       </template>
       <template #beside>
         <slot name="beside" />
-        <button class="button" @click="naming = true">
-          <Icon name="plus" />{{ t('host.saved.save') }}
-        </button>
+        <Button icon="plus" @click="naming = true">{{ t('host.saved.save') }} </Button>
       </template>
-    </Paged>
-    <template #detour>
+    </Pager>
+    <template #subpage>
       <NameForm :label="t('host.saved.name')" :longest="LIMITS.titleLength" @named="save" />
     </template>
-  </Detour>
+  </Drilldown>
 </template>
 
 <style scoped>
-ul {
-  display: grid;
-  gap: 0.5em;
-  grid-template-columns: minmax(0, 1fr);
-}
-
-.wide ul {
-  grid-template-columns: repeat(2, minmax(0, 1fr));
+ul.tiles {
+  --tile-width: 15em;
+  gap: var(--gap);
 }
 
 li {
   display: flex;
-  gap: 0.2em;
 }
 
 .set {
@@ -103,9 +95,5 @@ li {
   line-height: 1.4;
   text-overflow: ellipsis;
   white-space: nowrap;
-}
-
-.plain {
-  padding: 0;
 }
 </style>

@@ -2,8 +2,8 @@
 import { computed } from 'vue'
 import { useI18n } from 'vue-i18n'
 import type { JoinInfo } from '#shared/protocol/room'
-import Paged from '../controls/Paged.vue'
-import Tile from '../controls/Tile.vue'
+import Pager from '../../kit/Pager.vue'
+import Tile from '../../kit/Tile.vue'
 import { useHost } from '../host'
 
 const { join } = defineProps<{ join: JoinInfo }>()
@@ -26,7 +26,7 @@ const choices = computed(() => [
 <template>
   <p v-if="join.addresses.length === 0">{{ t('host.address.none') }}</p>
   <p v-else>{{ t('host.address.now', { address: join.typed }) }}</p>
-  <Paged v-slot="{ page }" :items="choices" :size="4">
+  <Pager v-slot="{ page }" :items="choices" :size="4">
     <div class="tiles addresses">
       <Tile
         v-for="{ address, adapter } in page"
@@ -37,15 +37,11 @@ const choices = computed(() => [
         @press="run({ type: 'configure', address })"
       />
     </div>
-  </Paged>
+  </Pager>
 </template>
 
 <style scoped>
 .addresses {
-  overflow-wrap: anywhere;
-}
-
-.host-frame.wide .addresses {
-  grid-template-columns: 1fr 1fr;
+  --tile-width: 15em;
 }
 </style>

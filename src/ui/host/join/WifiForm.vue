@@ -3,7 +3,8 @@ import { computed, ref } from 'vue'
 import { useI18n } from 'vue-i18n'
 import QrCode from '../../QrCode.vue'
 import { wifiLink } from '../../wifi-link'
-import TextField from '../controls/TextField.vue'
+import Button from '../../kit/Button.vue'
+import TextField from '../TextField.vue'
 import { useHost } from '../host'
 
 const { t } = useI18n()
@@ -24,7 +25,7 @@ function forget(): void {
 </script>
 
 <template>
-  <div class="wifi">
+  <div class="wifi row">
     <form class="stack" @submit.prevent="run({ type: 'configure', wifi: { name, password } })">
       <TextField v-model="name" :label="t('host.wifi.network')" :longest="32" :saved="wifi?.name" />
       <TextField
@@ -33,12 +34,12 @@ function forget(): void {
         :longest="64"
         :saved="wifi?.password"
       />
-      <p class="quiet">{{ t('host.wifi.warning') }}</p>
+      <p class="caption">{{ t('host.wifi.warning') }}</p>
       <div class="row">
-        <button class="button primary" :disabled="!name">{{ t('host.save') }}</button>
-        <button v-if="wifi" type="button" class="button" @click="forget">
+        <Button kind="primary" :disabled="!name">{{ t('host.save') }}</Button>
+        <Button v-if="wifi" type="button" @click="forget">
           {{ t('host.forget') }}
-        </button>
+        </Button>
       </div>
     </form>
     <QrCode v-if="wifi" :text="wifiLink(wifi)" :label="t('host.wifi.qr', { name: wifi.name })" />
@@ -47,10 +48,6 @@ function forget(): void {
 
 <style scoped>
 .wifi {
-  display: flex;
-  flex-wrap: wrap;
-  gap: 1em 2em;
-  align-items: flex-start;
   justify-content: center;
 }
 
@@ -59,7 +56,7 @@ form {
 }
 
 .qr {
-  width: 15em;
+  width: 13em;
   max-width: 100%;
 }
 </style>

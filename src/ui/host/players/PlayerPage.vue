@@ -2,18 +2,18 @@
 import { computed, ref, watch } from 'vue'
 import { useI18n } from 'vue-i18n'
 import type { PlayerView } from '#shared/protocol/room'
-import Detour from '../controls/Detour.vue'
-import NameForm from '../controls/NameForm.vue'
-import Tile from '../controls/Tile.vue'
+import Drilldown from '../../kit/Drilldown.vue'
+import Tile from '../../kit/Tile.vue'
+import NameForm from '../NameForm.vue'
 import { useHost } from '../host'
-import { useRemoval } from './removal'
-import SeatMover from './SeatMover.vue'
+import { useRemovePlayer } from './add-remove'
+import PlayerCard from './PlayerCard.vue'
 
 const { id } = defineProps<{ id: string }>()
 const emit = defineEmits<{ gone: [] }>()
 
 const { t } = useI18n()
-const remove = useRemoval()
+const remove = useRemovePlayer()
 const { room, run, askThenRun } = useHost()
 
 const renaming = ref(false)
@@ -36,8 +36,8 @@ function toggleHost({ host, name }: PlayerView): void {
 </script>
 
 <template>
-  <Detour v-if="player" :open="renaming" :title="t('host.rename.name')" @back="renaming = false">
-    <SeatMover v-if="!room.venue" :player />
+  <Drilldown v-if="player" :open="renaming" :title="t('host.rename.name')" @back="renaming = false">
+    <PlayerCard v-if="!room.venue" :player />
     <div class="tiles">
       <Tile
         icon="pencil"
@@ -68,8 +68,8 @@ function toggleHost({ host, name }: PlayerView): void {
         @press="remove(id)"
       />
     </div>
-    <template #detour>
+    <template #subpage>
       <NameForm :label="t('host.rename.label')" :initial="player.name" @named="rename" />
     </template>
-  </Detour>
+  </Drilldown>
 </template>

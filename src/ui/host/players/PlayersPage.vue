@@ -2,15 +2,15 @@
 import { computed, ref } from 'vue'
 import { useI18n } from 'vue-i18n'
 import { LIMITS } from '#shared/limits'
-import Icon from '../../Icon.vue'
-import Detour from '../controls/Detour.vue'
-import Paged from '../controls/Paged.vue'
+import Button from '../../kit/Button.vue'
+import Drilldown from '../../kit/Drilldown.vue'
+import Pager from '../../kit/Pager.vue'
 import { inTournament } from '../endings'
 import { useHost } from '../host'
-import LevelTiles from './LevelTiles.vue'
+import AddBotPage from './AddBotPage.vue'
 import PlayerPage from './PlayerPage.vue'
 import RemovedList from './RemovedList.vue'
-import SeatGrid from './SeatGrid.vue'
+import PlayerShelf from './PlayerShelf.vue'
 
 const TITLES = {
   bot: 'host.bot.add',
@@ -20,9 +20,9 @@ const TITLES = {
 const { t } = useI18n()
 const { room, run, done } = useHost()
 
-const detour = ref<{ player: string } | keyof typeof TITLES | null>(null)
+const subpage = ref<{ player: string } | keyof typeof TITLES | null>(null)
 const title = computed(() =>
-  typeof detour.value === 'string' ? t(TITLES[detour.value]) : t('host.tab.players'),
+  typeof subpage.value === 'string' ? t(TITLES[subpage.value]) : t('host.tab.players'),
 )
 const canTap = computed(
   () => !room.value.venue && room.value.players.filter((it) => !it.bot).length > 1,
@@ -37,29 +37,25 @@ async function toggleTapping(): Promise<void> {
 </script>
 
 <template>
-  <Detour :open="detour !== null" :title @back="detour = null">
-    <Paged :items="room.players" :size="LIMITS.table">
+  <Drilldown :open="subpage !== null" :title @back="subpage = null">
+    <Pager :items="room.players" :size="LIMITS.table">
       <template #default="{ page }">
-        <SeatGrid :players="page" @pick="detour = { player: $event }" />
+        <PlayerShelf :players="page" @pick="subpage = { player: $event }" />
       </template>
       <template #beside>
-        <button class="button" @click="detour = 'bot'">
-          <Icon name="plus" />{{ t('host.bot.short') }}
-        </button>
-        <button v-if="canTap || room.seating" class="button" @click="toggleTapping">
-          <Icon name="ring" />{{
-            room.seating ? t('host.tapping.finish') : t('host.tapping.start')
-          }}
-        </button>
-        <button v-if="canUndo" class="button" @click="detour = 'removed'">
+        <Button small icon="plus" @click="subpage = 'bot'">{{ t('host.bot.short') }} </Button>
+        <Button small icon="ring" v-if="canTap || room.seating" @click="toggleTapping"
+          >{{ room.seating ? t('host.tapping.finish') : t('host.tapping.start') }}
+        </Button>
+        <Button small v-if="canUndo" @click="subpage = 'removed'">
           {{ t('host.undo.name') }}
-        </button>
+        </Button>
       </template>
-    </Paged>
-    <template #detour>
-      <LevelTiles v-if="detour === 'bot'" @added="detour = null" />
-      <RemovedList v-else-if="detour === 'removed'" @emptied="detour = null" />
-      <PlayerPage v-else-if="detour" :id="detour.player" @gone="detour = null" />
+    </Pager>
+    <template #subpage>
+      <AddBotPage v-if="subpage === 'bot'" @added="subpage = null" />
+      <RemovedList v-else-if="subpage === 'removed'" @emptied="subpage = null" />
+      <PlayerPage v-else-if="subpage" :id="subpage.player" @gone="subpage = null" />
     </template>
-  </Detour>
+  </Drilldown>
 </template>

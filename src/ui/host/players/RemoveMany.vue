@@ -3,12 +3,13 @@ import { computed, reactive, ref, shallowRef, watch } from 'vue'
 import { useI18n } from 'vue-i18n'
 import type { Arrival } from '#shared/protocol/room'
 import { useHub } from '../../connection/hub'
-import Paged from '../controls/Paged.vue'
-import Setting from '../controls/Setting.vue'
-import Tile from '../controls/Tile.vue'
+import Button from '../../kit/Button.vue'
+import ChoiceGroup from '../../kit/ChoiceGroup.vue'
+import Pager from '../../kit/Pager.vue'
+import Tile from '../../kit/Tile.vue'
 import { useHost } from '../host'
-import type { Question } from '../orders'
-import DoorTiles from '../room/DoorTiles.vue'
+import type { Question } from '../sender'
+import LockAndCode from '../room/LockAndCode.vue'
 import { groupArrivals, GROUPINGS, type Group, type Grouping } from './arrival-groups'
 
 const NAMED = 2
@@ -40,14 +41,14 @@ watch(
 
 function labelOf([{ address, name, at }]: Group): string {
   if (by.value === 'address') return address
-  if (by.value === 'phone') return t('host.sweep.phone-of', { name })
-  return t('host.sweep.since', { time: new Date(at).toLocaleTimeString(locale.value) })
+  if (by.value === 'phone') return t('host.remove-many.phone-of', { name })
+  return t('host.remove-many.since', { time: new Date(at).toLocaleTimeString(locale.value) })
 }
 
 function namesOf(group: Group): string {
   const names = group.slice(0, NAMED).map(({ name }) => name)
   if (group.length > NAMED) names.push('…')
-  return t('host.sweep.who', { names: names.join(', ') }, group.length)
+  return t('host.remove-many.who', { names: names.join(', ') }, group.length)
 }
 
 async function remove(group: Group): Promise<void> {
@@ -60,8 +61,8 @@ async function remove(group: Group): Promise<void> {
     const items = present(group).map(({ player, name }) => ({ id: player, label: name }))
     if (items.length === 0) return null
     return {
-      title: t('host.sweep.ask', chosen().length),
-      consequence: t('host.sweep.consequence'),
+      title: t('host.remove-many.ask', chosen().length),
+      consequence: t('host.remove-many.consequence'),
       verb: t('host.remove.name'),
       checklist: { label: t('host.tab.players'), items, ticked },
     }
@@ -78,23 +79,23 @@ async function remove(group: Group): Promise<void> {
 
 <template>
   <template v-if="removed > 0">
-    <p role="status">{{ t('host.sweep.done', removed) }}</p>
-    <div class="tiles"><DoorTiles /></div>
+    <p role="status">{{ t('host.remove-many.done', removed) }}</p>
+    <div class="tiles"><LockAndCode /></div>
     <div class="row">
-      <button class="button" @click="removed = 0">{{ t('host.sweep.more') }}</button>
+      <Button @click="removed = 0">{{ t('host.remove-many.more') }}</Button>
     </div>
   </template>
   <template v-else>
-    <Setting
-      :name="t('host.sweep.by')"
-      :line="t(`host.sweep.${by}.line`)"
+    <ChoiceGroup
+      :name="t('host.remove-many.by')"
+      :line="t(`host.remove-many.${by}.line`)"
       :choices="GROUPINGS"
       :chosen="by"
-      :label="(grouping) => t(`host.sweep.${grouping}.name`)"
+      :label="(grouping) => t(`host.remove-many.${grouping}.name`)"
       @choose="by = $event"
     />
-    <p v-if="arrivals && groups.length === 0">{{ t('host.sweep.nobody') }}</p>
-    <Paged :key="by" v-slot="{ page }" :items="groups" :size="4">
+    <p v-if="arrivals && groups.length === 0">{{ t('host.remove-many.nobody') }}</p>
+    <Pager :key="by" v-slot="{ page }" :items="groups" :size="4">
       <div class="tiles groups">
         <Tile
           v-for="group in page"
@@ -104,20 +105,12 @@ async function remove(group: Group): Promise<void> {
           @press="remove(group)"
         />
       </div>
-    </Paged>
+    </Pager>
   </template>
 </template>
 
 <style scoped>
 .groups {
-  overflow-wrap: anywhere;
-}
-
-.host-frame.wide .groups {
-  grid-template-columns: 1fr 1fr;
-}
-
-.wide .groups .tile {
-  padding: 0.4em;
+  --tile-width: 15em;
 }
 </style>

@@ -2,16 +2,16 @@
 import { computed, watch } from 'vue'
 import { useI18n } from 'vue-i18n'
 import { LIMITS } from '#shared/limits'
-import Paged from '../controls/Paged.vue'
+import Pager from '../../kit/Pager.vue'
 import { useHost } from '../host'
-import { useAdmission } from './admission'
-import SeatGrid from './SeatGrid.vue'
+import { useAddPlayer } from './add-remove'
+import PlayerShelf from './PlayerShelf.vue'
 
 const emit = defineEmits<{ emptied: [] }>()
 
 const { t } = useI18n()
 const { room } = useHost()
-const admit = useAdmission()
+const addPlayer = useAddPlayer()
 
 const latestFirst = computed(() => [...room.value.desk.removed].reverse())
 watch(latestFirst, ({ length }) => length > 0 || emit('emptied'))
@@ -19,12 +19,12 @@ watch(latestFirst, ({ length }) => length > 0 || emit('emptied'))
 
 <template>
   <p>{{ t('host.undo.line') }}</p>
-  <Paged v-slot="{ page }" :items="latestFirst" :size="LIMITS.table - 4">
-    <SeatGrid
+  <Pager v-slot="{ page }" :items="latestFirst" :size="LIMITS.table - 4">
+    <PlayerShelf
       :players="page"
       :detail="t('host.undo.verb')"
       compact
-      @pick="admit({ type: 'reinstate', player: $event })"
+      @pick="addPlayer({ type: 'reinstate', player: $event })"
     />
-  </Paged>
+  </Pager>
 </template>

@@ -2,7 +2,8 @@
 import { computed, ref } from 'vue'
 import { useI18n } from 'vue-i18n'
 import { useHub } from '../../connection/hub'
-import Prompt from '../controls/Prompt.vue'
+import Button from '../../kit/Button.vue'
+import Prompt from '../../kit/Prompt.vue'
 import { useHost } from '../host'
 
 /** One request at a time. It is held by its number, so another's coming or going cannot swap it. */
@@ -37,14 +38,14 @@ function showNext(): void {
 
 <template>
   <Prompt v-if="shown" :text>
-    <button v-if="requests.length > 1" class="button" @click="showNext">
+    <Button small v-if="requests.length > 1" @click="showNext">
       {{ t('host.reclaim.next', { nth: index + 1, of: requests.length }) }}
-    </button>
-    <button :key="`refuse ${shown.request}`" class="button" @click="answer(false)">
+    </Button>
+    <Button small :key="`refuse ${shown.request}`" @click="answer(false)">
       {{ t('host.reclaim.refuse') }}
-    </button>
-    <button v-if="!shown.own" :key="shown.request" class="button primary" @click="answer(true)">
+    </Button>
+    <Button small v-if="!shown.own" :key="shown.request" kind="primary" @click="answer(true)">
       {{ t('host.reclaim.allow') }}
-    </button>
+    </Button>
   </Prompt>
 </template>

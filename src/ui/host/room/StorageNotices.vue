@@ -1,7 +1,8 @@
 <script setup lang="ts">
 import { useI18n } from 'vue-i18n'
-import Prompt from '../controls/Prompt.vue'
-import { useStorageNotices } from './notices'
+import Button from '../../kit/Button.vue'
+import Prompt from '../../kit/Prompt.vue'
+import { useStorageNotices } from './storage-notices'
 
 defineProps<{ dismissible?: boolean }>()
 
@@ -11,8 +12,8 @@ const notices = useStorageNotices()
 
 <template>
   <Prompt v-for="{ kind, text, dismiss } in notices" :key="text" :text>
-    <button v-if="dismissible || kind === 'set-aside'" class="button" @click="dismiss">
+    <Button small v-if="dismissible || kind === 'set-aside'" @click="dismiss">
       {{ t('host.notice.dismiss') }}
-    </button>
+    </Button>
   </Prompt>
 </template>

@@ -20,6 +20,6 @@ const { t } = useI18n()
 }
 
 .quiet {
-  margin-right: 0.3em;
+  margin-right: var(--space-1);
 }
 </style>

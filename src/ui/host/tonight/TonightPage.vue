@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import { useI18n } from 'vue-i18n'
+import Card from '../../kit/Card.vue'
 import { useHost } from '../host'
 import EventList from './EventList.vue'
 import { useStandings } from './standings'
@@ -19,35 +20,31 @@ const rankings = computed(() =>
 
 <template>
   <p v-if="rows.length === 0">{{ t('host.tonight.empty') }}</p>
-  <p v-else class="quiet">{{ note }}</p>
-  <section v-for="ranking in rankings" :key="ranking.title" class="ranking panel">
+  <p v-else class="caption">{{ note }}</p>
+  <Card v-for="ranking in rankings" :key="ranking.title" as="section">
     <h2 class="display heading">{{ ranking.title }}</h2>
-    <p class="quiet measure">{{ ranking.measure }}</p>
+    <p class="caption measure">{{ ranking.measure }}</p>
     <ol>
       <li v-for="{ player, place, name, score } in ranking.rows" :key="player">
-        <span class="brass">{{ place }}</span>
+        <span class="accent">{{ place }}</span>
         <bdi>{{ name }}</bdi>
         <span>{{ score }}</span>
       </li>
     </ol>
-  </section>
+  </Card>
   <EventList v-if="events.length > 0" :events />
 </template>
 
 <style scoped>
-.ranking {
-  padding: 0.7em;
-}
-
 .measure {
   text-align: right;
 }
 
 li {
   display: grid;
-  gap: 0.5em;
+  gap: var(--gap);
   grid-template-columns: 1.4em minmax(0, 1fr) auto;
-  padding: 0.15em 0;
+  padding-top: var(--gap-small);
   overflow-wrap: anywhere;
 }
 </style>

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { useI18n } from 'vue-i18n'
 import { PACES, TURN_TIMERS } from '#shared/pace'
-import Setting from '../controls/Setting.vue'
+import ChoiceGroup from '../../kit/ChoiceGroup.vue'
 import { useHost } from '../host'
 
 const { t } = useI18n()
@@ -9,7 +9,7 @@ const { room, run } = useHost()
 </script>
 
 <template>
-  <Setting
+  <ChoiceGroup
     :name="t('host.pace.name')"
     :line="t(`host.pace.${room.pace}.line`)"
     :choices="PACES"
@@ -17,7 +17,7 @@ const { room, run } = useHost()
     :label="(pace) => t(`host.pace.${pace}.name`)"
     @choose="run({ type: 'configure', pace: $event })"
   />
-  <Setting
+  <ChoiceGroup
     :name="t('host.timer.name')"
     :line="room.turnTimer ? t('host.timer.on') : t('host.timer.off')"
     :choices="TURN_TIMERS"

@@ -1,6 +1,5 @@
 <script setup lang="ts">
 import { useI18n } from 'vue-i18n'
-import Die from '../../Die.vue'
 
 /** Most likely first. */
 const CURES = ['network', 'mobile-data', 'firewall', 'isolation', 'hotspot'] as const
@@ -11,9 +10,9 @@ const { t } = useI18n()
 <template>
   <ol class="stack">
     <li v-for="(cure, i) in CURES" :key="cure">
-      <Die :face="i + 1" aria-hidden="true" />
+      <span class="display heading accent" aria-hidden="true">{{ i + 1 }}</span>
       <p>
-        <span class="brass">{{ t(`host.cure.${cure}.name`) }}</span>
+        <strong class="accent">{{ t(`host.cure.${cure}.name`) }}</strong>
         {{ t(`host.cure.${cure}.line`) }}
       </p>
     </li>
@@ -21,22 +20,14 @@ const { t } = useI18n()
 </template>
 
 <style scoped>
-li {
-  display: flex;
-  gap: 0.7em;
-}
-
-.die {
-  font-size: 1.6em;
-}
-
-.brass {
-  font-weight: 900;
-}
-
-.wide ol {
+ol {
+  flex: 1;
   justify-content: space-evenly;
-  height: 100%;
-  font-size: 1.25em;
+}
+
+li {
+  display: grid;
+  grid-template-columns: 1.5em 1fr;
+  align-items: baseline;
 }
 </style>

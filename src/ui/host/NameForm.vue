@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { ref } from 'vue'
 import { useI18n } from 'vue-i18n'
+import Button from '../kit/Button.vue'
 import TextField from './TextField.vue'
 
 const { initial = '' } = defineProps<{ label: string; initial?: string; longest?: number }>()
@@ -14,7 +15,7 @@ const name = ref(initial)
   <form class="stack" @submit.prevent="$emit('named', name)">
     <TextField v-model="name" :label :longest :saved="initial" />
     <div class="row">
-      <button class="button primary" :disabled="!name.trim()">{{ t('host.save') }}</button>
+      <Button kind="primary" :disabled="!name.trim()">{{ t('host.save') }}</Button>
     </div>
   </form>
 </template>

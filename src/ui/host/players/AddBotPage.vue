@@ -4,8 +4,8 @@ import { LEVELS, type Level } from '#shared/levels'
 import type { Look } from '#shared/looks'
 import Cup from '../../Cup.vue'
 import { useWords } from '../../i18n/words'
-import Tile from '../controls/Tile.vue'
-import { useAdmission } from './admission'
+import Tile from '../../kit/Tile.vue'
+import { useAddPlayer } from './add-remove'
 
 const emit = defineEmits<{ added: [] }>()
 
@@ -17,15 +17,15 @@ const CUPS: Readonly<Record<Level, Omit<Look, 'call'>>> = {
 
 const { t } = useI18n()
 const words = useWords()
-const admit = useAdmission()
+const addPlayer = useAddPlayer()
 
 async function add(level: Level): Promise<void> {
-  if (await admit({ type: 'add-bot', level })) emit('added')
+  if (await addPlayer({ type: 'add-bot', level })) emit('added')
 }
 </script>
 
 <template>
-  <div class="tiles levels">
+  <div class="tiles">
     <Tile
       v-for="level in LEVELS"
       :key="level"
@@ -39,16 +39,15 @@ async function add(level: Level): Promise<void> {
 </template>
 
 <style scoped>
-.cup {
-  font-size: 3em;
-}
-
-.wide .levels {
+.scale-tv .tiles {
   margin: auto 0;
-  font-size: 1.25em;
 }
 
-.wide .cup {
-  font-size: 7em;
+.cup {
+  font-size: var(--text-huge);
+}
+
+.scale-tv .cup {
+  font-size: calc(var(--text-huge) * 3);
 }
 </style>

@@ -6,6 +6,8 @@ import { withStake } from '#shared/games/lineup'
 import { LIMITS } from '#shared/limits'
 import { useRuleWords } from '../../i18n/rule-words'
 import { useWords } from '../../i18n/words'
+import Button from '../../kit/Button.vue'
+import Card from '../../kit/Card.vue'
 import { useHost } from '../host'
 
 const { t } = useI18n()
@@ -21,38 +23,19 @@ const fewer = computed(() => suggestedStake(room.value.lineup, players.value))
 </script>
 
 <template>
-  <div class="row length felt">
+  <Card class="row summary" inset>
     <p class="display" aria-live="polite">{{ ruleWords.summary(room.lineup, players) }}</p>
-    <button
-      v-if="fewer"
-      class="button"
-      @click="run({ type: 'pick', ...withStake(room.lineup, fewer) })"
-    >
+    <Button v-if="fewer" small @click="run({ type: 'pick', ...withStake(room.lineup, fewer) })">
       {{ t('host.rules.fewer', { stake: words.stake(room.lineup.game, fewer) }) }}
-    </button>
-  </div>
+    </Button>
+  </Card>
 </template>
 
 <style scoped>
-.length {
+.summary {
   flex: 1;
   place-content: center;
-  padding: 0.4em 0.8em;
+  padding-block: var(--gap);
   text-align: center;
-}
-
-p {
-  flex: 1 1 auto;
-}
-
-.wide p:only-child {
-  font-size: 1.6em;
-}
-
-.button {
-  border-color: var(--brass);
-  border-style: dashed;
-  background: var(--ink);
-  color: var(--brass);
 }
 </style>

@@ -2,7 +2,8 @@
 import { ref } from 'vue'
 import { useI18n } from 'vue-i18n'
 import { LIMITS } from '#shared/limits'
-import Prompt from '../controls/Prompt.vue'
+import Button from '../../kit/Button.vue'
+import Prompt from '../../kit/Prompt.vue'
 import { useHost } from '../host'
 
 /** Warns a phone that the next player to join would take its host rights away. */
@@ -17,9 +18,9 @@ const dismissed = ref(false)
     v-if="room.players.length >= LIMITS.table && !room.locked && !dismissed"
     :text="t('host.crowd.warning', { most: LIMITS.table })"
   >
-    <button class="button" @click="run({ type: 'lock', on: true })">
+    <Button small @click="run({ type: 'lock', on: true })">
       {{ t('host.lock.name') }}
-    </button>
-    <button class="button" @click="dismissed = true">{{ t('host.notice.dismiss') }}</button>
+    </Button>
+    <Button small @click="dismissed = true">{{ t('host.notice.dismiss') }}</Button>
   </Prompt>
 </template>

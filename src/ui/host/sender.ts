@@ -9,7 +9,7 @@ import type { Refused } from '../connection/replies'
 const REFUSAL_MS = 8000
 
 /** Things that the host ticks or unticks before answering. */
-export interface Checklist {
+interface Checklist {
   readonly label: string
   readonly items: readonly { readonly id: string; readonly label: string }[]
   /** Reactive. The list writes to it. */
@@ -26,7 +26,7 @@ export interface Question {
   readonly checklist?: Checklist
 }
 
-export type Choice = 'cancel' | 'confirm' | 'alternative'
+type Choice = 'cancel' | 'confirm' | 'alternative'
 
 interface Refusal {
   readonly reason: Refused['reason']
@@ -34,10 +34,10 @@ interface Refusal {
   readonly field: Element | null
 }
 
-export interface Orders {
+export interface Sender {
   readonly refusal: Readonly<Ref<Refusal | null>>
   readonly question: Readonly<Ref<Question | null>>
-  /** Resolves to whether it was accepted. A refusal is explained on screen. */
+  /** Resolves to whether it was accepted. A copy of a command that awaits its reply is dropped. */
   run(command: Command): Promise<boolean>
   /** As `run`, for a command that answers. Null if it was refused. */
   request<Type extends CommandType>(
@@ -53,16 +53,17 @@ export interface Orders {
   ): Promise<boolean>
   answer(choice: Choice): void
   /** Names the field that the host is working in, or null for any other control. */
-  workIn(field: Element | null): void
+  setField(field: Element | null): void
   clearRefusal(): void
 }
 
 /** Sends the host's commands, holding the question that guards one and the refusal that met one. */
-export function useOrders(hub: Pick<Hub, 'room' | 'send'>): Orders {
+export function useSender(hub: Pick<Hub, 'room' | 'send'>): Sender {
   const refusal = shallowRef<Refusal | null>(null)
   const asking = shallowRef<{ read(): Question | null; settle(choice: Choice): void }>()
   const question = computed(() => asking.value?.read() ?? null)
   const fading = useTimeoutFn(clearRefusal, REFUSAL_MS, { immediate: false })
+  const unanswered = new Set<string>()
   let currentField: Element | null = null
 
   function clearRefusal(): void {
@@ -82,7 +83,14 @@ export function useOrders(hub: Pick<Hub, 'room' | 'send'>): Orders {
     return null
   }
 
-  const run = async (command: Command): Promise<boolean> => (await request(command)) !== null
+  async function run(command: Command): Promise<boolean> {
+    const copy = JSON.stringify(command)
+    if (unanswered.has(copy)) return false
+    unanswered.add(copy)
+    const reply = await request(command)
+    unanswered.delete(copy)
+    return reply !== null
+  }
 
   function answer(choice: Choice): void {
     asking.value?.settle(choice)
@@ -109,7 +117,7 @@ export function useOrders(hub: Pick<Hub, 'room' | 'send'>): Orders {
       return chosen !== undefined && run(chosen)
     },
     answer,
-    workIn: (field) => void (currentField = field),
+    setField: (field) => void (currentField = field),
     clearRefusal,
   }
 }

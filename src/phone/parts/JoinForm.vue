@@ -7,7 +7,7 @@ import type { Refused } from '#ui/connection/replies'
 import { useWords } from '#ui/i18n/words'
 import { useSound } from '#ui/sound/sound'
 import { useRequest } from '../stores/request'
-import Question from './Question.vue'
+import EntryForm from './EntryForm.vue'
 
 const { suggestion = '' } = defineProps<{ label: string; suggestion?: string }>()
 
@@ -64,7 +64,7 @@ watch(name, () => {
 </script>
 
 <template>
-  <Question v-model="name" :label :problem="explanation" capitals="words" @answer="ask">
+  <EntryForm v-model="name" :label :problem="explanation" capitals="words" @answer="ask">
     <div role="status">
       <p v-if="sending && slow.ready.value" class="brass">{{ t('join.checking') }}</p>
       <template v-else-if="request.pending">
@@ -78,7 +78,7 @@ watch(name, () => {
     <button v-if="request.pending" type="button" class="button" @click="request.withdraw">
       {{ t('cancel') }}
     </button>
-  </Question>
+  </EntryForm>
 </template>
 
 <style scoped>

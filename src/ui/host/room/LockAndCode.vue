@@ -1,11 +1,10 @@
 <script setup lang="ts">
 import { reactive } from 'vue'
 import { useI18n } from 'vue-i18n'
-import Tile from '../controls/Tile.vue'
+import Tile from '../../kit/Tile.vue'
 import { useHost } from '../host'
-import type { Question } from '../orders'
+import type { Question } from '../sender'
 
-/** The two ways to keep people out. */
 const { t } = useI18n()
 const { room, run, askThenRun } = useHost()
 

@@ -2,7 +2,7 @@
 import { computed } from 'vue'
 import { specOf } from '#shared/games/index'
 import { useRuleWords, type SwitchValue } from '../../i18n/rule-words'
-import Setting from '../controls/Setting.vue'
+import ChoiceGroup from '../../kit/ChoiceGroup.vue'
 import { useHost } from '../host'
 
 const ruleWords = useRuleWords()
@@ -25,7 +25,7 @@ function set(rule: string, value: SwitchValue): void {
 </script>
 
 <template>
-  <Setting
+  <ChoiceGroup
     v-for="{ rule, chosen, choices } in switches"
     :key="rule"
     :name="ruleWords.rule(room.lineup.game, rule)"

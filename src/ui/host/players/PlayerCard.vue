@@ -1,0 +1,70 @@
+<script setup lang="ts">
+import { computed } from 'vue'
+import { useI18n } from 'vue-i18n'
+import type { PlayerView } from '#shared/protocol/room'
+import Cup from '../../Cup.vue'
+import Button from '../../kit/Button.vue'
+import Card from '../../kit/Card.vue'
+import { useHost } from '../host'
+import { usePlayerWords } from './player-words'
+
+const { player } = defineProps<{ player: PlayerView }>()
+
+const { t } = useI18n()
+const { status } = usePlayerWords()
+const { room, liveGame, run } = useHost()
+
+const ring = computed(() => room.value.players.map(({ id }) => id))
+const seat = computed(() => ring.value.indexOf(player.id))
+const neighbours = computed(() => ({ before: neighbour(-1).name, after: neighbour(1).name }))
+
+/** The two ends of the list are neighbours too. */
+function neighbour(by: 1 | -1): PlayerView {
+  const { players } = room.value
+  return players[(seat.value + by + players.length) % players.length] ?? player
+}
+
+function move(by: 1 | -1): void {
+  const swap = { [player.id]: neighbour(by).id, [neighbour(by).id]: player.id }
+  void run({ type: 'reorder', players: ring.value.map((id) => swap[id] ?? id) })
+}
+</script>
+
+<template>
+  <Card class="player row" inset>
+    <Cup :look="player.look" />
+    <div class="words">
+      <h3 class="display heading">{{ player.name }}</h3>
+      <p>{{ status(player) }}</p>
+      <p v-if="ring.length > 2">{{ t('host.seat.between', neighbours) }}</p>
+      <p v-if="ring.length > 1 && liveGame" class="accent">{{ t('host.seat.next-round') }}</p>
+    </div>
+    <div v-if="ring.length > 1" class="row">
+      <Button icon="left" :aria-label="t('host.seat.earlier')" @click="move(-1)" />
+      <span aria-live="polite">{{
+        t('host.seat.number', { seat: seat + 1, seats: ring.length })
+      }}</span>
+      <Button icon="right" :aria-label="t('host.seat.later')" @click="move(1)" /></div
+  ></Card>
+</template>
+
+<style scoped>
+.player {
+  flex: 1;
+  place-content: center;
+}
+
+.cup {
+  font-size: var(--text-huge);
+}
+
+.scale-tv .cup {
+  font-size: calc(var(--text-huge) * 2);
+}
+
+.words {
+  flex: 1 1 9em;
+  min-width: 0;
+  overflow-wrap: anywhere;
+}
+</style>

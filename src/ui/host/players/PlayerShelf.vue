@@ -1,0 +1,93 @@
+<script setup lang="ts">
+import { useI18n } from 'vue-i18n'
+import type { PlayerView } from '#shared/protocol/room'
+import Cup from '../../Cup.vue'
+import ShortName from '../../ShortName.vue'
+import { usePlayerWords } from './player-words'
+
+/** `detail` is said of every player, in place of their status. */
+defineProps<{ players: readonly PlayerView[]; detail?: string; compact?: boolean }>()
+defineEmits<{ pick: [player: string] }>()
+
+const { t } = useI18n()
+const { status } = usePlayerWords()
+</script>
+
+<template>
+  <div class="shelf on-dark" :class="{ few: !compact && players.length <= 8 }">
+    <p v-if="players.length === 0">{{ t('host.nobody') }}</p>
+    <button v-for="player in players" :key="player.id" @click="$emit('pick', player.id)">
+      <Cup :look="player.look" />
+      <span class="tag">
+        <ShortName :name="player.name" />
+        <span :class="detail || player.online || player.bot ? 'quiet' : 'alert'">{{
+          detail ?? status(player)
+        }}</span>
+      </span>
+    </button>
+  </div>
+</template>
+
+<style scoped>
+.shelf {
+  display: flex;
+  flex: 1;
+  flex-wrap: wrap;
+  gap: var(--gap) 0;
+  place-content: center;
+  padding: var(--gap) 0;
+  border: var(--stroke) solid var(--ink);
+  border-radius: var(--radius);
+  background: var(--wood);
+  color: var(--text);
+  font-size: var(--text-small);
+}
+
+button {
+  display: flex;
+  flex: 1 1 19em;
+  gap: var(--gap-small);
+  align-items: center;
+  min-width: 0;
+  min-height: var(--target);
+  padding: 0 var(--gap-small) var(--space-1);
+  border-bottom: var(--space-2) solid var(--plank);
+  outline-offset: calc(var(--stroke) * -1);
+  text-align: left;
+}
+
+.scale-tv button {
+  flex: 0 0 25%;
+  height: 3.4em;
+}
+
+.scale-tv .few button {
+  flex-direction: column;
+  justify-content: flex-start;
+  height: 9.6em;
+  text-align: center;
+}
+
+.cup {
+  font-size: var(--text-title);
+}
+
+.scale-tv .few .cup {
+  font-size: calc(var(--text-huge) * 1.9);
+}
+
+.tag {
+  min-width: 0;
+  max-width: 100%;
+  padding: var(--space-1) var(--gap-small);
+  border-radius: var(--radius-tag);
+  background: var(--ink);
+}
+
+.tag > span {
+  display: block;
+  overflow: hidden;
+  text-overflow: ellipsis;
+  white-space: nowrap;
+}
+</style>
