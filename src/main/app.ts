@@ -11,6 +11,7 @@ import { isFresh, loadCertificate, selfSign, type Certificate } from './hub/netw
 import { createDirections } from './hub/network/directions'
 import type { Handler } from './hub/http'
 import { startHub } from './hub/hub'
+import { secrets } from './hub/secrets'
 import { createPages } from './hub/web/pages'
 import { openPort } from './hub/network/port'
 import { StartError } from './start-error'
@@ -83,7 +84,7 @@ async function assemble(
   const pages = options.pages ?? createPages(assets)
 
   const bots = startBots({ worker: assets.botWorker, resources: assets.resources, random, warn })
-  const engine = createEngine({ saved: store.records, clock, random, bots })
+  const engine = createEngine({ saved: store.records, clock, random, secrets, bots })
   const { night } = engine
   const resuming = 'room' in store.records && !isIdle(night)
   let refreshRoom: (() => void) | undefined = undefined
@@ -94,7 +95,6 @@ async function assemble(
     portsToTry(options.port, resuming ? night.settings.value.port : null),
     certificate,
   )
-  engine.run(() => night.settings.patch({ port: port.number }))
 
   const directions = createDirections({
     night,
@@ -117,7 +117,7 @@ async function assemble(
     onError,
   })
   refreshRoom = hub.refreshRoom
-  engine.start()
+  engine.start(port.number)
   const stopDemo = options.demo ? runDemo(engine, clock) : null
 
   const { code, hostKey } = night.settings.value

@@ -1,7 +1,8 @@
 import { GAME_IDS } from '#shared/games/index'
 import type { Level } from '#shared/levels'
-import { HOST_STEPS, isPlaying, type Clock, type Engine } from './engine/index'
+import { isPlaying, type Clock, type Engine } from './engine/index'
 
+const HOST = { role: 'host' } as const
 const CAST: readonly Level[] = ['regular', 'shark', 'rookie', 'regular']
 /** How long the winner is on show before the next game. */
 const INTERVAL = 15_000
@@ -14,16 +15,15 @@ export function runDemo(engine: Engine, clock: Clock): () => void {
 
   function start(): void {
     const game = GAME_IDS[played++ % GAME_IDS.length] ?? night.settings.value.lineup.game
-    engine.run(() => HOST_STEPS.start(night, { game }, null))
+    engine.execute(HOST, { type: 'start', fields: { game } })
   }
 
   const bots = night.players.all().filter((player) => player.level).length
-  for (const level of CAST.slice(bots))
-    engine.run(() => HOST_STEPS['add-bot'](night, { level }, null))
+  for (const level of CAST.slice(bots)) engine.execute(HOST, { type: 'add-bot', fields: { level } })
   start()
 
   engine.subscribe((changes) => {
-    if (!changes.some(({ shelf }) => shelf === 'tables')) return
+    if (!changes.some(({ collection }) => collection === 'tables')) return
     cancel?.()
     if (isPlaying(night)) return
     cancel = clock.after(

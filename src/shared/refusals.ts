@@ -93,6 +93,8 @@ export interface Refusal {
   readonly detail?: string
 }
 
+export type Outcome<T = void> = T | Refusal
+
 export function refuse(reason: Reason, detail?: string): Refusal {
   return { refused: reason, detail }
 }

@@ -1,6 +1,6 @@
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
-import { drawTables } from '#main/engine/tournament/draw'
+import { drawTables } from '#main/engine/formats/knockout/draw'
 import { seeded } from '../support/random'
 
 function entrants(parties: number[]) {

@@ -23,7 +23,7 @@ function watchForStaleViews({ engine, night }) {
       logo: null,
       notices: [],
       screens: [],
-      until: engine.tournamentDue(),
+      until: engine.formatDue(),
     }
     const roomOf = roomViews(night, around)
     for (const { id: device } of night.devices.all()) {

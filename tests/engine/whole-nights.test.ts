@@ -1,8 +1,8 @@
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
-import { askToReclaim, linesOf, welcomeBack } from '#main/engine/index'
+import { linesOf } from '#main/engine/index'
 import { fakeClock } from '../support/clock'
-import { guests, startNight } from '../support/night'
+import { expectToReadBack, guests, startNight } from '../support/night'
 
 const NAMES = guests(10)
 const LINEUP = { game: 'liars-dice', rules: { dice: 1 } }
@@ -29,15 +29,14 @@ function openNight(seed: number) {
     const online = [...now.night.online]
     now.engine.stop()
     const saved = JSON.parse(JSON.stringify(now.engine.snapshot()))
+    for (const [collection, records] of Object.entries(saved))
+      for (const record of Object.values(records)) expectToReadBack(collection, record)
     now = startNight([], { seed: (seed += 1000), saved, clock })
     watch()
     for (const device of online) connect(device)
   }
 
-  function connect(id: string) {
-    now.engine.run(() => welcomeBack(now.night, now.night.devices.get(id), ''))
-    now.engine.setOnline(id, true)
-  }
+  const connect = (id: string) => void now.phone(now.night.devices.get(id).token)
 
   watch()
   return { clock, came, restart, connect, current: () => now }
@@ -47,7 +46,7 @@ type Room = ReturnType<typeof openNight>
 
 /** Each is handed a number to choose by. A refusal is as good an outcome as any. */
 function happenings({ clock, current, restart, connect }: Room, pick: number) {
-  const { night, engine, host, guest, join, phone, game, step } = current()
+  const { night, engine, host, guest, fromPhone, join, phone, game, room, step } = current()
   const any = (items) => items[pick % Math.max(1, items.length)]
   const player = any(night.players.all())
   const table = any(night.tables.all().filter(({ over }) => !over))?.number ?? 1 + (pick % 3)
@@ -74,7 +73,7 @@ function happenings({ clock, current, restart, connect }: Room, pick: number) {
     reconnect: () => player?.device && connect(player.device),
     reclaim() {
       const device = phone()
-      if (player) engine.run(() => askToReclaim(night, device, player.name))
+      if (player) fromPhone(device, 'reclaim', { name: player.name })
       asHost('approve', { allow: true })
     },
     'add a bot': () => host('add-bot', { level: 'rookie' }),
@@ -98,7 +97,9 @@ function happenings({ clock, current, restart, connect }: Room, pick: number) {
     'end the tournament': () => pick % 3 || host('end-tournament', { count: pick % 2 === 0 }),
     'new night'() {
       if (pick % 4) return
-      host('new-night', {}, pick % 8 ? player?.device : null)
+      const hosting = pick % 8 ? room().players.find((each) => each.host) : undefined
+      if (hosting) fromPhone(night.players.get(hosting.id).device, 'new-night')
+      else host('new-night')
       for (const name of NAMES.slice(0, 5)) join(name)
     },
     restart,

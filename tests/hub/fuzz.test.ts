@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
-import { LEAGUE_SHELVES } from '#main/storage/league-file'
+import { LEAGUE_COLLECTIONS } from '#main/storage/league-file'
 import { COMMANDS } from '#shared/protocol/commands'
 import { quickMove } from '../support/autoplay'
 import { Client } from '../support/client'
@@ -18,7 +18,7 @@ const saved = (hub) =>
   )
 /** The league is written in the background, and until then the journal holds its changes. */
 const isFiled = (hub) =>
-  !LEAGUE_SHELVES.some((shelf) => read(hub, 'night.journal').includes(`["${shelf}",`))
+  !LEAGUE_COLLECTIONS.some((collection) => read(hub, 'night.journal').includes(`["${collection}",`))
 
 test('any message at all gets exactly one reply', async () => {
   const clock = fakeClock()

@@ -2,7 +2,7 @@ import { statSync } from 'node:fs'
 import { connect } from 'node:net'
 import { join } from 'node:path'
 import { expect, onTestFinished, test } from 'vitest'
-import { createGuesses } from '#main/hub/limits'
+import { createGuessLimit } from '#main/hub/limits'
 import { greet } from '#main/hub/greeting'
 import { autoplay } from '../support/autoplay'
 import { Client } from '../support/client'
@@ -163,12 +163,12 @@ test('rubbish on the port, in either scheme, harms nobody', async () => {
 })
 
 test('the host key is taken only from loopback or over TLS', () => {
-  const { night } = startNight()
+  const { engine, night } = startNight()
   const hello = { role: 'host' as const, key: night.settings.value.hostKey }
   const from = (address, secure): any =>
     greet(
-      night,
-      createGuesses(() => 0),
+      engine,
+      createGuessLimit(() => 0),
       { address, secure, via: '' },
       hello,
     )

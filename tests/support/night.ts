@@ -1,11 +1,14 @@
+import * as v from 'valibot'
+import { expect } from 'vitest'
 import { createBots } from '#main/bots/index'
-import * as steps from '#main/engine/index'
+import { createEngine, ownView, roomViews, SCHEMAS, tableView } from '#main/engine/index'
 import { isRefusal } from '#shared/refusals'
 import { quickMove } from './autoplay'
 import { fakeClock } from './clock'
 import { seeded } from './random'
 
-const AROUND = { join: null, logo: null, notices: [], screens: [], until: null }
+const HUB_STATUS = { join: null, logo: null, notices: [], screens: [], until: null }
+const VISITOR = { address: '', secure: false, private: false, mustWait: false }
 
 /** The engine alone, on a fake clock. Each name is a phone; an array of names shares one. */
 export function startNight(
@@ -14,42 +17,47 @@ export function startNight(
 ) {
   const random = seeded(seed)
   const bots = createBots({ resources: 'resources', random })
-  const engine = steps.createEngine({ saved, clock, random, bots })
+  const secrets = { create: () => `token ${random(1e9)}`, hash: (secret) => secret }
+  const engine = createEngine({ saved, clock, random, secrets, bots })
   const { night } = engine
   const ids: Record<string, string> = {}
   engine.start()
 
   const reasonOf = (outcome) => (isRefusal(outcome) ? outcome.refused : null)
 
-  /** A new phone that is online, and its id. */
-  function phone(token = `token ${random(1e9)}`, former = null) {
-    const { id } = engine.run(() => steps.addDevice(night, token, former)) as any
-    engine.setOnline(id, true)
-    return id
+  const send = (sender, type, fields): any => engine.execute(sender, { type, fields })
+  const onPhone = (device) => ({ role: 'phone', device })
+
+  /** Connects a phone, a new one unless it has a token, and returns its id. */
+  function phone(token?: string) {
+    const hello = { role: 'phone', room: night.settings.value.code, token } as const
+    const { client }: any = engine.greet(VISITOR, hello)
+    engine.setOnline(client.device, true)
+    return client.device
   }
 
-  /** Like `host` and `guest`, it returns the reason for a refusal, or null. */
+  /** Like `host`, `guest` and `fromPhone`, it returns the reason for a refusal, or null. */
   function join(name: string, device = phone()) {
-    const outcome: any = engine.run(() => steps.join(night, device, name))
+    const outcome = send(onPhone(device), 'join', { name })
     if (outcome.player) ids[name] = outcome.player
     return reasonOf(outcome)
   }
 
-  const host = (type, fields = {}, sender = null) =>
-    reasonOf(engine.run(() => steps.HOST_STEPS[type](night, { table: 1, ...fields }, sender)))
+  const fromPhone = (device, type, fields = {}) => reasonOf(send(onPhone(device), type, fields))
+  const host = (type, fields = {}) => reasonOf(send({ role: 'host' }, type, { table: 1, ...fields }))
   const guest = (player, type, fields = {}) =>
-    reasonOf(engine.run(() => steps.PLAYER_STEPS[type](night, night.players.get(player), fields)))
+    fromPhone(night.players.get(player).device, type, { player, ...fields })
 
   /** The game message that a screen gets, or that this player's phone does. */
   function game(number = 1, player?: string): any {
     const table = night.tables.get(number)
-    const own = steps.ownView(night, table, night.players.get(player ?? '')?.device ?? '')
-    return { ...steps.tableView(night, table), clock: engine.tableClock(number), ...own }
+    const own = ownView(night, table, night.players.get(player)?.device)
+    return { ...tableView(night, table), clock: engine.tableClock(number), ...own }
   }
 
   function room(player?: string): any {
     const device = player && night.players.get(player).device
-    return steps.roomViews(night, AROUND)(device ? { role: 'phone', device } : { role: 'host' })
+    return roomViews(night, HUB_STATUS)(device ? onPhone(device) : { role: 'host' })
   }
 
   function act(player, action) {
@@ -76,9 +84,18 @@ export function startNight(
     const device = phone()
     for (const name of [party].flat()) join(name, device)
   }
-  return { engine, night, clock, ids, phone, join, host, guest, game, room, act, step, playUntil }
+  return {
+    ...{ engine, night, clock, ids, phone, join, host, guest, fromPhone },
+    ...{ game, room, act, step, playUntil },
+  }
 }
 
 export function guests(count: number) {
   return Array.from({ length: count }, (_, index) => `Guest ${index + 1}`)
+}
+
+/** Fails unless a record would be read back from disk exactly as it is. */
+export function expectToReadBack(collection: string, record: unknown) {
+  const stored = JSON.parse(JSON.stringify(record))
+  expect(v.parse(SCHEMAS[collection], stored)).toEqual(stored)
 }

@@ -1,65 +1,39 @@
-import type { CommandType, Fields, HOST_COMMANDS, PLAYER_COMMANDS } from '#shared/protocol/commands'
-import type { Answer } from '#shared/protocol/messages'
-import { isRefusal, refuse } from '#shared/refusals'
+import { isRefusal } from '#shared/refusals'
+import { FORMAT_HANDLERS, type NightWithFormats } from './formats/index'
+import { withDevice, withPlayer, type Handlers } from './handlers'
 import * as hosting from './hosting'
-import type { Night, Outcome } from './night'
+import * as league from './league/editing'
+import { deviceOf } from './people/clients'
+import { confirmConsole, inviteConsole, revokeConsole } from './people/consoles'
 import { dress } from './people/cups'
+import { issueTicket } from './people/devices'
 import { identify } from './people/identifying'
-import { addBot, allowName, arrivalsOf, rename } from './people/joining'
-import { depart, leave } from './people/leaving'
-import type { Player } from './people/player'
-import { answerReclaim } from './people/reclaiming'
-import { reinstate } from './people/reinstating'
+import { addBot, allowName, arrivalsOf, join, rename } from './people/joining'
+import { depart, leave, reinstate } from './people/leaving'
+import { answerReclaim, askToReclaim } from './people/reclaiming'
 import { passHostRights } from './people/rights'
 import { finishTapping, reorder, startTapping, tap } from './people/seating'
 import * as settings from './settings'
 import { vote } from './table/jury'
 import { act, checkIn, seatStandIn } from './table/moves'
-import { move } from './tournament/changes'
-import { queueForFriendly, startFriendly } from './tournament/friendlies'
-import { moveClosingTime, nextHeat } from './tournament/heats'
-import { startTable } from './tournament/matches'
 
-type Result<Type extends CommandType> = Outcome<Answer<Type> | void>
+/** What each command does. Its fields, and who may send it, are its row in the protocol. */
+export const HANDLERS: Handlers<NightWithFormats> = {
+  ...FORMAT_HANDLERS,
 
-type PlayerStep = Exclude<keyof typeof PLAYER_COMMANDS, 'rattle'>
+  act: withPlayer((night, player, { turn, action }) => act(night, player, turn, action)),
+  dress: withPlayer(dress),
+  vote: withPlayer((night, player, { turn, says }) => vote(night, player, turn, says)),
+  tap: withPlayer(tap),
+  'check-in': withPlayer(checkIn),
+  leave: withPlayer(leave),
+  identify: withPlayer(identify),
 
-/** What a guest can do. The hub has already checked that the sender holds the player. */
-export const PLAYER_STEPS: {
-  readonly [Type in PlayerStep]: (
-    night: Night,
-    player: Player,
-    fields: Fields<Type>,
-  ) => Result<Type>
-} = {
-  act: (night, player, { turn, action }) => act(night, player, turn, action),
-  dress,
-  vote: (night, player, { turn, says }) => vote(night, player, turn, says),
-  tap,
-  'check-in': checkIn,
-  friendly: (night, player, { on }) => queueForFriendly(night, player, on),
-  'start-friendly': startFriendly,
-  leave,
-  identify,
-}
+  join: withDevice((night, device, { name }) => join(night, device, name)),
+  reclaim: withDevice((night, device, { name }) => askToReclaim(night, device, name)),
+  'withdraw-reclaim': withDevice((night, device) => night.reclaims.delete(device)),
+  secure: withDevice(issueTicket),
 
-/** The phone that gives a host's command, or null for the laptop or a console. */
-type Sender = string | null
-
-function withPlayer<F extends { player: string }>(
-  step: (night: Night, player: Player, fields: F, sender: Sender) => Outcome,
-): (night: Night, fields: F, sender: Sender) => Outcome {
-  return (night, fields, sender) => {
-    const player = night.players.get(fields.player)
-    return player ? step(night, player, fields, sender) : refuse('no-such-player')
-  }
-}
-
-export type HostStep = keyof typeof HOST_COMMANDS
-
-export const HOST_STEPS: {
-  readonly [Type in HostStep]: (night: Night, fields: Fields<Type>, sender: Sender) => Result<Type>
-} = {
   configure: settings.configure,
   pick(night, fields) {
     const lineup = settings.pickLineup(night, fields)
@@ -70,19 +44,19 @@ export const HOST_STEPS: {
   'change-code': hosting.changeCode,
   'dismiss-notice': settings.dismissNotice,
 
-  start: hosting.startGame,
   pause: (night, { on }) => night.room.patch({ paused: on }),
   skip: (night, { table }) => hosting.skipReveal(night, table),
   end: (night, { table }) => hosting.endGame(night, table),
   lobby: hosting.backToLobby,
   lock: (night, { on }) => night.room.patch({ locked: on }),
   announce: (night, { text }) => hosting.announce(night, text),
-  'new-night': hosting.newNight,
+  'new-night': (night, { count }, sender) => hosting.newNight(night, count, deviceOf(sender)),
 
   'add-bot': (night, { level }) => addBot(night, level),
   remove: withPlayer((night, player) => depart(night, [player.id], 'removed')),
   arrivals: (night) => ({ arrivals: arrivalsOf(night) }),
   'remove-many': (night, { players }) => depart(night, players, 'removed'),
+  reinstate: (night, { player }) => reinstate(night, player),
   'allow-name': (night, { name }) => allowName(night, name),
   rename: withPlayer((night, player, { name }) => rename(night, player, name)),
   reorder: (night, { players }) => reorder(night, players),
@@ -91,11 +65,14 @@ export const HOST_STEPS: {
   approve: withPlayer(answerReclaim),
   'pass-host': (night, { player }) => passHostRights(night, player),
 
-  tournament: hosting.startTournament,
-  'finish-by': (night, { finishBy }) => moveClosingTime(night, finishBy),
-  'start-table': (night, { table }) => startTable(night, table),
-  'next-heat': nextHeat,
-  'end-tournament': hosting.endTournament,
-  move: withPlayer((night, player, { table }) => move(night, player, table)),
-  reinstate: (night, { player }) => reinstate(night, player),
+  'new-season': (night, { name }) => league.newSeason(night, name),
+  'delete-night': (night, fields) => league.deleteEntry(night, fields.night),
+  'rename-person': league.renamePerson,
+  'split-person': league.splitPerson,
+  'merge-people': (night, { keep, merge }) => league.mergePeople(night, keep, merge),
+  'delete-person': (night, { person }) => league.deletePerson(night, person),
+
+  'console-link': inviteConsole,
+  'confirm-console': (night, { console }) => confirmConsole(night, console),
+  'revoke-console': (night, { console }) => revokeConsole(night, console),
 }

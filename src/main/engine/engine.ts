@@ -1,52 +1,63 @@
 import type { Bots } from '#shared/bots'
-import { isRefusal } from '#shared/refusals'
+import type { Answer, HelloFields, Request, StepType } from '#shared/protocol/commands'
+import { isRefusal, type Outcome } from '#shared/refusals'
+import { HANDLERS } from './commands'
 import { newNight } from './hosting'
-import { ACTIVE_SHELVES, isIdle, noteActivity } from './idling'
-import { openLedger, type Change, type Records } from './ledger'
-import { openNight, type Night, type Outcome } from './night'
+import { isIdle, noteActivity } from './idling'
+import { openLedger } from './ledger'
+import type { ReadonlyNight, Secrets } from './night'
+import { openNight } from './open-night'
 import { createPacer, type Pacer } from './pacing/pacer'
 import type { Clock } from './pacing/timers'
+import { objectionTo, type Client } from './people/clients'
 import { holdsPlayers } from './people/devices'
+import { greet, type Admission, type Visitor } from './people/greeting'
 import { settleRights } from './people/rights'
 import { settleTapping } from './people/seating'
 import type { Random } from './random'
+import type { Change, CollectionName, Model, Snapshot } from './schemas'
 import { preferencesOf } from './settings'
 import { endReveal } from './table/rounds'
 import { isRevealing, liveTable } from './table/table'
-import { advanceTournament } from './tournament/heats'
 
 export interface EngineOptions {
-  readonly saved: Records
+  readonly saved: Snapshot
   readonly clock: Clock
   readonly random: Random
+  readonly secrets: Secrets
   readonly bots: Bots
 }
 
-export interface Engine extends Pick<Pacer, 'tableClock' | 'tournamentDue'> {
-  /** Free to read. It may be written only inside `run`. */
-  readonly night: Night
-  /** Runs a step whole or not at all: a refusal or an exception undoes what it wrote. */
-  run<T>(step: () => Outcome<T>): Outcome<T>
-  /** Listeners hear of each step's changes in the order in which they subscribed. */
-  subscribe(listener: (changes: readonly Change[]) => void): void
+export interface Engine extends Pick<Pacer, 'tableClock' | 'formatDue'> {
+  readonly night: ReadonlyNight
+  /** Runs a command as one step, whole or not at all: a refusal or an exception undoes it. */
+  execute<Type extends StepType>(
+    sender: Client,
+    command: Request<Type>,
+  ): Outcome<Answer<Type> | void>
+  /** Decides which client a new connection is, as one step. */
+  greet(visitor: Visitor, hello: HelloFields): Outcome<Admission>
   /** A device or console has connected or gone. */
   setOnline(id: string, online: boolean): void
-  snapshot(wanted?: (shelf: string) => boolean): Records
-  /** Sets the clocks going. */
-  start(): void
+  /** Listeners hear of each step's changes in the order in which they subscribed. */
+  subscribe(listener: (changes: readonly Change[]) => void): void
+  snapshot(wanted?: (collection: CollectionName) => boolean): Snapshot
+  /** Sets the clocks going. The `port` is remembered, for phones to find after a restart. */
+  start(port?: number): void
   stop(): void
 }
 
-export function createEngine({ saved, clock, random, bots }: EngineOptions): Engine {
-  const ledger = openLedger(saved)
-  const night = openNight(ledger, random, () => clock.now())
+export function createEngine({ saved, clock, random, secrets, bots }: EngineOptions): Engine {
+  const ledger = openLedger<Model>(saved)
+  const online = new Set<string>()
+  const night = openNight(ledger, { online, random, secrets, now: () => clock.now() })
   ledger.commit()
   const listeners: ((changes: readonly Change[]) => void)[] = []
   let running = false
   const pacer = createPacer({ night, bots, run: (step) => running && run(step) }, clock)
 
   function run<T>(step: () => Outcome<T>): Outcome<T> {
-    if (isIdle(night)) commit(() => newNight(night, {}, null))
+    if (isIdle(night)) commit(() => newNight(night))
     return commit(step)
   }
 
@@ -54,10 +65,10 @@ export function createEngine({ saved, clock, random, bots }: EngineOptions): Eng
     try {
       const outcome = step()
       if (isRefusal(outcome)) return outcome
-      advanceTournament(night)
+      night.format().advance?.()
       settleRights(night)
       settleTapping(night)
-      if (ledger.wrote(ACTIVE_SHELVES)) noteActivity(night)
+      noteActivity(night, ledger.pending())
       announce(ledger.commit())
       return outcome
     } finally {
@@ -73,27 +84,34 @@ export function createEngine({ saved, clock, random, bots }: EngineOptions): Eng
   }
 
   /** At instant pace a challenge is acknowledged with the next round already dealt. */
-  function endRevealAtOnce({ shelf, key }: Change): void {
-    const table = shelf === 'tables' ? liveTable(night, Number(key)) : undefined
+  function endRevealAtOnce({ collection, key }: Change): void {
+    const table = collection === 'tables' ? liveTable(night, Number(key)) : undefined
     if (table && isRevealing(table)) run(() => endReveal(night, table))
   }
 
   return {
     night,
-    run,
-    subscribe: (listener) => void listeners.push(listener),
-    setOnline(id, online) {
-      if (online) night.online.add(id)
-      else night.online.delete(id)
+    execute: (sender, command) =>
+      run(
+        () =>
+          objectionTo(night, sender, command) ??
+          HANDLERS[command.type](night, command.fields, sender),
+      ),
+    greet: (visitor, hello) => run(() => greet(night, visitor, hello)),
+    setOnline(id, isOnline) {
+      if (isOnline) online.add(id)
+      else online.delete(id)
       if (!running || !holdsPlayers(night, id)) return
       // Who is here decides host rights, and whom the tapping waits for.
       commit(() => undefined)
       pacer.reviewRoom()
     },
+    subscribe: (listener) => void listeners.push(listener),
     snapshot: ledger.snapshot,
     tableClock: pacer.tableClock,
-    tournamentDue: pacer.tournamentDue,
-    start() {
+    formatDue: pacer.formatDue,
+    start(port) {
+      if (port) run(() => night.settings.patch({ port }))
       running = true
       pacer.reviewAll()
     },

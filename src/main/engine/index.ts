@@ -1,53 +1,21 @@
-// The engine's public face. No game's secret state is named here.
+// The engine's public face: `createEngine`, functions that only read, and the stored records.
 
-export { HOST_STEPS, PLAYER_STEPS, type HostStep } from './commands'
 export { createEngine, type Engine } from './engine'
 export { isPlaying } from './hosting'
 export { isIdle } from './idling'
-export {
-  deleteEntry,
-  deletePerson,
-  mergePeople,
-  newSeason,
-  renamePerson,
-  splitPerson,
-} from './league/editing'
-export { appearanceKey, type League } from './league/league'
-export { ownerOfPhone } from './league/links'
-export {
-  entriesIn,
-  entriesNamed,
-  findPeople,
-  leagueView,
-  linesOf,
-  personView,
-  type Task,
-} from './league/tables'
-export { CELL_KEY, type Change, type Records } from './ledger'
-export type { Night, Outcome } from './night'
+export * from './league/queries'
+export { CELL_KEY } from './ledger'
+export type { ReadonlyNight, Secrets } from './night'
 export type { Clock } from './pacing/timers'
-export { admitConsole, confirmConsole, inviteConsole, revokeConsole } from './people/consoles'
-export {
-  addDevice,
-  findDevice,
-  holdsPlayers,
-  issueTicket,
-  redeemTicket,
-  type Device,
-} from './people/devices'
-export { holderOfName, join } from './people/joining'
+export { deviceOf, mayHost, objectionTo, type Client } from './people/clients'
+export { holdsPlayers } from './people/devices'
+export type { Admission } from './people/greeting'
+export { holderOfName } from './people/joining'
 export { isCrowd, playersOf } from './people/player'
-export { askToReclaim, welcomeBack } from './people/reclaiming'
-export type { Event, Totals } from './results/event'
-export { resultKey, type Fixture, type Result } from './results/result'
-export {
-  DEFAULT_LINEUP,
-  DEFAULT_PREFERENCES,
-  isRoomCode,
-  preferencesOf,
-  type Settings,
-} from './settings'
-export type { Table } from './table/table'
+export { appearanceKey } from './records/league'
+export { resultKey, Totals, type Event, type Fixture, type Result } from './records/results'
+export { SCHEMAS, type Change, type CollectionName, type Model, type Snapshot } from './schemas'
+export { DEFAULT_LINEUP, DEFAULT_PREFERENCES, preferencesOf } from './settings'
 export { reachOf } from './views/reach'
-export { mayHost, roomViews, type Surroundings, type Viewer } from './views/room'
+export { roomViews, type HubStatus } from './views/room'
 export { ownView, tablesOf, tableView } from './views/table'

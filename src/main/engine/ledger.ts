@@ -1,23 +1,34 @@
 /** One record before and after a step. Null means that there is no such record. */
-export interface Change<T = unknown> {
-  readonly shelf: string
+export interface RecordChange<Name, T> {
+  readonly collection: Name
   readonly key: string
   readonly before: T | null
   readonly after: T | null
 }
 
-/** Every record, by shelf and key. */
-export type Records = Record<string, Record<string, unknown>>
+/** A change to any record of a `Model`, which gives each collection's type of record. */
+export type ChangeIn<Model> = {
+  [Name in keyof Model]: RecordChange<Name, Model[Name]>
+}[keyof Model]
+
+/** Records by collection and key. */
+export type SnapshotOf<Model> = { [Name in keyof Model]?: Record<string, Model[Name]> }
+
+type Key = string | number
+
+export interface ReadonlyCollection<T> {
+  readonly size: number
+  /** No key finds no record. */
+  get(key: Key | null | undefined): T | undefined
+  all(): T[]
+}
 
 /** Immutable records by key. */
-export interface Shelf<T> {
-  readonly size: number
-  get(key: string | number): T | undefined
-  all(): T[]
-  set(key: string | number, record: T): void
+export interface Collection<T> extends ReadonlyCollection<T> {
+  set(key: Key, record: T): void
   /** Does nothing if there is no such record. */
-  patch(key: string | number, fields: Partial<T>): void
-  delete(key: string | number): void
+  patch(key: Key, fields: Partial<T>): void
+  delete(key: Key): void
   clear(): void
   /** Returns a look-up of the records that have a key, which every later write keeps true. */
   index(keysOf: (record: T) => readonly string[]): Lookup<T>
@@ -25,57 +36,60 @@ export interface Shelf<T> {
 
 export type Lookup<T> = (key: string) => T[]
 
-/** A shelf of one record. */
+/** A collection of one record. */
 export interface Cell<T> {
   readonly value: T
   set(record: T): void
   patch(fields: Partial<T>): void
+  owns(change: RecordChange<unknown, unknown>): change is RecordChange<unknown, T>
 }
 
 /** Notes what each step writes, so that it can be saved and shown, or undone. */
-export interface Ledger {
-  shelf<T>(name: string): Shelf<T>
-  cell<T>(name: string, initial: T): Cell<T>
-  /** Whether any of these shelves has been written since the last commit. */
-  wrote(shelves: readonly string[]): boolean
+export interface Ledger<Model> {
+  collection<Name extends keyof Model>(name: Name): Collection<Model[Name]>
+  /** `initial` stands in for a record that was never saved. A null record is not stored. */
+  cell<Name extends keyof Model>(name: Name, initial: Model[Name]): Cell<Model[Name]>
   /** The writes since the last commit, one for each record. */
-  commit(): Change[]
+  pending(): ChangeIn<Model>[]
+  commit(): ChangeIn<Model>[]
   rollBack(): void
-  snapshot(wanted?: (shelf: string) => boolean): Records
+  snapshot(wanted?: (collection: keyof Model) => boolean): SnapshotOf<Model>
 }
 
 export const CELL_KEY = 'value'
 
-export function openLedger(saved: Records): Ledger {
-  const shelves = new Map<string, Map<string, unknown>>()
-  const indexes = new Map<string, Index<unknown>[]>()
-  const writes = new Map<string, Change>()
+export function openLedger<Model>(saved: SnapshotOf<Model>): Ledger<Model> {
+  const collections = new Map<keyof Model, ReadonlyMap<string, unknown>>()
+  const writes = new Map<string, { readonly change: ChangeIn<Model>; undo(): void }>()
 
-  function put(shelf: string, key: string, record: unknown): void {
-    const old = shelves.get(shelf)?.get(key) ?? null
-    for (const index of indexes.get(shelf) ?? []) index.replace(old, record)
-    if (record === null) shelves.get(shelf)?.delete(key)
-    else shelves.get(shelf)?.set(key, record)
-  }
+  function collection<Name extends keyof Model>(name: Name): Collection<Model[Name]> {
+    type T = Model[Name]
+    const records = new Map<string, T>(Object.entries(saved[name] ?? {}))
+    const indexes: Index<T>[] = []
+    collections.set(name, records)
 
-  function shelf<T>(name: string): Shelf<T> {
-    const records = new Map(Object.entries(saved[name] ?? {})) as Map<string, T>
-    shelves.set(name, records)
+    function put(key: string, record: T | null): void {
+      for (const index of indexes) index.replace(records.get(key) ?? null, record)
+      if (record === null) records.delete(key)
+      else records.set(key, record)
+    }
 
     function write(key: string, after: T | null): void {
       const current = records.get(key) ?? null
       if (current === after) return
-      const earlier = writes.get(`${name}/${key}`)
-      const before = earlier ? earlier.before : current
-      writes.set(`${name}/${key}`, { shelf: name, key, before, after })
-      put(name, key, after)
+      const path = `${String(name)}/${key}`
+      const earlier = writes.get(path)
+      const before = earlier ? (earlier.change.before as T | null) : current
+      const change = { collection: name, key, before, after }
+      writes.set(path, { change, undo: () => put(key, before) })
+      put(key, after)
     }
 
     return {
       get size() {
         return records.size
       },
-      get: (key) => records.get(String(key)),
+      get: (key) => (key == null ? undefined : records.get(String(key))),
       all: () => [...records.values()],
       set: (key, record) => write(String(key), record),
       patch(key, fields) {
@@ -87,42 +101,45 @@ export function openLedger(saved: Records): Ledger {
       index(keysOf) {
         const index = createIndex(keysOf)
         for (const record of records.values()) index.replace(null, record)
-        indexes.set(name, [...(indexes.get(name) ?? []), index])
+        indexes.push(index)
         return index.find
       },
     }
   }
 
-  function cell<T>(name: string, initial: T): Cell<T> {
-    const records = shelf<T>(name)
-    if (records.size === 0) records.set(CELL_KEY, initial)
-    return {
-      get value() {
-        return (records.get(CELL_KEY) ?? null) as T
-      },
-      set: (record) => records.set(CELL_KEY, record),
-      patch: (fields) => records.patch(CELL_KEY, fields),
-    }
-  }
-
-  function commit(): Change[] {
-    const changes = [...writes.values()]
-    writes.clear()
-    return changes
-  }
+  const pending = (): ChangeIn<Model>[] => [...writes.values()].map(({ change }) => change)
 
   return {
-    shelf,
-    cell,
-    wrote: (names) => [...writes.values()].some((change) => names.includes(change.shelf)),
-    commit,
-    rollBack: () => commit().forEach(({ shelf, key, before }) => put(shelf, key, before)),
+    collection,
+    cell(name, initial) {
+      const records = collection(name)
+      if (records.size === 0) records.set(CELL_KEY, initial)
+      return {
+        get value() {
+          return records.get(CELL_KEY) ?? initial
+        },
+        set: (record) => records.set(CELL_KEY, record),
+        patch: (fields) => records.patch(CELL_KEY, fields),
+        owns: (change): change is RecordChange<unknown, typeof initial> =>
+          change.collection === name,
+      }
+    },
+    pending,
+    commit() {
+      const changes = pending()
+      writes.clear()
+      return changes
+    },
+    rollBack() {
+      for (const { undo } of writes.values()) undo()
+      writes.clear()
+    },
     snapshot: (wanted = () => true) =>
       Object.fromEntries(
-        [...shelves]
+        [...collections]
           .filter(([name]) => wanted(name))
           .map(([name, records]) => [name, Object.fromEntries(records)]),
-      ),
+      ) as SnapshotOf<Model>,
   }
 }
 

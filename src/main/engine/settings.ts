@@ -3,32 +3,15 @@ import { resolveLineup } from '#shared/games/lineup'
 import { LIMITS } from '#shared/limits'
 import type { TurnTimer } from '#shared/pace'
 import type { Fields } from '#shared/protocol/commands'
-import { isRefusal, refuse } from '#shared/refusals'
+import { isRefusal, refuse, type Outcome } from '#shared/refusals'
 import type { Preferences } from '#shared/settings'
-import type { Night, Outcome } from './night'
+import type { Night, ReadonlyNight } from './night'
 import { randomWord, type Random } from './random'
-
-/** What outlasts a night. */
-export interface Settings {
-  readonly preferences: Preferences
-  readonly code: string
-  readonly hostKey: string
-  /** The port last listened on, which open phones will try again. */
-  readonly port: number | null
-  readonly lineup: Lineup
-  /** The other games as they were last picked, so that switching games loses no house rules. */
-  readonly setAside: readonly Lineup[]
-  readonly savedRules: readonly (Lineup & { readonly name: string })[]
-  /** Names that the host has let past the filter. */
-  readonly allowedNames: readonly string[]
-  /** Damaged files that the host has been told of. */
-  readonly dismissed: readonly string[]
-}
+import type { Settings } from './records/room'
 
 /** No vowels, so no words; no letter that passes for another or for a digit. */
 const CODE_LETTERS = 'CDFHJKMNPRTWX'
 const CODE_LENGTH = 4
-const TOURNAMENT_TIMER = 30
 const DISMISSED_KEPT = 100
 
 export const DEFAULT_PREFERENCES: Preferences = {
@@ -63,15 +46,15 @@ export function defaultSettings(random: Random): Settings {
   }
 }
 
-export function preferencesOf(night: Night): Preferences {
+export function preferencesOf(night: ReadonlyNight): Preferences {
   return night.settings.value.preferences
 }
 
-export function turnTimerOf(night: Night): TurnTimer {
-  return preferencesOf(night).turnTimer ?? (night.tournament.value ? TOURNAMENT_TIMER : 0)
+export function turnTimerOf(night: ReadonlyNight): TurnTimer {
+  return preferencesOf(night).turnTimer ?? night.format().turnTimer
 }
 
-export function isRoomCode(night: Night, typed: string): boolean {
+export function isRoomCode(night: ReadonlyNight, typed: string): boolean {
   return typed.replace(/\s/g, '').toUpperCase() === night.settings.value.code
 }
 
@@ -108,7 +91,7 @@ export function pickLineup(night: Night, fields: Fields<'pick'>): Outcome<Lineup
 }
 
 /** Every game, under the rules that it last had. */
-export function lineupsOf(night: Night): Lineup[] {
+export function lineupsOf(night: ReadonlyNight): Lineup[] {
   const { lineup, setAside } = night.settings.value
   return GAME_IDS.map(
     (game) =>
@@ -120,7 +103,7 @@ export function lineupsOf(night: Night): Lineup[] {
 }
 
 /** The latest saved set that has exactly the picked rules. */
-export function rulesNameOf(night: Night): string | null {
+export function rulesNameOf(night: ReadonlyNight): string | null {
   const { lineup, savedRules } = night.settings.value
   const saved = savedRules.filter(({ game, rules }) => isSame({ game, rules }, lineup))
   return saved.at(-1)?.name ?? null

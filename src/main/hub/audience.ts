@@ -1,4 +1,4 @@
-import { tablesOf, type Night } from '../engine/index'
+import { tablesOf, type ReadonlyNight } from '../engine/index'
 import type { Peer } from './peer'
 
 /** Who is listening, indexed so that a move costs only its own table. */
@@ -14,7 +14,7 @@ export interface Audience {
   refile(phone: Peer): void
 }
 
-export function createAudience(night: Night): Audience {
+export function createAudience(night: ReadonlyNight): Audience {
   const watchers = new Set<Peer>()
   const phones = new Map<string, Peer>()
   const byTable = new Map<number, Set<Peer>>()
@@ -27,7 +27,7 @@ export function createAudience(night: Night): Audience {
   }
 
   function refile(phone: Peer): void {
-    if (phone.viewer.role === 'phone') file(phone, tablesOf(night, phone.viewer.device))
+    if (phone.client.role === 'phone') file(phone, tablesOf(night, phone.client.device))
   }
 
   return {
@@ -35,12 +35,12 @@ export function createAudience(night: Night): Audience {
     phones,
     phonesAt: (table) => byTable.get(table) ?? [],
     add(peer) {
-      if (peer.viewer.role === 'phone') phones.set(peer.viewer.device, peer)
+      if (peer.client.role === 'phone') phones.set(peer.client.device, peer)
       else watchers.add(peer)
       refile(peer)
     },
     remove(peer) {
-      if (peer.viewer.role === 'phone') phones.delete(peer.viewer.device)
+      if (peer.client.role === 'phone') phones.delete(peer.client.device)
       watchers.delete(peer)
       file(peer, [])
     },

@@ -1,4 +1,4 @@
-import { holdsPlayers, type Night } from '../engine/index'
+import { holdsPlayers, type ReadonlyNight } from '../engine/index'
 import { CONNECTIONS } from './limits'
 import type { Port } from './network/port'
 import type { Peer } from './peer'
@@ -10,7 +10,7 @@ export interface Capacity {
   take(peer: Peer, evict: () => void): (() => void) | null
 }
 
-export function createCapacity(night: Night, port: Port): Capacity {
+export function createCapacity(night: ReadonlyNight, port: Port): Capacity {
   const pools = {
     phone: createPool(CONNECTIONS.phones, 'oldest'),
     // Screens that are up stay up.
@@ -21,9 +21,9 @@ export function createCapacity(night: Night, port: Port): Capacity {
   }
 
   return {
-    take({ link, viewer }, evict) {
-      const pool = pools[viewer.role]
-      const isSpared = (): boolean => viewer.role === 'phone' && holdsPlayers(night, viewer.device)
+    take({ link, client }, evict) {
+      const pool = pools[client.role]
+      const isSpared = (): boolean => client.role === 'phone' && holdsPlayers(night, client.device)
       const member = { address: link.address, isSpared, evict }
       if (pool && !pool.enter(member)) return null
       const release = port.spare(link.socket)

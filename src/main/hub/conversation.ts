@@ -1,27 +1,27 @@
 import type { HelloFields } from '#shared/protocol/commands'
 import type { ClockReading } from '#shared/protocol/envelope'
 import type { ErrorReply, Ok } from '#shared/protocol/messages'
-import { isRefusal, refuse, type Refusal } from '#shared/refusals'
-import type { Clock, Outcome } from '../engine/index'
+import { isRefusal, refuse, type Outcome, type Refusal } from '#shared/refusals'
+import type { Clock } from '../engine/index'
 import type { Capacity } from './capacity'
-import { dispatch, phoneInTheWay, type Carried, type Services } from './dispatch'
+import { dispatch, phoneInTheWay, type Reply, type Services } from './dispatch'
 import { greet } from './greeting'
 import {
-  createAllowance,
+  createRateLimit,
   HELLO_TIME,
   PENDING_REPLIES,
   STAFF_UNSENT_BYTES,
-  type Guesses,
+  type GuessLimit,
 } from './limits'
-import { parseMessage, type Parsed } from './parsing'
+import { parseMessage, type ParsedMessage } from './parsing'
 import { createPeer, type Peer } from './peer'
 import { replyTo, serialise } from './replies'
 import type { Link, LinkEvents } from './transports/link'
 
-export interface Reception extends Services {
+export interface HubContext extends Services {
   readonly clock: Clock
   readonly capacity: Capacity
-  readonly guesses: Guesses
+  readonly guesses: GuessLimit
   readonly readClock: () => ClockReading
   /** How many steps have changed anything so far. */
   readonly changes: () => number
@@ -29,9 +29,9 @@ export interface Reception extends Services {
 }
 
 /** One connection's side of the protocol: a hello, then one reply to every message. */
-export function converse(reception: Reception, link: Link): LinkEvents {
-  const { engine, clock, presence, publisher } = reception
-  const allowance = createAllowance(clock.elapsed)
+export function converse(hub: HubContext, link: Link): LinkEvents {
+  const { engine, clock, presence, publisher } = hub
+  const rateLimit = createRateLimit(clock.elapsed)
   const cancelHelloTimer = clock.after(HELLO_TIME, hangUp)
   let peer: Peer | null = null
   let vacate: (() => void) | null = null
@@ -68,33 +68,32 @@ export function converse(reception: Reception, link: Link): LinkEvents {
 
   function hello(fields: HelloFields): Outcome<object> {
     if (peer) return refuse('hello-twice')
-    const admission = engine.run(() => greet(engine.night, reception.guesses, link, fields))
+    const admission = greet(engine, hub.guesses, link, fields)
     if (isRefusal(admission)) return admission
-    const newcomer = createPeer({ ...link, close: dismiss }, admission.viewer, admission.identity)
-    vacate = reception.capacity.take(newcomer, evict)
+    const newcomer = createPeer({ ...link, close: dismiss }, admission.client)
+    vacate = hub.capacity.take(newcomer, evict)
     if (!vacate) return refuse('hub-full')
 
     cancelHelloTimer()
     if (fields.role === 'host' || fields.role === 'console') link.allowUnsent(STAFF_UNSENT_BYTES)
-    if (fields.role === 'phone' && reception.directions.noteReached(link.via))
-      publisher.refreshRoom()
+    if (fields.role === 'phone' && hub.directions.noteReached(link.via)) publisher.refreshRoom()
     peer = newcomer
     return { ...admission.welcome, ...presence.arrive(peer), now: clock.now() }
   }
 
   function fail(error: unknown): Refusal {
-    reception.onError(error)
+    hub.onError(error)
     return refuse('failed')
   }
 
-  function perform(message: Parsed): Carried | Promise<Carried> {
+  function perform(message: ParsedMessage): Reply | Promise<Reply> {
     const { request, envelope } = message
     if (isRefusal(request)) return request
     if (clock.elapsed() > (envelope.expires ?? Infinity)) return refuse('expired')
     try {
       if (request.type === 'hello') return hello(request.fields)
       if (!peer) return refuse('hello-first')
-      const outcome = dispatch(reception, peer, request)
+      const outcome = dispatch(hub, peer, request)
       if (outcome instanceof Promise) return outcome
       // A phone that has just died still counts as online, and this may be its owner.
       const phone = phoneInTheWay(engine.night, peer, request, outcome)
@@ -107,9 +106,9 @@ export function converse(reception: Reception, link: Link): LinkEvents {
     }
   }
 
-  function answer({ id, envelope }: Parsed, outcome: Carried): Ok | ErrorReply {
+  function answer({ id, envelope }: ParsedMessage, outcome: Reply): Ok | ErrorReply {
     const timed = envelope.clock && !isRefusal(outcome)
-    return replyTo(id, timed ? { ...outcome, ...reception.readClock() } : outcome)
+    return replyTo(id, timed ? { ...outcome, ...hub.readClock() } : outcome)
   }
 
   function send(texts: readonly string[]): void {
@@ -117,11 +116,11 @@ export function converse(reception: Reception, link: Link): LinkEvents {
     for (const text of texts) link.send(text)
   }
 
-  function reply(message: Parsed, outcome: Carried): void {
+  function reply(message: ParsedMessage, outcome: Reply): void {
     send([JSON.stringify(answer(message, outcome))])
   }
 
-  async function replyLater(message: Parsed, work: Promise<Carried>): Promise<void> {
+  async function replyLater(message: ParsedMessage, work: Promise<Reply>): Promise<void> {
     pending++
     const texts = await serialise(answer(message, await work.catch(fail)), message.envelope.parts)
     pending--
@@ -131,16 +130,16 @@ export function converse(reception: Reception, link: Link): LinkEvents {
   function receive(text: string): void {
     if (!isListening()) return
     const message = parseMessage(text)
-    // A move that changes something is free, so a move is tried before the allowance is asked.
-    const before = reception.changes()
+    // A move that changes something is free, so a move is tried before the rate limit is asked.
+    const before = hub.changes()
     const isMove = !isRefusal(message.request) && message.request.type === 'act'
     const move = isMove ? perform(message) : null
-    const verdict = reception.changes() > before ? 'allowed' : allowance.spend()
+    const verdict = hub.changes() > before ? 'allowed' : rateLimit.spend()
     if (verdict === 'flooding') return hangUp()
     if (verdict === 'refused' || (!isMove && pending >= PENDING_REPLIES))
       return reply(message, refuse('too-fast'))
     const outcome = move === null ? perform(message) : move
-    if (outcome instanceof Promise) replyLater(message, outcome).catch(reception.onError)
+    if (outcome instanceof Promise) replyLater(message, outcome).catch(hub.onError)
     else reply(message, outcome)
   }
 

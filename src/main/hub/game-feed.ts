@@ -20,10 +20,10 @@ export function sendTable(engine: Engine, number: number, peers: Iterable<Peer>)
   // A clock that has only run on is no news.
   const shared = view + (clock?.total ?? '')
   for (const peer of peers) {
-    const { viewer } = peer
+    const { client } = peer
     const own =
-      viewer.role === 'phone'
-        ? JSON.stringify(ownView(engine.night, table, viewer.device))
+      client.role === 'phone'
+        ? JSON.stringify(ownView(engine.night, table, client.device))
         : NOTHING_PRIVATE
     const seen = peer.games.get(number)
     if (seen?.shared === shared && seen.own === own) continue

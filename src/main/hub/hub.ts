@@ -2,22 +2,22 @@ import { X509Certificate } from 'node:crypto'
 import type { Notice } from '#shared/protocol/room'
 import type { Clock, Engine } from '../engine/index'
 import { createCapacity } from './capacity'
-import type { Certificate } from './network/certificate'
 import { converse } from './conversation'
-import type { Directions } from './network/directions'
 import { bearsStaffSecret } from './greeting'
-import { createGuard } from './web/guard'
 import type { Handler } from './http'
-import { createGuesses } from './limits'
-import { createLogo, type LogoFile } from './web/logo'
+import { createGuessLimit } from './limits'
+import type { Certificate } from './network/certificate'
+import type { Directions } from './network/directions'
 import type { Port } from './network/port'
 import { createPresence } from './presence'
 import { createPublisher } from './publisher'
-import { serve } from './web/routes'
 import { watchClock } from './time'
 import { sourceOf, type Link, type LinkEvents } from './transports/link'
 import { createSockets } from './transports/sockets'
 import { createStreams } from './transports/streams'
+import { createGuard } from './web/guard'
+import { createLogo, type LogoFile } from './web/logo'
+import { serve } from './web/routes'
 
 /** How often dead connections, network changes and clock changes are looked for. */
 const SWEEP = 5000
@@ -44,7 +44,7 @@ export interface Hub {
 export function startHub(options: HubOptions): Hub {
   const { engine, clock, directions, onError } = options
   const logo = createLogo(options.logo, clock)
-  const guesses = createGuesses(clock.elapsed)
+  const guesses = createGuessLimit(clock.elapsed)
   const readClock = watchClock(clock, (reading) => {
     publisher.tellAll({ type: 'clock', ...reading })
     clock.after(0, publisher.refreshRoom)
@@ -57,7 +57,7 @@ export function startHub(options: HubOptions): Hub {
       logo: logo.path(),
       notices: options.notices(),
       screens: presence.screens(),
-      until: engine.tournamentDue(),
+      until: engine.formatDue(),
     }
   })
   const presence = createPresence(engine, publisher, clock)
@@ -66,7 +66,7 @@ export function startHub(options: HubOptions): Hub {
   engine.subscribe(presence.notice)
   engine.subscribe(publisher.publish)
 
-  const reception = {
+  const context = {
     engine,
     publisher,
     directions,
@@ -80,7 +80,7 @@ export function startHub(options: HubOptions): Hub {
   }
   const conversations = new Set<LinkEvents>()
   function accept(link: Link): LinkEvents {
-    const conversation = converse(reception, link)
+    const conversation = converse(context, link)
     conversations.add(conversation)
     return {
       receive: conversation.receive,

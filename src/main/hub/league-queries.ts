@@ -1,45 +1,38 @@
 import { setImmediate } from 'node:timers/promises'
 import { LIMITS } from '#shared/limits'
-import { isRefusal, refuse } from '#shared/refusals'
+import type { QueryType, Request } from '#shared/protocol/commands'
+import { isRefusal, refuse, type Outcome } from '#shared/refusals'
 import {
   entriesNamed,
   findPeople,
   leagueView,
   linesOf,
   personView,
-  type Night,
-  type Outcome,
-  type Task,
+  type ReadonlyNight,
+  type SlicedWork,
 } from '../engine/index'
-import type { Request } from './parsing'
-import { exportSheet } from './sheets'
+import { exportCsv } from './csv-export'
 
-const QUERIES = ['league', 'league-night', 'find-people', 'person', 'export'] as const
 /** Milliseconds of work before play gets a turn. */
 const SLICE = 5
 /** Up to this many appearances, no answer is longer than one full night's. */
 const SMALL_LEAGUE = LIMITS.night
 
-type Reply = Outcome<object>
-
-export type LeagueQuery = Extract<Request, { type: (typeof QUERIES)[number] }>
-
-export function isLeagueQuery(request: Request): request is LeagueQuery {
-  return QUERIES.some((type) => type === request.type)
-}
-
 /** A long answer is worked out a slice at a time, so that it holds up no table. */
-export function askLeague(night: Night, query: LeagueQuery): Reply | Promise<Reply> {
+export function askLeague(
+  night: ReadonlyNight,
+  query: Request<QueryType>,
+): Outcome<object> | Promise<Outcome<object>> {
   const task = answer(night, query)
   const short = query.type === 'league-night' || night.appearances.size <= SMALL_LEAGUE
   return short ? atOnce(task) : inSlices(task)
 }
 
-function atOnce(task: Task<Reply>): Reply {
+function atOnce(task: SlicedWork<Outcome<object>>): Outcome<object> {
   for (let step = task.next(); ; step = task.next()) if (step.done) return step.value
 }
 
-async function inSlices(task: Task<Reply>): Promise<Reply> {
+async function inSlices(task: SlicedWork<Outcome<object>>): Promise<Outcome<object>> {
   let began = performance.now()
   for (let step = task.next(); ; step = task.next()) {
     if (step.done) return step.value
@@ -49,7 +42,10 @@ async function inSlices(task: Task<Reply>): Promise<Reply> {
   }
 }
 
-function* answer(night: Night, { type, fields }: LeagueQuery): Task<Reply> {
+function* answer(
+  night: ReadonlyNight,
+  { type, fields }: Request<QueryType>,
+): SlicedWork<Outcome<object>> {
   switch (type) {
     case 'league': {
       const league = yield* leagueView(night, fields.season)
@@ -66,6 +62,6 @@ function* answer(night: Night, { type, fields }: LeagueQuery): Task<Reply> {
       return isRefusal(person) ? person : { person }
     }
     case 'export':
-      return yield* exportSheet(night, fields)
+      return yield* exportCsv(night, fields)
   }
 }

@@ -18,12 +18,12 @@ const BURST = 200
 /** Messages past the limit before the connection is closed. */
 const PATIENCE = 100
 
-/** One connection's allowance of messages, other than moves that change something. */
-export interface Allowance {
+/** Limits one connection's messages, other than moves that change something. */
+export interface RateLimit {
   spend(): 'allowed' | 'refused' | 'flooding'
 }
 
-export function createAllowance(elapsed: () => number): Allowance {
+export function createRateLimit(elapsed: () => number): RateLimit {
   let left = BURST
   let refused = 0
   let at = elapsed()
@@ -43,12 +43,12 @@ const WRONG_GUESSES = 20
 const MINUTE = 60_000
 
 /** Many honest phones can share one address, so only failures are counted. */
-export interface Guesses {
+export interface GuessLimit {
   mustWait(address: string): boolean
   noteWrong(address: string): void
 }
 
-export function createGuesses(elapsed: () => number): Guesses {
+export function createGuessLimit(elapsed: () => number): GuessLimit {
   const wrong = new Map<string, number[]>()
   const recent = (address: string): number[] =>
     (wrong.get(address) ?? []).filter((at) => at > elapsed() - MINUTE)

@@ -3,24 +3,20 @@ import {
   COMMANDS,
   Hello,
   type CommandType,
-  type Fields,
   type HelloFields,
+  type Request,
 } from '#shared/protocol/commands'
 import { Envelope, type EnvelopeFields } from '#shared/protocol/envelope'
 import { refuse, type Refusal } from '#shared/refusals'
 
-export type Request = {
-  [Type in CommandType]: { readonly type: Type; readonly fields: Fields<Type> }
-}[CommandType]
-
-export interface Parsed {
+export interface ParsedMessage {
   readonly id: number | null
   readonly envelope: EnvelopeFields
   readonly request: Request | { readonly type: 'hello'; readonly fields: HelloFields } | Refusal
 }
 
 /** Every message passes through here, and nothing beyond it sees a field that was not validated. */
-export function parseMessage(text: string): Parsed {
+export function parseMessage(text: string): ParsedMessage {
   const message = parseObject(text)
   if (!message) return refused(null, refuse('malformed', 'Send a JSON object.'))
   const { id, type, version } = message
@@ -34,14 +30,14 @@ export function parseMessage(text: string): Parsed {
 
   const envelope = v.safeParse(Envelope, message, { abortEarly: true })
   if (!envelope.success) return refused(id, explain(envelope.issues[0]))
-  const schema = type === 'hello' ? Hello : COMMANDS[type as CommandType]
+  const schema = type === 'hello' ? Hello : COMMANDS[type as CommandType].fields
   const fields = v.safeParse(schema, message, { abortEarly: true })
   if (!fields.success) return refused(id, explain(fields.issues[0]))
-  const request = { type, fields: fields.output } as Parsed['request']
+  const request = { type, fields: fields.output } as ParsedMessage['request']
   return { id, envelope: envelope.output, request }
 }
 
-function refused(id: number | null, refusal: Refusal): Parsed {
+function refused(id: number | null, refusal: Refusal): ParsedMessage {
   return { id, envelope: {}, request: refusal }
 }
 

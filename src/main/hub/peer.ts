@@ -1,10 +1,10 @@
-import type { Viewer } from '../engine/index'
+import { deviceOf, type Client } from '../engine/index'
 import type { Link } from './transports/link'
 
 /** A connection that has said hello. */
 export interface Peer {
   readonly link: Link
-  readonly viewer: Viewer
+  readonly client: Client
   /** The device or console that it speaks for. Hosts and screens have no identity. */
   readonly identity: string | null
   /** What it was last sent, so that nothing is sent twice. */
@@ -14,6 +14,7 @@ export interface Peer {
   tables: readonly number[]
 }
 
-export function createPeer(link: Link, viewer: Viewer, identity: string | null): Peer {
-  return { link, viewer, identity, room: '', games: new Map(), tables: [] }
+export function createPeer(link: Link, client: Client): Peer {
+  const identity = client.role === 'console' ? client.console : deviceOf(client)
+  return { link, client, identity, room: '', games: new Map(), tables: [] }
 }

@@ -1,6 +1,6 @@
 import type { Welcome } from '#shared/protocol/messages'
 import type { ScreenView } from '#shared/protocol/room'
-import type { Change, Clock, Engine } from '../engine/index'
+import { mayHost, type Change, type Clock, type Engine } from '../engine/index'
 import type { Peer } from './peer'
 import type { Publisher } from './publisher'
 
@@ -25,19 +25,19 @@ export function createPresence(engine: Engine, publisher: Publisher, clock: Cloc
   // Numbers are not used again, so that one which the host has ticked cannot pass to a stranger.
   let lastScreen = 0
 
-  function mayWatch({ viewer, identity }: Peer): boolean {
-    return viewer.role !== 'console' || night.consoles.get(identity ?? '')?.confirmed === true
+  function mayWatch({ client }: Peer): boolean {
+    return client.role !== 'console' || mayHost(night, client)
   }
 
   function isCurrent(peer: Peer): boolean {
-    if (peer.viewer.role === 'screen') return screens.has(peer)
+    if (peer.client.role === 'screen') return screens.has(peer)
     return peer.identity === null || peers.get(peer.identity) === peer
   }
 
   function arrive(peer: Peer): Pick<Welcome, 'screen'> {
     if (peer.identity !== null) replace(peer, peer.identity)
     if (mayWatch(peer)) publisher.add(peer)
-    if (peer.viewer.role !== 'screen') return {}
+    if (peer.client.role !== 'screen') return {}
     screens.set(peer, { number: ++lastScreen, address: peer.link.address })
     publisher.noteScreens(screens.size)
     return { screen: lastScreen }
@@ -68,7 +68,7 @@ export function createPresence(engine: Engine, publisher: Publisher, clock: Cloc
     if (!isCurrent(peer)) return
     drop(peer)
     if (peer.identity) publisher.notePresence(peer.identity)
-    else if (peer.viewer.role === 'screen') publisher.noteScreens(screens.size)
+    else if (peer.client.role === 'screen') publisher.noteScreens(screens.size)
   }
 
   async function dropIfDead(device: string): Promise<boolean> {
@@ -87,14 +87,14 @@ export function createPresence(engine: Engine, publisher: Publisher, clock: Cloc
     }
   }
 
-  function notice({ shelf, key, after }: Change): void {
-    const peer = shelf === 'devices' || shelf === 'consoles' ? peers.get(key) : undefined
+  function notice({ collection, key, after }: Change): void {
+    const peer = collection === 'devices' || collection === 'consoles' ? peers.get(key) : undefined
     if (!peer) return
     if (after === null || night.devices.get(key)?.lapsed) {
       drop(peer)
       // Not at once: the command that did this may be the peer's own, and is owed its reply.
       clock.after(0, () => peer.link.close())
-    } else if (shelf === 'consoles' && mayWatch(peer)) publisher.add(peer)
+    } else if (collection === 'consoles' && mayWatch(peer)) publisher.add(peer)
   }
 
   return {

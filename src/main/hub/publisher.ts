@@ -7,7 +7,7 @@ import {
   type Change,
   type Clock,
   type Engine,
-  type Surroundings,
+  type HubStatus,
 } from '../engine/index'
 import { createAudience } from './audience'
 import { clearTable, sendTable } from './game-feed'
@@ -39,11 +39,11 @@ export interface Publisher {
 export function createPublisher(
   engine: Engine,
   clock: Clock,
-  surroundings: () => Surroundings,
+  hubStatus: () => HubStatus,
 ): Publisher {
   const { night } = engine
   const audience = createAudience(night)
-  const rooms = createRoomFeed(night, clock, surroundings)
+  const rooms = createRoomFeed(night, clock, hubStatus)
   const everyTable = (): number[] => night.tables.all().map((table) => table.number)
   const everybody = (): Peer[] => [...audience.watchers, ...audience.phones.values()]
   let crowd = isCrowd(night)
@@ -88,7 +88,7 @@ export function createPublisher(
       audience.add(peer)
       rooms.touch([peer])
       rooms.flush([peer])
-      for (const table of peer.viewer.role === 'phone' ? peer.tables : everyTable())
+      for (const table of peer.client.role === 'phone' ? peer.tables : everyTable())
         sendTable(engine, table, [peer])
     },
     remove(peer) {
@@ -108,12 +108,12 @@ export function createPublisher(
       rooms.release()
     },
     noteScreens(count) {
-      rooms.touch(everybody().filter(({ viewer }) => mayHost(night, viewer)))
+      rooms.touch(everybody().filter(({ client }) => mayHost(night, client)))
       if (count > FEW_SCREENS) rooms.gather()
       else rooms.release()
     },
     refreshRoom,
-    catchUp: (peer) => rooms.flush(peer.viewer.role === 'phone' ? [peer] : []),
+    catchUp: (peer) => rooms.flush(peer.client.role === 'phone' ? [peer] : []),
     rattle(table, player) {
       const text = JSON.stringify({ type: 'rattle', table, player })
       for (const watcher of audience.watchers) watcher.link.send(text)

@@ -2,8 +2,7 @@ import { setImmediate } from 'node:timers/promises'
 import { GAME_REFUSALS } from '#shared/games/actions'
 import type { PartMessage } from '#shared/protocol/envelope'
 import type { ErrorReply, Ok } from '#shared/protocol/messages'
-import { isRefusal, REFUSALS } from '#shared/refusals'
-import type { Outcome } from '../engine/index'
+import { isRefusal, REFUSALS, type Outcome } from '#shared/refusals'
 
 const SENTENCES = { ...REFUSALS, ...GAME_REFUSALS }
 

@@ -1,4 +1,4 @@
-import { isCrowd, roomViews, type Clock, type Night, type Surroundings } from '../engine/index'
+import { isCrowd, roomViews, type Clock, type HubStatus, type ReadonlyNight } from '../engine/index'
 import type { Peer } from './peer'
 
 /** In a crowd, roster changes are gathered for this long and sent as one. */
@@ -18,9 +18,9 @@ export interface RoomFeed {
 }
 
 export function createRoomFeed(
-  night: Night,
+  night: ReadonlyNight,
   clock: Clock,
-  surroundings: () => Surroundings,
+  hubStatus: () => HubStatus,
 ): RoomFeed {
   const stale = new Set<Peer>()
   let cancel: (() => void) | null = null
@@ -31,9 +31,9 @@ export function createRoomFeed(
     const byRole = new Map<string, string>()
     for (const peer of peers) {
       if (!stale.delete(peer)) continue
-      viewFor ??= roomViews(night, surroundings())
-      const { role } = peer.viewer
-      const text = byRole.get(role) ?? JSON.stringify(viewFor(peer.viewer))
+      viewFor ??= roomViews(night, hubStatus())
+      const { role } = peer.client
+      const text = byRole.get(role) ?? JSON.stringify(viewFor(peer.client))
       if (role !== 'phone') byRole.set(role, text)
       if (text !== peer.room) peer.link.send(text)
       peer.room = text

@@ -1,14 +1,10 @@
 import { createPrivateKey, X509Certificate } from 'node:crypto'
 import * as v from 'valibot'
-import { GAME_IDS, type Lineup } from '#shared/games/index'
-import { resolveLineup } from '#shared/games/lineup'
-import { isRefusal } from '#shared/refusals'
-import { Preferences } from '#shared/settings'
-import { DEFAULT_LINEUP, DEFAULT_PREFERENCES, type Settings } from '../engine/index'
+import { DEFAULT_LINEUP, DEFAULT_PREFERENCES, SCHEMAS, type Model } from '../engine/index'
 import { FORMAT, formatOf, type Folder } from './folder'
 
-/** A JSON file that is replaced whole. */
-export interface Document<T> {
+/** It is replaced whole. */
+export interface JsonFile<T> {
   readonly name: string
   readonly schema: v.GenericSchema<unknown, T>
 }
@@ -20,7 +16,7 @@ export function parseJson(bytes: Buffer): unknown {
 }
 
 /** These schemas read every format so far. */
-export function readDocument<T>(folder: Folder, { name, schema }: Document<T>): T | null {
+export function readDocument<T>(folder: Folder, { name, schema }: JsonFile<T>): T | null {
   return folder.read(name, (bytes) => {
     const json = parseJson(bytes)
     formatOf(folder.pathOf(name), json)
@@ -28,39 +24,28 @@ export function readDocument<T>(folder: Folder, { name, schema }: Document<T>): 
   })
 }
 
-export function writeDocument<T>(folder: Folder, { name }: Document<T>, value: T): void {
+export function writeDocument<T>(folder: Folder, { name }: JsonFile<T>, value: T): void {
   folder.replace(name, `${JSON.stringify({ format: FORMAT, ...value }, null, 2)}\n`)
 }
 
-const StoredLineup = v.pipe(
-  v.object({ game: v.picklist(GAME_IDS), rules: v.record(v.string(), v.unknown()) }),
-  v.transform((stored) => resolveLineup(stored)),
-  v.check((lineup) => !isRefusal(lineup)),
-  v.transform((lineup) => lineup as Lineup),
-)
+const { entries } = SCHEMAS.settings
 
-/** One that is missing takes its default, so that the room code on the posters is not lost for it. */
-const StoredPreferences = v.pipe(
-  v.optional(v.looseObject({}), {}),
-  v.transform((stored) => ({ ...DEFAULT_PREFERENCES, ...stored })),
-  Preferences,
-)
-
-export const SETTINGS: Document<Settings> = {
+/** What is missing takes its default, so that the room code on the posters is not lost for it. */
+export const SETTINGS: JsonFile<Model['settings']> = {
   name: 'settings.json',
   schema: v.object({
-    preferences: StoredPreferences,
-    code: v.pipe(v.string(), v.regex(/^[A-Z]{4}$/)),
-    hostKey: v.pipe(v.string(), v.minLength(16)),
-    port: v.nullish(v.pipe(v.number(), v.integer(), v.minValue(1), v.maxValue(65535)), null),
-    lineup: v.optional(StoredLineup, { ...DEFAULT_LINEUP, rules: {} }),
-    setAside: v.optional(v.array(StoredLineup), []),
-    savedRules: v.optional(
-      v.array(v.intersect([StoredLineup, v.object({ name: v.string() })])),
-      [],
+    ...entries,
+    preferences: v.pipe(
+      v.optional(v.looseObject({}), {}),
+      v.transform((stored) => ({ ...DEFAULT_PREFERENCES, ...stored })),
+      entries.preferences,
     ),
-    allowedNames: v.optional(v.array(v.string()), []),
-    dismissed: v.optional(v.array(v.string()), []),
+    port: v.optional(entries.port, null),
+    lineup: v.optional(entries.lineup, { ...DEFAULT_LINEUP, rules: {} }),
+    setAside: v.optional(entries.setAside, []),
+    savedRules: v.optional(entries.savedRules, []),
+    allowedNames: v.optional(entries.allowedNames, []),
+    dismissed: v.optional(entries.dismissed, []),
   }),
 }
 
@@ -69,7 +54,7 @@ interface KeyPair {
   readonly key: string
 }
 
-export const CERTIFICATE: Document<KeyPair> = {
+export const CERTIFICATE: JsonFile<KeyPair> = {
   name: 'certificate.json',
   schema: v.pipe(
     v.object({ cert: v.string(), key: v.string() }),
@@ -77,7 +62,7 @@ export const CERTIFICATE: Document<KeyPair> = {
   ),
 }
 
-export const LOGO: Document<{ readonly base64: string }> = {
+export const LOGO: JsonFile<{ readonly base64: string }> = {
   name: 'logo.json',
   schema: v.object({ base64: v.string() }),
 }

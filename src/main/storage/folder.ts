@@ -20,7 +20,7 @@ export const FORMAT = 2
 export const RESTORED = '.restored'
 
 /** A file's contents, as far as they could be read. */
-export interface Reading<T> {
+export interface FileContents<T> {
   readonly value: T | null
   readonly damaged: boolean
   /** The value is a good copy's. */
@@ -31,7 +31,7 @@ export interface Reading<T> {
 export interface Folder {
   pathOf(name: string): string
   /** Null for a file that is missing or cannot be read. */
-  read<T>(name: string, parse: (bytes: Buffer) => Reading<T>): T | null
+  read<T>(name: string, parse: (bytes: Buffer) => FileContents<T>): T | null
   /** Moves damaged files out of the way, and returns their new names. */
   tidy(now: number): string[]
   /** Every damaged file that has been moved out of the way, by this start or an earlier one. */
@@ -48,14 +48,14 @@ export function createFolder(path: string): void {
 }
 
 export function openFolder(path: string): Folder {
-  const damaged = new Map<string, Reading<unknown>>()
+  const damaged = new Map<string, FileContents<unknown>>()
   const pathOf = (name: string): string => join(path, name)
 
-  function read<T>(name: string, parse: (bytes: Buffer) => Reading<T>): T | null {
+  function read<T>(name: string, parse: (bytes: Buffer) => FileContents<T>): T | null {
     try {
-      const reading = parse(readFileSync(pathOf(name)))
-      if (reading.damaged) damaged.set(name, reading)
-      return reading.value
+      const contents = parse(readFileSync(pathOf(name)))
+      if (contents.damaged) damaged.set(name, contents)
+      return contents.value
     } catch (error) {
       if (error instanceof StartError) throw error
       if (errorCode(error) !== 'ENOENT' && errorCode(error) !== 'ENOTDIR')
@@ -64,7 +64,11 @@ export function openFolder(path: string): Folder {
     }
   }
 
-  function moveAside(name: string, { value, restored }: Reading<unknown>, now: number): string {
+  function moveAside(
+    name: string,
+    { value, restored }: FileContents<unknown>,
+    now: number,
+  ): string {
     const stem = `${name}.damaged-${new Date(now).toISOString().replace(/\D/g, '').slice(0, 14)}`
     const ending = restored ? RESTORED : ''
     let aside = stem + ending
@@ -87,7 +91,7 @@ export function openFolder(path: string): Folder {
   function tidy(now: number): string[] {
     const moved: string[] = []
     try {
-      for (const [name, reading] of damaged) moved.push(moveAside(name, reading, now))
+      for (const [name, contents] of damaged) moved.push(moveAside(name, contents, now))
       // A crash in the middle of a replacement leaves its copy, which may hold hidden dice.
       for (const name of names()) if (/\.tmp(-\d{10}[a-f\d]{6})?$/.test(name)) rmSync(pathOf(name))
     } catch {

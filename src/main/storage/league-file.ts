@@ -1,6 +1,13 @@
 import { readFileSync } from 'node:fs'
 import * as v from 'valibot'
-import { appearanceKey, CELL_KEY, type Night, type Records } from '../engine/index'
+import {
+  appearanceKey,
+  CELL_KEY,
+  SCHEMAS,
+  type CollectionName,
+  type ReadonlyNight,
+  type Snapshot,
+} from '../engine/index'
 import { StartError } from '../start-error'
 import { parseJson } from './documents'
 import { FORMAT, formatOf, type Folder } from './folder'
@@ -10,42 +17,24 @@ const LEAGUE = 'league.json'
 /** Written straight after the league, so that one damaged file loses nothing. */
 const COPY = 'league.copy.json'
 
-export const LEAGUE_SHELVES = ['league', 'people', 'entries', 'appearances']
+export const LEAGUE_COLLECTIONS: CollectionName[] = ['league', 'people', 'entries', 'appearances']
 
 /** About how many characters are serialised before play gets a turn. */
 const PIECE = 128 * 1024
 
-const [id, name, number, words] = [v.string(), v.string(), v.number(), v.array(v.string())]
-
 const StoredLeague = v.object({
-  seasons: v.pipe(v.array(v.object({ id, name, startedAt: number })), v.nonEmpty()),
-  deletions: number,
-  people: v.array(v.object({ id, name, readings: words })),
-  entries: v.array(
-    v.object({
-      id,
-      night: id,
-      season: id,
-      kind: v.nullable(v.picklist(['casual', 'knockout'])),
-      finished: v.boolean(),
-      startedAt: number,
-      games: number,
-      lines: v.array(
-        v.object({ player: id, place: number, points: number, games: number, wins: number }),
-      ),
-    }),
-  ),
-  appearances: v.array(
-    v.object({ night: id, player: id, person: id, phones: words, borrowed: v.boolean() }),
-  ),
+  ...SCHEMAS.league.entries,
+  people: v.array(SCHEMAS.people),
+  entries: v.array(SCHEMAS.entries),
+  appearances: v.array(SCHEMAS.appearances),
 })
 
-export type StoredLeague = v.InferOutput<typeof StoredLeague>
-
-function parse(path: string, bytes: Buffer): Records {
+function parse(path: string, bytes: Buffer): Snapshot {
   const json = parseJson(bytes)
-  const { people, entries, appearances, ...league } =
-    formatOf(path, json) === 1 ? migrateLeague(json) : v.parse(StoredLeague, json)
+  const { people, entries, appearances, ...league } = v.parse(
+    StoredLeague,
+    formatOf(path, json) === 1 ? migrateLeague(json) : json,
+  )
   return {
     league: { [CELL_KEY]: league },
     people: Object.fromEntries(people.map((person) => [person.id, person])),
@@ -55,7 +44,7 @@ function parse(path: string, bytes: Buffer): Records {
 }
 
 /** Null for a file that is missing or damaged. */
-function attempt(path: string, bytes: () => Buffer): Records | null {
+function attempt(path: string, bytes: () => Buffer): Snapshot | null {
   try {
     return parse(path, bytes())
   } catch (error) {
@@ -65,8 +54,8 @@ function attempt(path: string, bytes: () => Buffer): Records | null {
 }
 
 /** The copy stands in for a league that is damaged, unreadable or missing. */
-export function readLeague(folder: Folder): Records | null {
-  const readCopy = (): Records | null =>
+export function readLeague(folder: Folder): Snapshot | null {
+  const readCopy = (): Snapshot | null =>
     attempt(folder.pathOf(COPY), () => readFileSync(folder.pathOf(COPY)))
   const league = folder.read(LEAGUE, (bytes) => {
     const value = attempt(folder.pathOf(LEAGUE), () => bytes)
@@ -78,7 +67,7 @@ export function readLeague(folder: Folder): Records | null {
 }
 
 /** Writes the league as it stands at the call. Records never change, so play can go on meanwhile. */
-export async function writeLeague(folder: Folder, night: Night): Promise<void> {
+export async function writeLeague(folder: Folder, night: ReadonlyNight): Promise<void> {
   const head = { format: FORMAT, ...night.league.value }
   const lists = {
     people: night.people.all(),

@@ -1,9 +1,9 @@
-import type { Change, Clock, Engine, League, Table } from '../engine/index'
+import type { Change, Clock, CollectionName, Engine } from '../engine/index'
 import { SETTINGS, writeDocument } from './documents'
 import { RESTORED, type Folder } from './folder'
 import { dropOldCopies, keepOldCopies } from './format-1/copies'
 import { createJournal, writesOf, type Write } from './journal'
-import { LEAGUE_SHELVES, writeLeague } from './league-file'
+import { LEAGUE_COLLECTIONS, writeLeague } from './league-file'
 
 export const NIGHT = 'night.journal'
 /** Apart from the night, which is rewritten after every game and must not grow with them. */
@@ -27,7 +27,8 @@ export interface Saver {
   close(): Promise<void>
 }
 
-const hasOwnFile = (shelf: string): boolean => shelf === 'settings' || shelf === 'results'
+const hasOwnFile = (collection: CollectionName): boolean =>
+  collection === 'settings' || collection === 'results'
 
 /** Saves everything at once, and each change from then on. */
 export async function startSaver(options: SaverOptions): Promise<Saver> {
@@ -62,12 +63,12 @@ export async function startSaver(options: SaverOptions): Promise<Saver> {
   }
 
   function compact(): void {
-    const tonight = engine.snapshot((it) => !hasOwnFile(it) && !LEAGUE_SHELVES.includes(it))
+    const tonight = engine.snapshot((it) => !hasOwnFile(it) && !LEAGUE_COLLECTIONS.includes(it))
     journal.rewrite({ at: clock.now(), entries: [...writesOf(tonight), ...unfiled.values()] })
   }
 
   function rewriteResults(): void {
-    const entries = writesOf(engine.snapshot((shelf) => shelf === 'results'))
+    const entries = writesOf(engine.snapshot((collection) => collection === 'results'))
     results.rewrite({ at: clock.now(), entries })
   }
 
@@ -99,18 +100,18 @@ export async function startSaver(options: SaverOptions): Promise<Saver> {
 
   // A result counts only once the night says that its game is over, so it is saved first.
   function write(changes: readonly Change[]): void {
-    const written = changes.filter(({ shelf, after }) => shelf === 'results' && after)
-    const cleared = changes.some(({ shelf, after }) => shelf === 'results' && !after)
+    const written = changes.filter(({ collection, after }) => collection === 'results' && after)
+    const cleared = changes.some(({ collection, after }) => collection === 'results' && !after)
     const deleted = changes.some(deletesPerson)
     purge()
-    if (changes.some(({ shelf }) => shelf === 'settings'))
+    if (changes.some(({ collection }) => collection === 'settings'))
       writeDocument(folder, SETTINGS, night.settings.value)
     if (written.length > 0) {
       results.append({ at: clock.now(), entries: written.map(writeOf) })
       results.syncNow()
     }
 
-    const entries = changes.filter(({ shelf }) => !hasOwnFile(shelf)).map(writeOf)
+    const entries = changes.filter(({ collection }) => !hasOwnFile(collection)).map(writeOf)
     if (cleared || deleted || changes.some(endsGame) || journal.growth > MOST_GROWTH) compact()
     else if (entries.length > 0) {
       journal.append({ at: clock.now(), entries })
@@ -129,8 +130,9 @@ export async function startSaver(options: SaverOptions): Promise<Saver> {
   await inTurn(saveAll)
   return {
     save(changes) {
-      const league = changes.filter(({ shelf }) => LEAGUE_SHELVES.includes(shelf))
-      for (const change of league) unfiled.set(`${change.shelf}/${change.key}`, writeOf(change))
+      const league = changes.filter(({ collection }) => LEAGUE_COLLECTIONS.includes(collection))
+      for (const change of league)
+        unfiled.set(`${change.collection}/${change.key}`, writeOf(change))
       purging ||= league.some(deletesPerson)
       if (league.length > 0) void inTurn(catchUpLeague)
       try {
@@ -149,17 +151,15 @@ export async function startSaver(options: SaverOptions): Promise<Saver> {
   }
 }
 
-function writeOf({ shelf, key, after }: Change): Write {
-  return [shelf, key, after]
+function writeOf({ collection, key, after }: Change): Write {
+  return [collection, key, after]
 }
 
 /** Compacting then is what purges a game's hidden dice. */
-function endsGame(change: Change): boolean {
-  const { shelf, before, after } = change as Change<Table>
-  return shelf === 'tables' && before?.over === false && after?.over !== false
+function endsGame({ collection, before, after }: Change): boolean {
+  return collection === 'tables' && before?.over === false && after?.over !== false
 }
 
-function deletesPerson(change: Change): boolean {
-  const { shelf, before, after } = change as Change<League>
-  return shelf === 'league' && before?.deletions !== after?.deletions
+function deletesPerson({ collection, before, after }: Change): boolean {
+  return collection === 'league' && before?.deletions !== after?.deletions
 }

@@ -1,22 +1,22 @@
 import type { Notice } from '#shared/protocol/room'
-import type { Clock, Engine, Records } from '../engine/index'
-import { CERTIFICATE, LOGO, readDocument, writeDocument, type Document } from './documents'
+import type { Clock, Engine, Snapshot } from '../engine/index'
+import { CERTIFICATE, LOGO, readDocument, writeDocument, type JsonFile } from './documents'
 import { createFolder, openFolder, RESTORED } from './folder'
 import { loadRecords } from './loading'
 import { lockFolder } from './lock'
 import { startSaver, type Saver } from './saver'
 
 /** A value with a file of its own. Setting it never throws. */
-export interface Kept<T> {
+export interface StoredValue<T> {
   readonly value: T | null
   /** Returns whether it reached the disk. */
   set(value: T | null): boolean
 }
 
 export interface Store {
-  readonly records: Records
-  readonly certificate: Kept<{ readonly cert: string; readonly key: string }>
-  readonly logo: Kept<{ readonly base64: string }>
+  readonly records: Snapshot
+  readonly certificate: StoredValue<{ readonly cert: string; readonly key: string }>
+  readonly logo: StoredValue<{ readonly base64: string }>
   notices(): Notice[]
   /** Saves everything, and each change from then on. `onNotice` is told when the notices change. */
   follow(engine: Engine, onNotice: () => void): Promise<void>
@@ -47,7 +47,7 @@ function load(path: string, clock: Clock, warn: (line: string) => void, unlock: 
   let saver: Saver | undefined
   let saving = true
 
-  function keep<T>(document: Document<T>): Kept<T> {
+  function keep<T>(document: JsonFile<T>): StoredValue<T> {
     let current = readDocument(folder, document)
     return {
       get value() {

@@ -5,6 +5,8 @@ import { LEVELS } from '../levels'
 import { LIMITS } from '../limits'
 import { CALLS, COLOURS, EMBLEMS, RUDE_CALLS } from '../looks'
 import { Preferences, Title } from '../settings'
+import type { LeagueView, NightResult, PersonHeading, PersonView } from './league'
+import type { Arrival } from './room'
 
 const word = v.pipe(v.string(), v.maxLength(200))
 const player = word
@@ -36,7 +38,7 @@ export const Hello = v.variant('role', [
 ])
 
 /** From a phone, for a player that it holds. */
-export const PLAYER_COMMANDS = {
+const PLAYER_COMMANDS = {
   act: v.object({ player, turn: v.number(), action: AnyAction }),
   /** The cup is being shaken. Send it at most three times a second. */
   rattle: v.object({ player }),
@@ -61,7 +63,7 @@ export const PLAYER_COMMANDS = {
 }
 
 /** From any phone. */
-export const PHONE_COMMANDS = {
+const PHONE_COMMANDS = {
   join: v.object({ name: v.string() }),
   /** Asks the host for the seat of a player who is offline. */
   reclaim: v.object({ name: v.string() }),
@@ -166,23 +168,67 @@ export const LAPTOP_COMMANDS = {
   'revoke-console': v.object({ console: word }),
 }
 
+/** Each row says who may send a command, and what it carries. */
 export const COMMANDS = {
-  ping: v.object({}),
-  ...PLAYER_COMMANDS,
-  ...PHONE_COMMANDS,
-  ...HOST_COMMANDS,
-  ...STAFF_COMMANDS,
-  ...LAPTOP_COMMANDS,
+  ...sentBy('anyone', { ping: v.object({}) }),
+  ...sentBy('player', PLAYER_COMMANDS),
+  ...sentBy('phone', PHONE_COMMANDS),
+  ...sentBy('host', HOST_COMMANDS),
+  ...sentBy('staff', STAFF_COMMANDS),
+  ...sentBy('laptop', LAPTOP_COMMANDS),
+}
+
+function sentBy<const From, Schemas extends object>(
+  from: From,
+  schemas: Schemas,
+): { [Type in keyof Schemas]: { from: From; fields: Schemas[Type] } } {
+  const rows = Object.entries(schemas).map(([type, fields]) => [type, { from, fields }])
+  return Object.fromEntries(rows)
 }
 
 export type CommandType = keyof typeof COMMANDS
 
+/** These only read the league. The hub answers them a slice at a time. */
+export const QUERIES = ['league', 'league-night', 'find-people', 'person', 'export'] as const
+export type QueryType = (typeof QUERIES)[number]
+
+/** The commands that the engine runs, each as one step. */
+export type StepType = Exclude<CommandType, QueryType | 'ping' | 'rattle'>
+
+type Schema<Type extends CommandType> = (typeof COMMANDS)[Type]['fields']
+
 /** A command's fields once it has been validated. */
-export type Fields<Type extends CommandType> = v.InferOutput<(typeof COMMANDS)[Type]>
+export type Fields<Type extends CommandType> = v.InferOutput<Schema<Type>>
+
+/** A command that has been validated. */
+export type Request<Type extends CommandType = CommandType> = {
+  [Each in Type]: { readonly type: Each; readonly fields: Fields<Each> }
+}[Type]
+
+interface Answers {
+  join: { readonly player: string }
+  'add-bot': { readonly player: string }
+  reclaim: { readonly player: string; readonly request: number }
+  /** Oldest first. */
+  arrivals: { readonly arrivals: readonly Arrival[] }
+  /** Good once, for ten minutes, in a `hello` over HTTPS. */
+  secure: { readonly ticket: string }
+  'console-link': { readonly url: string }
+  league: { readonly league: LeagueView }
+  'league-night': { readonly results: readonly NightResult[] }
+  /** At most `LIMITS.peopleFound`, latest to play first. `more` is how many were left out. */
+  'find-people': { readonly people: readonly PersonHeading[]; readonly more: number }
+  person: { readonly person: PersonView }
+  'split-person': { readonly person: string }
+  export: { readonly filename: string; readonly csv: string }
+}
+
+/** What a command's `ok` carries. */
+export type Answer<Type extends CommandType> = Type extends keyof Answers ? Answers[Type] : object
 
 /** A command as a client sends it, less its `id`. */
 export type Command<Type extends CommandType = CommandType> = {
-  [Each in Type]: { readonly type: Each } & Sendable<v.InferInput<(typeof COMMANDS)[Each]>>
+  [Each in Type]: { readonly type: Each } & Sendable<v.InferInput<Schema<Each>>>
 }[Type]
 
 type Sendable<Input> = { readonly [Key in keyof Input]: Key extends 'rules' ? object : Input[Key] }

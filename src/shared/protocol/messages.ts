@@ -1,9 +1,7 @@
 import type { Code, Reason } from '../refusals'
-import type { CommandType } from './commands'
 import type { ClockMessage, PartMessage } from './envelope'
 import type { GameMessage } from './game'
-import type { LeagueView, NightResult, PersonHeading, PersonView } from './league'
-import type { Arrival, RoomMessage } from './room'
+import type { RoomMessage } from './room'
 
 export interface Welcome {
   /** The hub's clock, for reading the times in its messages. */
@@ -19,27 +17,6 @@ export interface Welcome {
   /** Watching screens. The number by which the host tells this one from the others. */
   readonly screen?: number
 }
-
-interface Answers {
-  join: { readonly player: string }
-  'add-bot': { readonly player: string }
-  reclaim: { readonly player: string; readonly request: number }
-  /** Oldest first. */
-  arrivals: { readonly arrivals: readonly Arrival[] }
-  /** Good once, for ten minutes, in a `hello` over HTTPS. */
-  secure: { readonly ticket: string }
-  'console-link': { readonly url: string }
-  league: { readonly league: LeagueView }
-  'league-night': { readonly results: readonly NightResult[] }
-  /** At most `LIMITS.peopleFound`, latest to play first. `more` is how many were left out. */
-  'find-people': { readonly people: readonly PersonHeading[]; readonly more: number }
-  person: { readonly person: PersonView }
-  'split-person': { readonly person: string }
-  export: { readonly filename: string; readonly csv: string }
-}
-
-/** What a command's `ok` carries. */
-export type Answer<Type extends CommandType> = Type extends keyof Answers ? Answers[Type] : object
 
 export type Ok<Carried = object> = { readonly type: 'ok'; readonly id: number } & Carried
 

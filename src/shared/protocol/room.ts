@@ -43,7 +43,15 @@ export interface Standing {
   readonly rightVotes: number
 }
 
-export type EventKind = 'casual' | 'knockout'
+export const EVENT_KINDS = ['casual', 'knockout'] as const
+export type EventKind = (typeof EVENT_KINDS)[number]
+
+/** What the formats add to the room. Each is null unless its format has the room. */
+export interface FormatFields {
+  readonly tournament: TournamentView | null
+}
+
+export const NO_FORMAT_FIELDS: FormatFields = { tournament: null }
 
 /** A run of casual games, or a tournament. */
 export interface EventView {
@@ -145,7 +153,7 @@ export interface HostDesk {
   readonly removed: readonly PlayerView[]
 }
 
-export interface RoomMessage {
+export interface RoomMessage extends FormatFields {
   readonly type: 'room'
   readonly code: string
   /** Changes with every new night. */
@@ -154,7 +162,6 @@ export interface RoomMessage {
   readonly players: readonly PlayerView[]
   /** Named by a table or the tournament but not in `players`: those who left, and the champion. */
   readonly others: readonly PlayerView[]
-  readonly tournament: TournamentView | null
   /** The game and rules picked in the lobby, or last played. */
   readonly lineup: Lineup
   /** The name under which the host saved `lineup`, if they did. */

@@ -1,3 +1,4 @@
+import type { GenericSchema } from 'valibot'
 import type { GameTypes, Hand } from '#shared/games/spec'
 import type { Refusal } from '#shared/refusals'
 import type { Random } from '../random'
@@ -18,6 +19,13 @@ export type Status =
 
 /** A game is pure functions over plain, immutable data. Only its state holds secrets. */
 export interface Game<G extends GameTypes, State> {
+  /** For the parts of a stored record that are the game's own. */
+  readonly schemas: {
+    readonly state: GenericSchema<unknown, State>
+    readonly view: GenericSchema<unknown, G['view']>
+    readonly reveal: GenericSchema<unknown, NonNullable<G['view']['reveal']>>
+    readonly said: GenericSchema<unknown, G['said']>
+  }
   /** `players` is in play order. */
   setup(players: readonly string[], rules: G['rules'], random: Random): State
   /** Returns the same state for an action that is accepted but changes nothing. */

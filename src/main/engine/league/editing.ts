@@ -1,10 +1,11 @@
 import type { Fields } from '#shared/protocol/commands'
-import { isRefusal, refuse } from '#shared/refusals'
-import type { Night, Outcome } from '../night'
+import { isRefusal, refuse, type Outcome } from '#shared/refusals'
+import type { Night } from '../night'
 import { readName } from '../people/names'
 import { anyPlayer } from '../people/player'
 import { randomId } from '../random'
-import { appearanceKey, dropIfUnnamed, entriesOf, type Appearance } from './league'
+import { appearanceKey, type Appearance } from '../records/league'
+import { dropIfUnnamed, entriesOf } from './league'
 import { reconsider } from './links'
 
 export function newSeason(night: Night, name: string): void {

@@ -1,28 +1,13 @@
 import type { KnownAs } from '#shared/protocol/room'
-import type { Night } from '../night'
-import { tokensOf, type Device } from '../people/devices'
-import type { Player } from '../people/player'
+import type { Night, ReadonlyNight } from '../night'
+import { tokensOf } from '../people/devices'
 import { randomId } from '../random'
-import { appearanceKey, dateOf, lastPlayed, type Appearance, type Person } from './league'
-
-/** Which person one of tonight's guests is, and on whose word. */
-export interface Link {
-  readonly player: string
-  /** Null for someone whom the league does not know yet. */
-  readonly person: string | null
-  /**
-   * `name` is a guess that the guest is asked about. `first` made the person, and `deleted` keeps
-   * a person whom the host deleted from coming back tonight.
-   */
-  readonly by: 'phone' | 'name' | 'guest' | 'host' | 'first' | 'deleted'
-  /** Namesakes whom the guest says they are not. */
-  readonly denied: readonly string[]
-  /** The phone that this link was made on, after another has taken up the name of a guest who left. */
-  readonly madeOn?: string
-}
+import { appearanceKey, type Appearance, type Person, type PersonLink } from '../records/league'
+import type { Device, Player } from '../records/people'
+import { dateOf, lastPlayed } from './league'
 
 /** Takes a guest for the person with their name: the one who had their phone, or else the latest. */
-export function recognise(night: Night, guest: Player, denied: readonly string[] = []): Link {
+export function recognise(night: Night, guest: Player, denied: readonly string[] = []): PersonLink {
   const isFree = (person: string): boolean =>
     !denied.includes(person) &&
     night.find.linksByPerson(person).every(({ player }) => player === guest.id)
@@ -34,7 +19,7 @@ export function recognise(night: Night, guest: Player, denied: readonly string[]
   const onPhone = phonesOf(night, guest.device).flatMap(night.find.appearancesByPhone)
   const owner = namesakes.find((id) => onPhone.some(({ person }) => person === id))
   const person = owner ?? namesakes[0] ?? null
-  const link: Link = { player: guest.id, person, by: owner ? 'phone' : 'name', denied }
+  const link: PersonLink = { player: guest.id, person, by: owner ? 'phone' : 'name', denied }
   setLink(night, guest, link)
   return link
 }
@@ -56,12 +41,12 @@ export function doubt(night: Night, guest: Player, from: string): void {
 }
 
 /** Results that the league already holds follow the link. */
-export function setLink(night: Night, guest: Player, link: Link): void {
+export function setLink(night: Night, guest: Player, link: PersonLink): void {
   night.links.set(guest.id, link)
   if (appearanceOf(night, guest)) noteAppearance(night, guest)
 }
 
-function appearanceOf(night: Night, guest: Player): Appearance | undefined {
+function appearanceOf(night: ReadonlyNight, guest: Player): Appearance | undefined {
   return night.appearances.get(appearanceKey({ night: night.room.value.night, player: guest.id }))
 }
 
@@ -69,7 +54,7 @@ function appearanceOf(night: Night, guest: Player): Appearance | undefined {
 export function noteAppearance(night: Night, guest: Player): void {
   let link = night.links.get(guest.id) ?? recognise(night, guest)
   if (link.by === 'deleted') return
-  let person = night.people.get(link.person ?? '')
+  let person = night.people.get(link.person)
   if (!person) {
     person = { id: randomId(night.random), name: guest.name, readings: guest.readings }
     link = { ...link, person: person.id, by: 'first' }
@@ -77,7 +62,7 @@ export function noteAppearance(night: Night, guest: Player): void {
     night.links.set(guest.id, link)
   }
   const device = link.madeOn ?? guest.device
-  const [first = guest.id] = night.devices.get(device ?? '')?.players ?? []
+  const [first = guest.id] = night.devices.get(device)?.players ?? []
   const earlier = appearanceOf(night, guest)
   // A guess must not teach the league a stranger's phone.
   const phones = [
@@ -94,13 +79,13 @@ export function noteAppearance(night: Night, guest: Player): void {
   night.appearances.set(appearanceKey(appearance), appearance)
 }
 
-function phonesOf(night: Night, id: string | null): string[] {
-  const device = night.devices.get(id ?? '')
+function phonesOf(night: ReadonlyNight, id: string | null): string[] {
+  const device = night.devices.get(id)
   return device ? tokensOf(device) : []
 }
 
 /** Who last played on this phone as their own. */
-export function ownerOfPhone(night: Night, device: Device): Person | undefined {
+export function ownerOfPhone(night: ReadonlyNight, device: Device): Person | undefined {
   const [latest] = tokensOf(device)
     .flatMap(night.find.appearancesByPhone)
     .filter(({ borrowed }) => !borrowed)
@@ -109,9 +94,9 @@ export function ownerOfPhone(night: Night, device: Device): Person | undefined {
   return latest && night.people.get(latest.person)
 }
 
-export function knownAs(night: Night, player: string): KnownAs[] {
+export function knownAs(night: ReadonlyNight, player: string): KnownAs[] {
   const link = night.links.get(player)
-  const person = night.people.get(link?.person ?? '')
+  const person = night.people.get(link?.person)
   if (!link || !person || (link.by === 'first' && !link.madeOn)) return []
   const sure = link.by !== 'name' && !link.madeOn
   const playedAt = lastPlayed(night, person.id) ?? 0

@@ -1,6 +1,5 @@
 import type { Night } from '../night'
 import { anyPlayer } from '../people/player'
-import { resultsOf } from '../results/event'
 import { ranked, withoutWinner } from '../results/ranking'
 import { gamesOf, standingsOf } from '../results/standings'
 import { currentSeason, pointsFor } from './league'
@@ -10,8 +9,7 @@ import { noteAppearance } from './links'
 export function recordEvent(night: Night, id: string): void {
   const event = night.events.get(id)
   if (!event) return
-  const results = resultsOf(night, id)
-  const guests = standingsOf(event, results).flatMap(({ player, place, games, wins }) => {
+  const guests = standingsOf(night, event).flatMap(({ player, place, games, wins }) => {
     const guest = anyPlayer(night, player)
     return guest?.device && place !== null ? [{ guest, among: place, games, wins }] : []
   })
@@ -26,7 +24,7 @@ export function recordEvent(night: Night, id: string): void {
     kind: event.kind,
     finished,
     startedAt: Math.min(...night.events.all().map(({ startedAt }) => startedAt)),
-    games: gamesOf(event, results),
+    games: gamesOf(night, event),
     lines: (finished ? placed : withoutWinner(placed)).map(({ guest, place, games, wins }) => ({
       player: guest.id,
       place,

@@ -1,12 +1,12 @@
 import type { Countdown } from '#shared/protocol/game'
-import type { Change } from '../ledger'
 import { isPaused } from '../night'
-import type { Player } from '../people/player'
-import type { Reclaim } from '../people/reclaiming'
-import { isRevealing, liveTable, viewOf, type Table } from '../table/table'
-import { hostWait, idleWait, requestWait, tappingWait } from './room-waits'
+import type { Reclaim } from '../records/people'
+import type { Table } from '../records/tables'
+import { isFormatChange, type Change } from '../schemas'
+import { isRevealing, liveTable, viewOf } from '../table/table'
+import { formatWait, hostWait, idleWait, requestWait, tappingWait } from './room-waits'
 import { createTimers, type Clock } from './timers'
-import { clockWait, cupWait, thoughtWait, tournamentWait, type Pacing } from './waits'
+import { clockWait, cupWait, thoughtWait, type Pacing } from './waits'
 
 /** Keeps the timers in step with the night. They follow from its state, so a restart rebuilds them. */
 export interface Pacer {
@@ -15,12 +15,10 @@ export interface Pacer {
   /** Looks again at the waits that depend on who is here. */
   reviewRoom(): void
   tableClock(table: number): Countdown | null
-  /** When check-in closes or the break ends. */
-  tournamentDue(): number | null
+  /** When the format's own wait ends. */
+  formatDue(): number | null
   stop(): void
 }
-
-const TOURNAMENT = 'tournament'
 
 export function createPacer(pacing: Pacing, clock: Clock): Pacer {
   const { night, bots } = pacing
@@ -49,11 +47,11 @@ export function createPacer(pacing: Pacing, clock: Clock): Pacer {
     reviewRoom()
     for (const request of night.reclaims.all()) reviewRequest(request.device, request)
     timers.setPaused(isPaused(night))
-    timers.set(TOURNAMENT, tournamentWait(pacing))
+    timers.set('format', formatWait(pacing))
     for (const table of night.tables.all()) review(table.number)
   }
 
-  function showBots({ before, after }: Change<Table>): void {
+  function showBots(before: Table | null, after: Table | null): void {
     if (!after || !isRevealing(after) || before?.turn === after.turn) return
     const view = viewOf(after)
     if (view.seats.some((seat) => night.players.get(seat.player)?.level))
@@ -61,27 +59,28 @@ export function createPacer(pacing: Pacing, clock: Clock): Pacer {
   }
 
   function notice(change: Change): void {
-    if (change.shelf === 'tables') {
+    if (change.collection === 'tables') {
       review(Number(change.key))
-      showBots(change as Change<Table>)
-    } else if (change.shelf === 'players') {
-      const { before, after } = change as Change<Player>
+      showBots(change.before, change.after)
+    } else if (change.collection === 'players') {
+      const { before, after } = change
       if (!after) bots.forget([change.key])
       if (before?.table) review(before.table)
-    } else if (change.shelf === 'reclaims') {
-      reviewRequest(change.key, (change as Change<Reclaim>).after)
-    } else if (['settings', 'room', 'tournament'].includes(change.shelf)) reviewAll()
+    } else if (change.collection === 'reclaims') {
+      reviewRequest(change.key, change.after)
+    } else if (['settings', 'room'].includes(change.collection) || isFormatChange(change))
+      reviewAll()
   }
 
   return {
     notice(changes) {
       changes.forEach(notice)
-      if (changes.some(({ shelf }) => shelf !== 'tables')) reviewRoom()
+      if (changes.some(({ collection }) => collection !== 'tables')) reviewRoom()
     },
     reviewAll,
     reviewRoom,
     tableClock: (table) => timers.countdown(`${table} clock`),
-    tournamentDue: () => timers.due(TOURNAMENT),
+    formatDue: () => timers.due('format'),
     stop() {
       timers.stop()
       roomTimers.stop()

@@ -1,7 +1,7 @@
 import { isVenue } from '../people/player'
-import type { Reclaim } from '../people/reclaiming'
 import { isHostMissing } from '../people/rights'
 import { finishTapping } from '../people/seating'
+import type { Reclaim } from '../records/people'
 import type { Wait } from './timers'
 import type { Pacing } from './waits'
 
@@ -39,4 +39,9 @@ export function tappingWait({ night, run }: Pacing): Wait | null {
 /** Any step ends a night that has gone idle, so an empty one is enough. */
 export function idleWait({ run }: Pacing): Wait {
   return { key: 'idle', length: IDLE_CHECK, run: () => run(() => undefined) }
+}
+
+export function formatWait({ night, run }: Pacing): Wait | null {
+  const wait = night.format().wait?.()
+  return wait ? { key: wait.key, length: wait.length, run: () => run(wait.step) } : null
 }

@@ -1,8 +1,10 @@
+import type { Bots } from '#shared/bots'
 import type { Action } from '#shared/games/index'
 import { DELAYS, type Delays } from '#shared/pace'
-import type { Bots } from '#shared/bots'
+import type { Outcome } from '#shared/refusals'
 import { gameOf } from '../games/index'
-import type { Night, Outcome } from '../night'
+import type { Night, ReadonlyNight } from '../night'
+import type { LiveTable } from '../records/tables'
 import { preferencesOf, turnTimerOf } from '../settings'
 import { play } from '../table/moves'
 import { endReveal } from '../table/rounds'
@@ -14,11 +16,7 @@ import {
   playingAt,
   statusAt,
   viewOf,
-  type LiveTable,
 } from '../table/table'
-import { nextHeat } from '../tournament/heats'
-import { closeCheckIn } from '../tournament/matches'
-import { isCheckingIn } from '../tournament/tournament'
 import type { Wait } from './timers'
 
 export interface Pacing {
@@ -27,7 +25,7 @@ export interface Pacing {
   readonly run: (step: () => Outcome) => void
 }
 
-function delaysOf(night: Night): Delays {
+function delaysOf(night: ReadonlyNight): Delays {
   return DELAYS[preferencesOf(night).pace]
 }
 
@@ -58,7 +56,7 @@ export function clockWait(pacing: Pacing, table: LiveTable): Wait | null {
   return { key: `turn ${table.turnBegan} ${length}`, length, run: timeOut }
 }
 
-function unshaken(night: Night, table: LiveTable): string[] {
+function unshaken(night: ReadonlyNight, table: LiveTable): string[] {
   if (!gameOf(table.game).unordered || statusAt(table).phase !== 'play') return []
   return playingAt(table).filter(
     (player) => !handAt(table, player) && isAutomatic(night, table, player),
@@ -102,15 +100,4 @@ function moveFor(pacing: Pacing, table: LiveTable, player: string, action: Actio
   onTable(pacing, table, (now) =>
     isAutomatic(night, now, player) ? play(night, now, player, action) : undefined,
   )
-}
-
-export function tournamentWait({ night, run }: Pacing): Wait | null {
-  const tournament = night.tournament.value
-  if (!tournament) return null
-  const { checkIn, heatBreak } = delaysOf(night)
-  const key = `${tournament.stage} ${tournament.heats.length} ${checkIn > 0}`
-  if (tournament.stage === 'break')
-    return { key, length: heatBreak, run: () => run(() => nextHeat(night)) }
-  if (!isCheckingIn(tournament)) return null
-  return { key, length: checkIn, run: () => run(() => closeCheckIn(night)) }
 }

@@ -1,28 +1,24 @@
-import { refuse } from '#shared/refusals'
-import type { Night, Outcome } from '../night'
+import { refuse, type Outcome } from '#shared/refusals'
+import type { Night } from '../night'
 import { randomId, randomWord } from '../random'
 import { isTicket, newTicket } from './devices'
 
-/** A member of staff's phone or tablet. It can do nothing until the laptop confirms its pin. */
-export interface Console {
-  readonly id: string
-  readonly token: string
-  readonly pin: string
-  readonly confirmed: boolean
+/** Only the newest link works. Its `url` is a path, which the hub completes. */
+export function inviteConsole(night: Night): { url: string } {
+  const secret = night.secrets.create()
+  night.room.patch({ consoleTicket: newTicket(night, secret) })
+  return { url: `/console#ticket=${secret}` }
 }
 
-/** Only the newest link works. */
-export function inviteConsole(night: Night, hash: string): void {
-  night.room.patch({ consoleTicket: newTicket(night, hash) })
-}
-
-export function admitConsole(night: Night, ticket: string, token: string): Console | null {
-  if (!isTicket(night, night.room.value.consoleTicket, ticket)) return null
+/** Spends a ticket on a new console, and returns its token. */
+export function admitConsole(night: Night, ticket: string): string | null {
+  if (!isTicket(night, night.room.value.consoleTicket, night.secrets.hash(ticket))) return null
   night.room.patch({ consoleTicket: null })
+  const token = night.secrets.create()
   const pin = randomWord(4, '0123456789', night.random)
-  const admitted = { id: randomId(night.random), token, pin, confirmed: false }
-  night.consoles.set(admitted.id, admitted)
-  return admitted
+  const id = randomId(night.random)
+  night.consoles.set(id, { id, token: night.secrets.hash(token), pin, confirmed: false })
+  return token
 }
 
 export function confirmConsole(night: Night, id: string): Outcome {

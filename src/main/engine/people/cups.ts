@@ -1,10 +1,11 @@
 import { CALLS, COLOURS, EMBLEMS, type Look } from '#shared/looks'
 import type { Fields } from '#shared/protocol/commands'
-import { refuse } from '#shared/refusals'
-import type { Night, Outcome } from '../night'
+import { refuse, type Outcome } from '#shared/refusals'
+import type { Night } from '../night'
 import { pick } from '../random'
+import type { Player } from '../records/people'
 import { preferencesOf } from '../settings'
-import { isCrowd, isRudeCall, type Player } from './player'
+import { isCrowd, isRudeCall } from './player'
 
 /** The least used colour, with the least used emblem that nobody has on it. */
 export function freshLook(night: Night, bot: boolean): Look {

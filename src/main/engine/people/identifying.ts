@@ -1,12 +1,12 @@
 import type { Fields } from '#shared/protocol/commands'
-import { isRefusal, refuse } from '#shared/refusals'
+import { isRefusal, refuse, type Outcome } from '#shared/refusals'
 import { dropIfUnnamed } from '../league/league'
 import { recognise, setLink } from '../league/links'
-import type { Night, Outcome } from '../night'
+import type { Night } from '../night'
 import { randomId } from '../random'
+import type { Player } from '../records/people'
 import { enrol } from './joining'
 import { depart } from './leaving'
-import type { Player } from './player'
 
 /** A guest's answer to "Are you the Sam who played on 3 May?". */
 export function identify(

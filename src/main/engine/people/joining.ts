@@ -1,18 +1,17 @@
 import type { Level } from '#shared/levels'
 import { LIMITS } from '#shared/limits'
 import type { Arrival } from '#shared/protocol/room'
-import { isRefusal, refuse } from '#shared/refusals'
+import { isRefusal, refuse, type Outcome } from '#shared/refusals'
 import { doubt, reconsider } from '../league/links'
-import type { Night, Outcome } from '../night'
+import type { Night, ReadonlyNight } from '../night'
 import { pick, randomId } from '../random'
+import type { Player } from '../records/people'
 import { sealHand } from '../table/moves'
-import { HOME_TABLE, liveTable } from '../table/table'
-import { placeLatecomer } from '../tournament/placing'
-import { finalTable } from '../tournament/tournament'
+import { liveTable } from '../table/table'
 import { freshLook } from './cups'
 import { holdPlayer } from './devices'
 import { namesake, readAlike, readingsOf, readName, type Name } from './names'
-import { inJoiningOrder, isOnline, type Player } from './player'
+import { inJoiningOrder, isOnline } from './player'
 import { isRude } from './rudeness'
 
 // prettier-ignore
@@ -22,7 +21,7 @@ const BOT_NAMES: Record<Level, readonly string[]> = {
   shark: ['Mako', 'Viper', 'Cutlass', 'Onyx', 'Raven', 'Flint', 'Sable', 'Tempest'],
 }
 
-function isAllowed(night: Night, name: Name): boolean {
+function isAllowed(night: ReadonlyNight, name: Name): boolean {
   const { preferences, allowedNames } = night.settings.value
   if (preferences.rude || !isRude(name.name)) return true
   return allowedNames.some((allowed) => readAlike(readingsOf(allowed), name.readings))
@@ -38,7 +37,7 @@ export function allowName(night: Night, typed: string): Outcome {
 }
 
 /** The phone of the player who has this name. */
-export function holderOfName(night: Night, typed: string): string | null {
+export function holderOfName(night: ReadonlyNight, typed: string): string | null {
   const name = readName(typed)
   return isRefusal(name) ? null : (namesake(night.players.all(), name)?.device ?? null)
 }
@@ -91,18 +90,17 @@ type Newcomer = Pick<Player, 'id' | 'name' | 'readings' | 'level' | 'device'>
 
 export function enrol(night: Night, newcomer: Newcomer): Outcome<Player> {
   const admitted = admit(night, { ...newcomer, look: freshLook(night, newcomer.device === null) })
-  if (!isRefusal(admitted)) placeLatecomer(night, admitted)
+  if (!isRefusal(admitted)) night.format().seatLatecomer?.(admitted)
   return admitted
 }
 
 /** Adds a player at the end of the ring. */
 export function admit(night: Night, newcomer: Newcomer & Pick<Player, 'look'>): Outcome<Player> {
   if (night.players.size >= LIMITS.night) return refuse('night-full')
-  const watching = !night.tournament.value && night.tables.get(HOME_TABLE)
   const player: Player = {
     ...newcomer,
     seat: night.players.all().reduce((last, { seat }) => Math.max(last, seat + 1), 0),
-    table: watching ? HOME_TABLE : finalTable(night),
+    table: night.format().watchedTable(),
     joinedAt: night.now(),
     standIn: null,
     called: false,
@@ -126,9 +124,9 @@ export function rename(night: Night, player: Player, typed: string): Outcome {
   return undefined
 }
 
-export function arrivalsOf(night: Night): Arrival[] {
+export function arrivalsOf(night: ReadonlyNight): Arrival[] {
   return inJoiningOrder(night).flatMap(({ id, name, joinedAt, device }) => {
-    const phone = night.devices.get(device ?? '')
+    const phone = night.devices.get(device)
     return phone ? { player: id, name, at: joinedAt, phone: phone.id, address: phone.address } : []
   })
 }

@@ -1,24 +1,27 @@
 import { LIMITS } from '#shared/limits'
+import { isRefusal, refuse, type Outcome } from '#shared/refusals'
 import type { Night } from '../night'
-import { leaveTables, settleLastReveal } from '../table/interruptions'
+import type { Departed, Player } from '../records/people'
+import { leaveTables, retakeSeat, settleLastReveal } from '../table/interruptions'
 import { dealtIn } from '../table/table'
-import { withdraw } from '../tournament/changes'
-import { advanceTournament } from '../tournament/heats'
 import { releasePlayer } from './devices'
-import { playersOf, type Departed, type Player } from './player'
+import { admit } from './joining'
+import { namesake } from './names'
+import { playersOf } from './player'
 import { dropReclaims } from './reclaiming'
 
 export function leave(night: Night, player: Player): void {
   // Whoever the room has just seen win has won.
   settleLastReveal(night, player)
-  advanceTournament(night)
+  night.format().advance?.()
   depart(night, [player.id], 'left')
 }
 
 export function depart(night: Night, ids: readonly string[], why: Departed['why']): void {
   const going = [...new Set(ids)]
   // Each is looked up afresh, since one withdrawal can move the next player to another table.
-  for (const id of going) for (const player of playersOf(night, [id])) withdraw(night, player, why)
+  for (const id of going)
+    for (const player of playersOf(night, [id])) night.format().withdraw?.(player, why)
   const players = playersOf(night, going)
   leaveTables(night, players, why)
   dropReclaims(night, going)
@@ -37,7 +40,6 @@ function forgetDeparted(night: Night): void {
   if (excess <= 0) return
   const named = new Set([
     ...night.tables.all().flatMap((table) => dealtIn(night, table)),
-    ...(night.tournament.value?.heats.flat().flatMap((match) => match.players) ?? []),
     ...night.events.all().flatMap(({ carried }) => carried?.totals.map((it) => it.player) ?? []),
     ...night.results.all().flatMap(({ seats }) => seats.map((seat) => seat.player)),
   ])
@@ -46,4 +48,29 @@ function forgetDeparted(night: Night): void {
     night.departed.delete(id)
     night.links.delete(id)
   }
+}
+
+/** Undoes a removal, or puts a beaten player back into the event. */
+export function reinstate(night: Night, id: string): Outcome {
+  const departed = night.departed.get(id)
+  const player = departed ? readmit(night, departed) : night.players.get(id)
+  if (!player) return refuse('no-such-player')
+  if (isRefusal(player)) return player
+
+  const seated = retakeSeat(night, player, (departed ?? player).table)
+  const { stage, reinstate } = night.format()
+  if (reinstate && stage() === 'running') return reinstate(player, seated)
+  return departed || seated ? undefined : refuse('no-tournament')
+}
+
+/** On their own phone, and in their old place in the ring. */
+function readmit(night: Night, { why, ...player }: Departed): Outcome<Player> {
+  const phone = night.devices.get(player.device)
+  if (player.device && !phone) return refuse('no-such-player')
+  if (namesake(night.players.all(), player)) return refuse('name-taken')
+  if (phone && phone.players.length >= LIMITS.device) return refuse('device-full')
+  const admitted = admit(night, player)
+  if (!isRefusal(admitted))
+    night.players.patch(player.id, { seat: player.seat, joinedAt: player.joinedAt })
+  return admitted
 }

@@ -1,7 +1,6 @@
 import unhomoglyph from 'unhomoglyph'
 import { LIMITS } from '#shared/limits'
-import { refuse } from '#shared/refusals'
-import type { Outcome } from '../night'
+import { refuse, type Outcome } from '#shared/refusals'
 
 export interface Name {
   readonly name: string

@@ -1,22 +1,15 @@
 import { LIMITS } from '#shared/limits'
-import type { Fields } from '#shared/protocol/commands'
-import type { Answer } from '#shared/protocol/messages'
-import { isRefusal, refuse } from '#shared/refusals'
-import type { Night, Outcome } from '../night'
+import type { Answer, Fields } from '#shared/protocol/commands'
+import { isRefusal, refuse, type Outcome } from '#shared/refusals'
+import type { Night, ReadonlyNight } from '../night'
+import type { Device, Player, Reclaim } from '../records/people'
 import { sealHand } from '../table/moves'
-import { holdPlayer, releasePlayer, type Device } from './devices'
+import { deviceOf, type Client } from './clients'
+import { holdPlayer, releasePlayer } from './devices'
 import { namesake, readName } from './names'
-import { isOnline, playersOf, type Player } from './player'
+import { isOnline, playersOf } from './player'
 
-/** A phone's request for the seat of a player who is offline. A phone makes one at a time. */
-export interface Reclaim {
-  readonly device: string
-  readonly player: string
-  /** Shown on that phone and to the host, so that the right phone is approved. */
-  readonly request: number
-}
-
-function requestsFor(night: Night, player: string): Reclaim[] {
+function requestsFor(night: ReadonlyNight, player: string): Reclaim[] {
   return night.reclaims.all().filter((each) => each.player === player)
 }
 
@@ -45,12 +38,11 @@ export function askToReclaim(
   return { player: player.id, request }
 }
 
-/** `sender` is the phone that answers, or null for the laptop or a console. */
 export function answerReclaim(
   night: Night,
   player: Player,
   { allow, request }: Fields<'approve'>,
-  sender: string | null,
+  sender: Client,
 ): Outcome {
   const asked = requestsFor(night, player.id).find(
     (each) => request === undefined || each.request === request,
@@ -58,7 +50,7 @@ export function answerReclaim(
   if (!allow) return asked && night.reclaims.delete(asked.device)
   const heir = asked && night.devices.get(asked.device)
   if (!heir || !player.device) return refuse('no-such-entry')
-  if (heir.id === sender) return refuse('own-request')
+  if (heir.id === deviceOf(sender)) return refuse('own-request')
   if (heir.players.length >= LIMITS.device) return refuse('device-full')
 
   const hosted = night.rights.value.device === player.device

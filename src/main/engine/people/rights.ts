@@ -1,30 +1,22 @@
-import { refuse } from '#shared/refusals'
-import type { Night, Outcome } from '../night'
+import { refuse, type Outcome } from '#shared/refusals'
+import type { Night, ReadonlyNight } from '../night'
+import type { HostRights } from '../records/people'
 import { holdsPlayers } from './devices'
 import { inJoiningOrder, isVenue } from './player'
 
-/** Which phone may host. A venue night suspends these rights, and does not end them. */
-export interface Rights {
-  readonly device: string | null
-  /** That phone has been gone for a minute, so its rights are on loan until it is back. */
-  readonly away: boolean
-  /** The host took them away on purpose, so they pass to nobody. */
-  readonly withheld: boolean
-}
+export const UNCLAIMED: HostRights = { device: null, away: false, withheld: false }
 
-export const UNCLAIMED: Rights = { device: null, away: false, withheld: false }
-
-export function isHostMissing(night: Night): boolean {
+export function isHostMissing(night: ReadonlyNight): boolean {
   const { device } = night.rights.value
   return device !== null && !(night.online.has(device) && holdsPlayers(night, device))
 }
 
 /** Longest-seated first. */
-function phones(night: Night): string[] {
+function phones(night: ReadonlyNight): string[] {
   return inJoiningOrder(night).flatMap((player) => player.device ?? [])
 }
 
-export function hasHostRights(night: Night, device: string | null): boolean {
+export function hasHostRights(night: ReadonlyNight, device: string | null): boolean {
   if (device === null || isVenue(night)) return false
   if (night.rights.value.away && isHostMissing(night))
     return phones(night).find((phone) => night.online.has(phone)) === device

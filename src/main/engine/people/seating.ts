@@ -1,6 +1,7 @@
-import { refuse } from '#shared/refusals'
-import type { Night, Outcome } from '../night'
-import { idsOf, inRingOrder, isOnline, type Player } from './player'
+import { refuse, type Outcome } from '#shared/refusals'
+import type { Night } from '../night'
+import type { Player } from '../records/people'
+import { idsOf, inRingOrder, isOnline } from './player'
 
 /** A game in progress takes the new order at its next round. */
 export function reorder(night: Night, ring: readonly string[]): Outcome {

@@ -1,17 +1,18 @@
 import type { PublicView } from '#shared/games/index'
 import { wireView } from '../games/wire'
-import type { Night } from '../night'
+import type { Night, ReadonlyNight } from '../night'
 import { idsOf, playersOf } from '../people/player'
+import type { GameLog, LiveTable } from '../records/tables'
 import { writeResult } from '../results/event'
-import { openLog, seatResults, tellStory, type GameLog } from './story'
-import { playingAt, seatsAt, type LiveTable } from './table'
+import { openLog, seatResults, tellStory } from './story'
+import { playingAt, seatsAt } from './table'
 
-export function logOf(night: Night, table: LiveTable): GameLog {
+export function logOf(night: ReadonlyNight, table: LiveTable): GameLog {
   return night.logs.get(table.number) ?? openLog(seatsAt(table), null)
 }
 
 /** Those who were called to this table and have not checked in. */
-export function noShowsAt(night: Night, table: LiveTable): string[] {
+export function noShowsAt(night: ReadonlyNight, table: LiveTable): string[] {
   const seated = playersOf(night, playingAt(table))
   return idsOf(seated.filter((player) => player.called && player.table === table.number))
 }

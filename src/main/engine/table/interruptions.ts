@@ -1,12 +1,13 @@
 import { gameOf } from '../games/index'
 import type { Night } from '../night'
-import type { Player } from '../people/player'
 import { shuffled } from '../random'
-import type { Absence } from '../results/result'
+import type { Player } from '../records/people'
+import type { Absence } from '../records/results'
+import type { LiveTable } from '../records/tables'
 import { finish, logOf, noShowsAt } from './finishing'
 import { endReveal } from './rounds'
 import { logAbsence, logExits } from './story'
-import { isRevealing, liveTable, playingAt, viewOf, type LiveTable } from './table'
+import { isRevealing, liveTable, playingAt, viewOf } from './table'
 
 /** False once they are out, even if only the reveal on show says so. */
 function hasStake(table: LiveTable, player: string): boolean {

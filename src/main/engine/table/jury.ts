@@ -1,18 +1,11 @@
 import { specOf, type PublicView } from '#shared/games/index'
 import type { Vote } from '#shared/protocol/game'
-import { refuse } from '#shared/refusals'
+import { refuse, type Outcome } from '#shared/refusals'
 import { gameOf } from '../games/index'
-import type { Night, Outcome } from '../night'
-import type { Player } from '../people/player'
-import { isRevealing, liveTable, seatedAt, viewOf, type LiveTable, type Table } from './table'
-
-/** A juror's latest vote. The turn names the bid, so a raise leaves older votes unopened. */
-export interface Ballot {
-  readonly player: string
-  readonly table: number
-  readonly turn: number
-  readonly says: Vote
-}
+import type { Night, ReadonlyNight } from '../night'
+import type { Player } from '../records/people'
+import type { Ballot, LiveTable, Table } from '../records/tables'
+import { isRevealing, liveTable, seatedAt, viewOf } from './table'
 
 export function vote(night: Night, juror: Player, turn: number, says: Vote): Outcome {
   const table = liveTable(night, juror.table)
@@ -29,7 +22,7 @@ export function isCurrent(ballot: Ballot, table: Table): boolean {
 
 /** The votes stay shut if the round ended with no dice shown. */
 export function openBallots(
-  night: Night,
+  night: ReadonlyNight,
   table: LiveTable,
   ended: PublicView,
 ): Record<string, Vote> {

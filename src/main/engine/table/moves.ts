@@ -1,15 +1,17 @@
 import { isActionOf } from '#shared/games/actions'
 import type { Action } from '#shared/games/index'
-import { isRefusal, refuse } from '#shared/refusals'
+import { isRefusal, refuse, type Outcome } from '#shared/refusals'
 import { gameOf } from '../games/index'
-import { isPaused, type Night, type Outcome } from '../night'
-import { isOnline, type Player } from '../people/player'
+import { isPaused, type Night } from '../night'
+import { isOnline } from '../people/player'
+import type { Player } from '../records/people'
+import type { LiveTable } from '../records/tables'
 import { openBallots } from './jury'
-import { activeAt, handAt, isLockedOut, liveTable, type LiveTable } from './table'
+import { activeAt, handAt, isLockedOut, liveTable } from './table'
 
 /** A guest's own move. It shows that they are here, so it sends any stand-in away. */
 export function act(night: Night, player: Player, turn: number, action: Action): Outcome {
-  const table = night.tables.get(player.table ?? '')
+  const table = night.tables.get(player.table)
   if (!table) return refuse('no-game')
   if (turn !== table.turn && !isUnordered(table, action)) return refuse('stale')
   if (table.over) return refuse('no-game')

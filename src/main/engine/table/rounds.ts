@@ -1,11 +1,13 @@
 import type { Lineup, Rules } from '#shared/games/index'
 import { gameOf } from '../games/index'
 import type { Night } from '../night'
-import { idsOf, inRingOrder, playersOf, type Player } from '../people/player'
-import type { Fixture } from '../results/result'
+import { idsOf, inRingOrder, playersOf } from '../people/player'
+import type { Player } from '../records/people'
+import type { Fixture } from '../records/results'
+import type { LiveTable } from '../records/tables'
 import { finish, logOf, noShowsAt, stopWaitingFor } from './finishing'
 import { logAbsence, logExits, logReveal, logStakes, logVotes, openLog } from './story'
-import { playingAt, seatsAt, viewOf, type LiveTable } from './table'
+import { playingAt, seatsAt, viewOf } from './table'
 
 export function deal(
   night: Night,

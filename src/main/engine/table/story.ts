@@ -2,30 +2,8 @@ import type { PublicView, Said } from '#shared/games/index'
 import type { Seat } from '#shared/games/spec'
 import type { Award, Story, Vote } from '#shared/protocol/game'
 import type { Judged } from '../games/game'
-import type { Absence, Fixture, PastReveal, Result, SeatResult } from '../results/result'
-
-interface Feat {
-  readonly player: string
-  readonly round: number
-  readonly said: Said
-  /** Higher is more remarkable. */
-  readonly merit: number
-}
-
-/** What a game's reveals have shown so far. */
-export interface GameLog {
-  /** Null for a friendly game. */
-  readonly fixture: Fixture | null
-  readonly chart: Readonly<Record<string, readonly number[]>>
-  /** Who has gone, first out first. */
-  readonly exits: readonly (readonly string[])[]
-  readonly absences: Readonly<Record<string, Absence>>
-  readonly reveals: readonly PastReveal[]
-  readonly jury: Result['jury']
-  readonly honesty: Readonly<Record<string, { readonly truths: number; readonly of: number }>>
-  readonly bluff: Feat | null
-  readonly call: Feat | null
-}
+import type { Absence, Fixture, SeatResult } from '../records/results'
+import type { Feat, GameLog } from '../records/tables'
 
 export function openLog(seats: readonly Seat[], fixture: Fixture | null): GameLog {
   const chart = Object.fromEntries(seats.map(({ player, stake }) => [player, [stake]]))

@@ -1,47 +1,15 @@
-import { specOf, type GameId, type PublicView } from '#shared/games/index'
+import { specOf, type PublicView } from '#shared/games/index'
 import { isIn, stillIn, type Hand, type Seat } from '#shared/games/spec'
-import type { Story, Vote } from '#shared/protocol/game'
 import type { Status } from '../games/game'
 import { gameOf } from '../games/index'
-import type { Night } from '../night'
-import type { Player } from '../people/player'
+import type { ReadonlyNight } from '../night'
+import type { Player } from '../records/people'
+import type { LiveTable, Table } from '../records/tables'
 
 /** A living room is a night with this one table. */
 export const HOME_TABLE = 1
 
-interface AnyTable {
-  readonly number: number
-  readonly game: GameId
-  readonly turn: number
-}
-
-export interface LiveTable extends AnyTable {
-  readonly over: false
-  /** The game's own state. It holds the hidden dice. */
-  readonly state: object
-  /** The turn at which the active player came on turn. A turn may be several actions. */
-  readonly turnBegan: number
-  /** The turn timer ran out, so a stand-in makes this one move. */
-  readonly timedOut: boolean
-  /** Their seats go when the round ends. */
-  readonly leaving: readonly string[]
-  /** Moved to another phone after rolling, so their hands stay hidden until the round ends. */
-  readonly sealed: readonly string[]
-  /** The votes on the challenged bid, during a reveal. */
-  readonly jury: Readonly<Record<string, Vote>> | null
-}
-
-/** Holds only what was public, so no hidden die outlives its game. */
-export interface FinishedTable extends AnyTable {
-  readonly over: true
-  readonly view: PublicView
-  readonly winner: string | null
-  readonly story: Story
-}
-
-export type Table = LiveTable | FinishedTable
-
-export function liveTable(night: Night, number: number | null): LiveTable | undefined {
+export function liveTable(night: ReadonlyNight, number: number | null): LiveTable | undefined {
   const table = number === null ? undefined : night.tables.get(number)
   return table?.over === false ? table : undefined
 }
@@ -77,13 +45,13 @@ export function handAt(table: Table, player: string): Hand | null {
 }
 
 /** The game in progress in which this player is still in. */
-export function seatedAt(night: Night, player: Player): LiveTable | undefined {
+export function seatedAt(night: ReadonlyNight, player: Player): LiveTable | undefined {
   const table = liveTable(night, player.table)
   return table && isIn(seatsAt(table), player.id) ? table : undefined
 }
 
 /** Everyone who began this game, whether or not they are still here. */
-export function dealtIn(night: Night, table: Table): string[] {
+export function dealtIn(night: ReadonlyNight, table: Table): string[] {
   return Object.keys((table.over ? table.story : night.logs.get(table.number))?.chart ?? {})
 }
 
@@ -92,14 +60,14 @@ export function isLockedOut(table: Table, player: string): boolean {
   return !table.over && (table.leaving.includes(player) || table.sealed.includes(player))
 }
 
-export function hasStandIn(night: Night, table: LiveTable, id: string): boolean {
+export function hasStandIn(night: ReadonlyNight, table: LiveTable, id: string): boolean {
   const player = night.players.get(id)
   if (!player || isLockedOut(table, id)) return true
   return player.standIn !== null || player.called
 }
 
 /** Whether the hub makes this seat's next move. */
-export function isAutomatic(night: Night, table: LiveTable, id: string): boolean {
+export function isAutomatic(night: ReadonlyNight, table: LiveTable, id: string): boolean {
   if (night.players.get(id)?.level || hasStandIn(night, table, id)) return true
   return table.timedOut && activeAt(table) === id
 }

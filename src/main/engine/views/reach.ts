@@ -1,24 +1,12 @@
-import type { Change } from '../ledger'
-import type { Night } from '../night'
-import { isCrowd, type Player } from '../people/player'
-import type { Table } from '../table/table'
-import { hasSpareSeats, isCheckingIn, type Tournament } from '../tournament/tournament'
+import type { Reach } from '../format'
+import type { RecordChange } from '../ledger'
+import type { ReadonlyNight } from '../night'
+import { isCrowd } from '../people/player'
+import type { Player } from '../records/people'
+import type { Table } from '../records/tables'
+import { isFormatChange, type Change } from '../schemas'
 
-/** Whose views some changes may have altered. Hosts and screens see all of it. */
-export interface Reach {
-  /** Every phone's room view, and which tables it follows. */
-  everyone: boolean
-  /** The room view of hosts and screens, and of every phone in a living room. */
-  room: boolean
-  /** The room view of the phones at these tables. */
-  readonly rosters: Set<number>
-  /** Everything that these phones see. */
-  readonly devices: Set<string>
-  /** The game at these tables. */
-  readonly games: Set<number>
-}
-
-export function reachOf(night: Night, changes: readonly Change[]): Reach {
+export function reachOf(night: ReadonlyNight, changes: readonly Change[]): Reach {
   const reach: Reach = {
     everyone: false,
     room: false,
@@ -26,18 +14,22 @@ export function reachOf(night: Night, changes: readonly Change[]): Reach {
     devices: new Set(),
     games: new Set(),
   }
+  function reachPhoneOf(player: string): void {
+    const device = night.players.get(player)?.device
+    if (device) reach.devices.add(device)
+  }
+
   for (const change of changes) {
-    switch (change.shelf) {
+    switch (change.collection) {
       case 'tables':
-        reachOfTable(reach, change as Change<Table>)
+        reachOfTable(reach, change)
         break
       case 'activity':
       case 'entries':
       case 'appearances':
         break
       case 'people':
-        for (const { player } of night.find.linksByPerson(change.key))
-          reach.devices.add(night.players.get(player)?.device ?? '')
+        for (const { player } of night.find.linksByPerson(change.key)) reachPhoneOf(player)
         break
       case 'reclaims':
         reach.room = true
@@ -45,16 +37,13 @@ export function reachOf(night: Night, changes: readonly Change[]): Reach {
         break
       case 'links':
       case 'ballots':
-        reach.devices.add(night.players.get(change.key)?.device ?? '')
+        reachPhoneOf(change.key)
         break
       case 'players':
-        reachOfPlayer(reach, change as Change<Player>)
+        reachOfPlayer(reach, change)
         break
       case 'devices':
         reach.devices.add(change.key)
-        break
-      case 'tournament':
-        reachOfTournament(reach, change as Change<Tournament>)
         break
       case 'settings':
       case 'room':
@@ -62,6 +51,9 @@ export function reachOf(night: Night, changes: readonly Change[]): Reach {
         break
       default:
         reach.room = true
+        // A format that has just given up the room is no longer there to ask.
+        reach.everyone ||= isFormatChange(change) && change.after === null
+        night.format().view?.reach(reach, change)
     }
   }
   reach.everyone ||= reach.room && !isCrowd(night)
@@ -69,7 +61,7 @@ export function reachOf(night: Night, changes: readonly Change[]): Reach {
   return reach
 }
 
-function reachOfTable(reach: Reach, { key, before, after }: Change<Table>): void {
+function reachOfTable(reach: Reach, { key, before, after }: RecordChange<'tables', Table>): void {
   reach.games.add(Number(key))
   // An ordinary move leaves the room alone. A deal, a finish or the end of a reveal does not.
   const move = before?.over === false && after?.over === false && !before.jury
@@ -78,7 +70,7 @@ function reachOfTable(reach: Reach, { key, before, after }: Change<Table>): void
   reach.rosters.add(Number(key))
 }
 
-function reachOfPlayer(reach: Reach, { before, after }: Change<Player>): void {
+function reachOfPlayer(reach: Reach, { before, after }: RecordChange<'players', Player>): void {
   reach.room = true
   reach.everyone ||= Boolean(before?.queued) !== Boolean(after?.queued)
   // The champion is named everywhere, and others at the tables that they have moved on from.
@@ -90,15 +82,4 @@ function reachOfPlayer(reach: Reach, { before, after }: Change<Player>): void {
     if (before?.standIn !== after?.standIn || before?.called !== after?.called)
       reach.games.add(player.table)
   }
-}
-
-function reachOfTournament(reach: Reach, { before, after }: Change<Tournament>): void {
-  reach.room = true
-  const sameHeat = before?.heats.length === after?.heats.length && before?.stage === after?.stage
-  reach.everyone ||= !sameHeat || before?.final !== after?.final || before?.byes !== after?.byes
-  reach.everyone ||= isCheckingIn(before) !== isCheckingIn(after)
-  reach.everyone ||= hasSpareSeats(before) !== hasSpareSeats(after) || before?.held !== after?.held
-  const unchanged = new Set(before?.heats.at(-1))
-  for (const match of after?.heats.at(-1) ?? [])
-    if (!unchanged.has(match)) reach.rosters.add(match.table)
 }

@@ -1,43 +1,35 @@
-import type {
-  HostDesk,
-  JoinInfo,
-  NightSummary,
-  Notice,
-  PlayerView,
-  RoomMessage,
-  ScreenView,
+import {
+  NO_FORMAT_FIELDS,
+  type HostDesk,
+  type JoinInfo,
+  type NightSummary,
+  type Notice,
+  type PlayerView,
+  type RoomMessage,
+  type ScreenView,
 } from '#shared/protocol/room'
-import type { TournamentView } from '#shared/protocol/tournament'
 import { knownAs } from '../league/links'
-import type { Night } from '../night'
-import { isCrowd, isVenue, type Player } from '../people/player'
-import { hasHostRights } from '../people/rights'
+import type { ReadonlyNight } from '../night'
+import { deviceOf, mayHost, type Client } from '../people/clients'
+import { isCrowd, isVenue } from '../people/player'
+import type { Player } from '../records/people'
 import { lineupsOf, preferencesOf, rulesNameOf, turnTimerOf } from '../settings'
-import { currentHeat } from '../tournament/tournament'
 import { playerView, rosterFor } from './roster'
 import { EMPTY_SUMMARY, summaryOf } from './summary'
 import { tablesOf } from './table'
 
-export type Viewer =
-  | { readonly role: 'phone'; readonly device: string }
-  | { readonly role: 'screen' | 'host' | 'console' }
-
 /** What the room message tells that the engine does not know. */
-export interface Surroundings {
+export interface HubStatus {
   readonly join: JoinInfo
   readonly logo: string | null
   readonly notices: readonly Notice[]
   readonly screens: readonly ScreenView[]
-  /** When check-in closes or the break ends. */
+  /** When the format's own wait ends. */
   readonly until: number | null
 }
 
-export function mayHost(night: Night, viewer: Viewer): boolean {
-  return viewer.role === 'phone' ? hasHostRights(night, viewer.device) : viewer.role !== 'screen'
-}
-
 /** Views of the room as it stands now. What viewers have in common is worked out once. */
-export function roomViews(night: Night, around: Surroundings): (viewer: Viewer) => RoomMessage {
+export function roomViews(night: ReadonlyNight, hub: HubStatus): (viewer: Client) => RoomMessage {
   const room = night.room.value
   const { code, lineup, dismissed } = night.settings.value
   const { venueName, pace, hints, rude, language } = preferencesOf(night)
@@ -45,7 +37,8 @@ export function roomViews(night: Night, around: Surroundings): (viewer: Viewer) 
   const rulesName = rulesNameOf(night)
   const reclaims = night.reclaims.all()
   const whole = once(() => summaryOf(night))
-  const queued = once(() => night.players.all().filter((player) => player.queued).length)
+  const format = night.format()
+  const formatFields = format.view?.room(hub.until)
   const seen = new Map<string, PlayerView>()
 
   function show(player: Player): PlayerView {
@@ -57,31 +50,10 @@ export function roomViews(night: Night, around: Surroundings): (viewer: Viewer) 
   // In a crowd, every reveal anywhere would change every phone's summary, so phones get theirs at the end.
   function summary(device: string | null, yours: readonly string[]): NightSummary {
     if (device === null || !isCrowd(night)) return whole()
-    if (night.tournament.value?.stage !== 'over') return EMPTY_SUMMARY
+    if (format.stage() !== 'over') return EMPTY_SUMMARY
     return {
       ...whole(),
       standings: whole().standings.filter(({ player }) => yours.includes(player)),
-    }
-  }
-
-  function tournament(device: string | null, yours: readonly string[]): TournamentView | null {
-    if (!night.tournament.value) return null
-    const { champion, lineup, tableSize, stage, heats, final, held, byes, finishBy } =
-      night.tournament.value
-    const own = device === null ? null : tablesOf(night, device)
-    return {
-      champion,
-      lineup,
-      tableSize,
-      stage,
-      heat: heats.length,
-      final,
-      held,
-      byes: own ? byes.filter((id) => yours.includes(id)) : byes,
-      until: around.until,
-      finishBy,
-      queued: queued(),
-      heats: own ? [currentHeat(night).filter((match) => own.includes(match.table))] : heats,
     }
   }
 
@@ -89,23 +61,23 @@ export function roomViews(night: Night, around: Surroundings): (viewer: Viewer) 
     return {
       preferences: preferencesOf(night),
       savedRules: night.settings.value.savedRules,
-      notices: around.notices.filter((it) => !('file' in it && dismissed.includes(it.file))),
-      screens: around.screens,
+      notices: hub.notices.filter((it) => !('file' in it && dismissed.includes(it.file))),
+      screens: hub.screens,
       consoles: night.consoles
         .all()
         .map(({ id, pin, confirmed }) => ({ id, pin, confirmed, online: night.online.has(id) })),
       removed: night.departed
         .all()
-        .filter(({ why }) => night.tournament.value || why === 'removed')
+        .filter(({ why }) => format.venue || why === 'removed')
         .map(show),
     }
   }
 
   return (viewer) => {
-    const device = viewer.role === 'phone' ? viewer.device : null
+    const device = deviceOf(viewer)
     const hosting = mayHost(night, viewer)
     const guest = device !== null && !hosting
-    const yours = night.devices.get(device ?? '')?.players ?? []
+    const yours = night.devices.get(device)?.players ?? []
     const requests = reclaims
       .filter((each) => !guest || each.device === device)
       .map((each) => ({ player: each.player, request: each.request, own: each.device === device }))
@@ -116,13 +88,14 @@ export function roomViews(night: Night, around: Surroundings): (viewer: Viewer) 
       night: room.night,
       players: players.map(show),
       others: others.map(show),
-      tournament: tournament(device, yours),
+      ...NO_FORMAT_FIELDS,
+      ...formatFields?.(device ? { players: yours, tables: tablesOf(night, device) } : null),
       lineup,
       rulesName,
       lineups,
       venue: isVenue(night),
       venueName,
-      logo: around.logo,
+      logo: hub.logo,
       announcement: room.announcement,
       announcementId: room.announcementId,
       locked: room.locked,
@@ -139,7 +112,7 @@ export function roomViews(night: Night, around: Surroundings): (viewer: Viewer) 
       summary: summary(device, yours),
       yours,
       known: yours.flatMap((player) => knownAs(night, player)),
-      join: guest ? null : around.join,
+      join: guest ? null : hub.join,
       desk: hosting ? desk() : null,
     }
   }

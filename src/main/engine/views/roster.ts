@@ -1,25 +1,14 @@
-import { isStillIn } from '#shared/heats'
 import type { PlayerView } from '#shared/protocol/room'
-import type { Night } from '../night'
+import type { ReadonlyNight } from '../night'
+import { anyPlayer, inRingOrder, isCrowd, isOnline, lookOf, playersOf } from '../people/player'
 import { hasHostRights } from '../people/rights'
-import {
-  anyPlayer,
-  inRingOrder,
-  isCrowd,
-  isOnline,
-  lookOf,
-  playersOf,
-  type Player,
-} from '../people/player'
+import type { Player } from '../records/people'
 import { dealtIn } from '../table/table'
-import { entryOf, matchAt, whyOut } from '../tournament/tournament'
 import { tablesOf } from './table'
 
-export function playerView(night: Night, player: Player): PlayerView {
+export function playerView(night: ReadonlyNight, player: Player): PlayerView {
   const here = night.players.get(player.id) !== undefined
-  const tournament = night.tournament.value
-  const entry = here ? entryOf(night, player) : null
-  const out = entry !== null && !isStillIn(entry)
+  const part = here ? night.format().view?.player(player) : undefined
   return {
     id: player.id,
     name: player.name,
@@ -30,14 +19,14 @@ export function playerView(night: Night, player: Player): PlayerView {
     host: here && hasHostRights(night, player.device),
     standIn: player.standIn !== null,
     table: here ? player.table : null,
-    entry,
-    outBecause: tournament && out ? whyOut(night, tournament, player.id) : null,
+    entry: part?.entry ?? null,
+    outBecause: part?.outBecause ?? null,
   }
 }
 
-function namedAt(night: Night, number: number): readonly string[] {
+function namedAt(night: ReadonlyNight, number: number): readonly string[] {
   const table = night.tables.get(number)
-  return table ? dealtIn(night, table) : (matchAt(night, number)?.players ?? [])
+  return table ? dealtIn(night, table) : (night.format().view?.drawnAt(number) ?? [])
 }
 
 interface Roster {
@@ -46,18 +35,16 @@ interface Roster {
 }
 
 /** In a crowd a phone learns only of its own table, so that its view does not grow with the room. */
-export function rosterFor(night: Night, device: string | null): Roster {
-  const champion = night.tournament.value?.champion ?? []
+export function rosterFor(night: ReadonlyNight, device: string | null): Roster {
+  const { venue, view } = night.format()
   if (device === null || !isCrowd(night)) {
     const named = night.tables.all().flatMap((table) => dealtIn(night, table))
-    const gone = night.departed
-      .all()
-      .filter(({ id }) => night.tournament.value || named.includes(id))
+    const gone = night.departed.all().filter(({ id }) => venue || named.includes(id))
     return { players: inRingOrder(night.players.all()), others: gone }
   }
   const named = tablesOf(night, device).flatMap((table) => namedAt(night, table))
   const listed = [...new Set([...named, ...(night.devices.get(device)?.players ?? [])])]
-  const others = [...new Set([named, champion].flat())].filter(
+  const others = [...new Set([...named, ...(view?.champions() ?? [])])].filter(
     (id) => !listed.includes(id) || !night.players.get(id),
   )
   return {

@@ -1,7 +1,8 @@
 import type { EventView, NightSummary, Standing } from '#shared/protocol/room'
-import { EMPTY_TALLY, type Night } from '../night'
+import { EMPTY_TALLY } from '../hosting'
+import type { ReadonlyNight } from '../night'
 import { anyPlayer, lookOf } from '../people/player'
-import { resultsOf, type Event } from '../results/event'
+import type { Event } from '../records/results'
 import { gamesOf, standingsOf } from '../results/standings'
 
 export const EMPTY_SUMMARY: NightSummary = {
@@ -11,12 +12,12 @@ export const EMPTY_SUMMARY: NightSummary = {
   ...EMPTY_TALLY,
 }
 
-export function summaryOf(night: Night): NightSummary {
+export function summaryOf(night: ReadonlyNight): NightSummary {
   const events = night.events
     .all()
     .map((event) => eventView(night, event))
     .filter(({ state, games }) => state !== 'abandoned' || games > 0)
-  const last = night.events.get(events.at(-1)?.id ?? '')
+  const last = night.events.get(events.at(-1)?.id)
   return {
     games: events.reduce((sum, { games }) => sum + games, 0),
     events,
@@ -25,20 +26,20 @@ export function summaryOf(night: Night): NightSummary {
   }
 }
 
-function eventView(night: Night, event: Event): EventView {
+function eventView(night: ReadonlyNight, event: Event): EventView {
   const { id, kind, state } = event
   const champions = event.champions
     .flatMap((player) => anyPlayer(night, player) ?? [])
     .map(({ id, name }) => ({ player: id, name }))
-  return { id, kind, state, games: gamesOf(event, night.find.resultsByEvent(id)), champions }
+  return { id, kind, state, games: gamesOf(night, event), champions }
 }
 
-function standingsView(night: Night, event: Event): Standing[] {
+function standingsView(night: ReadonlyNight, event: Event): Standing[] {
   const juries = night.logs
     .all()
     .filter(({ fixture }) => fixture?.event === event.id)
     .map(({ jury }) => jury)
-  return standingsOf(event, resultsOf(night, event.id), juries).flatMap((line) => {
+  return standingsOf(night, event, juries).flatMap((line) => {
     const player = anyPlayer(night, line.player)
     return player ? [{ ...line, name: player.name, look: lookOf(night, player) }] : []
   })

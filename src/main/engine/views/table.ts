@@ -1,7 +1,8 @@
 import type { GameMessage, TableView, Vote } from '#shared/protocol/game'
 import { wireView } from '../games/wire'
-import { isPaused, type Night } from '../night'
+import { isPaused, type ReadonlyNight } from '../night'
 import { anyPlayer, isCrowd, playersOf } from '../people/player'
+import type { Table } from '../records/tables'
 import { isCurrent } from '../table/jury'
 import {
   handAt,
@@ -11,11 +12,10 @@ import {
   playingAt,
   statusAt,
   viewOf,
-  type Table,
 } from '../table/table'
 
 /** Less its clock, which the pacer keeps. */
-export function tableView(night: Night, table: Table): Omit<TableView, 'clock'> {
+export function tableView(night: ReadonlyNight, table: Table): Omit<TableView, 'clock'> {
   const view = viewOf(table)
   const status = statusAt(table)
   const active = status.phase === 'play' ? status.active : null
@@ -45,7 +45,7 @@ export function tableView(night: Night, table: Table): Omit<TableView, 'clock'> 
 type OwnView = Pick<GameMessage, 'private' | 'votes'>
 
 /** The one place where a hidden die leaves the engine, and only for the device that holds its owner. */
-export function ownView(night: Night, table: Table, device: string): OwnView {
+export function ownView(night: ReadonlyNight, table: Table, device: string): OwnView {
   const hands: Record<string, GameMessage['private'][string]> = {}
   let votes: Record<string, Vote> | undefined
   for (const id of night.devices.get(device)?.players ?? []) {
@@ -58,8 +58,8 @@ export function ownView(night: Night, table: Table, device: string): OwnView {
 }
 
 /** The tables that a phone follows. In a living room, it can watch before anyone joins on it. */
-export function tablesOf(night: Night, device: string): number[] {
-  if (!night.tournament.value && !isCrowd(night)) return [HOME_TABLE]
+export function tablesOf(night: ReadonlyNight, device: string): number[] {
+  if (!night.format().venue && !isCrowd(night)) return [HOME_TABLE]
   const players = playersOf(night, night.devices.get(device)?.players ?? [])
   return [...new Set(players.flatMap((player) => player.table ?? []))]
 }

@@ -1,10 +1,10 @@
 import { isDeepStrictEqual } from 'node:util'
 import type { JoinInfo } from '#shared/protocol/room'
-import { preferencesOf, type Night } from '../../engine/index'
+import { preferencesOf, type ReadonlyNight } from '../../engine/index'
 import { authority, rankAddresses, type Interfaces, type LanAddress } from '../addresses'
 
 export interface DirectionsOptions {
-  readonly night: Night
+  readonly night: ReadonlyNight
   readonly port: number
   /** The name from the command line, which stands in for the best address. */
   readonly advertise: string | undefined

@@ -2,7 +2,7 @@ import type { IncomingMessage, ServerResponse } from 'node:http'
 import type { Clock } from '../../engine/index'
 import { answer, readBody } from '../http'
 import { MESSAGE_BYTES } from '../limits'
-import { newSecret } from '../secrets'
+import { secrets } from '../secrets'
 import { linkSourceOf, sourceOf, type Accept } from './link'
 import { createOutbox } from './outbox'
 import { createProbe } from './probe'
@@ -32,7 +32,7 @@ export function createStreams(accept: Accept, clock: Clock): Streams {
   const streams = new Map<string, Stream>()
 
   function open(request: IncomingMessage, response: ServerResponse): void {
-    const id = newSecret().secret
+    const id = secrets.create()
     const source = linkSourceOf(request)
     const outbox = createOutbox(response, (piece) => response.write(piece))
     const probe = createProbe(clock)

@@ -5,7 +5,7 @@ import { LIMITS } from '#shared/limits'
 import type { Clock } from '../../engine/index'
 import { answer, readBody } from '../http'
 import { LOGO_TIME } from '../limits'
-import { hashOf } from '../secrets'
+import { secrets } from '../secrets'
 
 /** TLS encrypts all that it is given into a copy, so each reader is given only this much at a time. */
 const SLICE = 16 * 1024
@@ -53,7 +53,7 @@ function pictureIn({ value }: LogoFile): Picture | null {
   if (!value) return null
   const bytes = Buffer.from(value.base64, 'base64')
   const type = imageType(bytes)
-  return type ? { bytes, type, path: `/logo?v=${hashOf(value.base64).slice(0, 10)}` } : null
+  return type ? { bytes, type, path: `/logo?v=${secrets.hash(value.base64).slice(0, 10)}` } : null
 }
 
 function sendInSlices(response: ServerResponse, bytes: Buffer): void {

@@ -1,11 +1,11 @@
-import type { IncomingMessage, ServerResponse, Server } from 'node:http'
+import type { IncomingMessage, Server, ServerResponse } from 'node:http'
 import type { Socket } from 'node:net'
-import type { Guard } from './guard'
 import { answer, pathOf, type Handler } from '../http'
 import { PIPELINED } from '../limits'
-import type { Logo } from './logo'
 import type { Sockets } from '../transports/sockets'
 import type { Streams } from '../transports/streams'
+import type { Guard } from './guard'
+import type { Logo } from './logo'
 
 export interface Routes {
   readonly guard: Guard

@@ -1,5 +1,4 @@
 import * as v from 'valibot'
-import type { StoredLeague } from '../league-file'
 
 const [id, name, number, words] = [v.string(), v.string(), v.number(), v.array(v.string())]
 
@@ -23,7 +22,7 @@ const OldLeague = v.object({
 const POINTS = [10, 7, 5, 4, 3, 3, 2, 2]
 
 /** Each night becomes one entry. It draws no ids, so a second run gives the same league. */
-export function migrateLeague(json: unknown): StoredLeague {
+export function migrateLeague(json: unknown): unknown {
   const { seasons, people, nights } = v.parse(OldLeague, json)
   const appearances = nights.flatMap(({ id: night, results }) =>
     results.map(({ player, person }) => ({

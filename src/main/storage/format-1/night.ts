@@ -1,114 +1,114 @@
+import * as v from 'valibot'
 import type { Lineup } from '#shared/games/index'
 import type { Match } from '#shared/protocol/tournament'
+import type { Parsed } from '#shared/schema'
 import {
   CELL_KEY,
   resultKey,
+  SCHEMAS,
+  Totals,
   type Event,
   type Fixture,
-  type Records,
+  type Model,
   type Result,
-  type Totals,
+  type Snapshot,
 } from '../../engine/index'
 
-/** The parts of format 1's records that the migration reads. */
-interface OldNight {
-  readonly room?: { value?: OldRoom }
-  readonly tally?: { value?: { games: number; faces: number[] } }
-  readonly tournament?: { value?: OldTournament }
-  readonly players?: Record<string, OldPlayer>
-  readonly departed?: Record<string, OldPlayer>
-  readonly devices?: Record<string, object>
-  readonly tables?: Record<string, { number: number; over: boolean; leaving?: string[] }>
-  readonly logs?: Record<string, { exits: string[][] }>
-  readonly scores?: Record<string, OldScore>
+const OldPlayer = v.object({
+  ...v.omit(SCHEMAS.players, ['joinedAt']).entries,
+  standIn: v.boolean(),
+})
+
+/** Format 1's records, as they differ from today's. */
+export const OLD_SCHEMAS = {
+  room: v.object({
+    ...v.omit(SCHEMAS.room, ['announcementId']).entries,
+    startedAt: v.number(),
+    hostDevice: v.nullable(v.string()),
+    reclaims: v.array(v.omit(SCHEMAS.reclaims, ['request'])),
+  }),
+  tally: v.object({ ...SCHEMAS.tally.entries, games: v.number() }),
+  tournament: v.omit(SCHEMAS.tournament.wrapped, ['event', 'held', 'withdrawn']),
+  players: OldPlayer,
+  departed: OldPlayer,
+  devices: v.omit(SCHEMAS.devices, ['lapsed', 'address']),
+  consoles: SCHEMAS.consoles,
+  tables: SCHEMAS.tables,
+  logs: v.omit(SCHEMAS.logs, ['fixture', 'absences', 'reveals', 'jury']),
+  ballots: SCHEMAS.ballots,
+  scores: v.object({ ...Totals.entries, tournamentPlace: v.nullable(v.number()) }),
 }
 
-interface OldRoom {
-  night: string
-  startedAt: number
-  announcement: string | null
-  hostDevice: string | null
-  reclaims: { player: string; device: string }[]
-}
+type Old<Name extends keyof typeof OLD_SCHEMAS> = Parsed<(typeof OLD_SCHEMAS)[Name]>
+type OldNight = { [Name in keyof typeof OLD_SCHEMAS]?: Record<string, Old<Name>> }
 
-interface OldScore extends Totals {
-  tournamentPlace: number | null
-}
-
-interface OldPlayer {
-  standIn: boolean
-}
-
-interface OldTournament {
-  lineup: Lineup
-  stage: string
-  heats: Match[][]
-}
-
-function mapValues<T>(
+function mapValues<T, Mapped>(
   records: Record<string, T> = {},
-  map: (record: T) => object,
-): Records[string] {
-  return Object.fromEntries(Object.entries(records).map(([key, record]) => [key, map(record)]))
+  map: (record: T, key: string) => Mapped,
+): Record<string, Mapped> {
+  return Object.fromEntries(Object.entries(records).map(([key, record]) => [key, map(record, key)]))
 }
 
 /** Brings a night in progress to format 2. It draws no ids, so a second run gives the same night. */
-export function migrateNight(records: Records, savedAt: number): Records {
-  const old = records as OldNight
-  const { scores, ...kept } = records
-  if (!old.room?.value) return kept
+export function migrateNight(old: OldNight, savedAt: number): Snapshot {
+  const { consoles, tables, ballots } = old
+  if (!old.room?.value) return {}
   const { startedAt, hostDevice, reclaims, ...room } = old.room.value
-  const tournament = old.tournament?.value
   const { events, results, fixtures } = eventsOf(old, old.room.value)
-  const player = (record: OldPlayer): object => ({
+  const player = (record: Old<'players'>): Model['players'] => ({
     ...record,
     joinedAt: startedAt,
     standIn: record.standIn ? 'until-move' : null,
   })
-  const event = events.at(-1)?.id
+  const event = events.at(-1)?.id ?? room.night
 
   return {
-    ...kept,
+    consoles,
+    tables,
+    ballots,
     room: { [CELL_KEY]: { ...room, announcementId: room.announcement ? room.night : '' } },
     rights: { [CELL_KEY]: { device: hostDevice, away: false, withheld: false } },
     activity: { [CELL_KEY]: { at: savedAt } },
     tally: { [CELL_KEY]: { faces: old.tally?.value?.faces ?? [0, 0, 0, 0, 0, 0] } },
-    tournament: tournament
-      ? {
-          [CELL_KEY]: {
-            ...withdraw(tournament, Object.keys(old.departed ?? {})),
-            event,
-            held: false,
-          },
-        }
-      : {},
+    tournament: mapValues(old.tournament, (tournament) => ({
+      ...withdraw(tournament, Object.keys(old.departed ?? {})),
+      event,
+      held: false,
+    })),
     players: mapValues(old.players, player),
-    departed: mapValues(old.departed, (record) => ({ ...player(record), why: 'left' })),
+    departed: mapValues(old.departed, (record) => ({ ...player(record), why: 'left' as const })),
     devices: mapValues(old.devices, (device) => ({ ...device, lapsed: false, address: '' })),
     reclaims: Object.fromEntries(
       reclaims.map((asked, index) => [asked.device, { ...asked, request: 100 + index }]),
     ),
-    logs: Object.fromEntries(
-      Object.entries(old.logs ?? {}).map(([table, log]) => {
-        const leaving = old.tables?.[table]?.leaving ?? []
-        const unbeaten = leaving.filter((id) => !log.exits.flat().includes(id))
-        const absences = Object.fromEntries(unbeaten.map((id) => [id, 'left']))
-        const fixture = fixtures.get(Number(table)) ?? null
-        return [table, { ...log, fixture, absences, reveals: [], jury: {} }]
-      }),
-    ),
+    logs: mapValues(old.logs, (log, number) => {
+      const table = tables?.[number]
+      const leaving = table?.over === false ? table.leaving : []
+      const unbeaten = leaving.filter((id) => !log.exits.flat().includes(id))
+      const absences = Object.fromEntries(unbeaten.map((id) => [id, 'left' as const]))
+      return {
+        ...log,
+        fixture: fixtures.get(Number(number)) ?? null,
+        absences,
+        reveals: [],
+        jury: {},
+      }
+    }),
     events: Object.fromEntries(events.map((each) => [each.id, each])),
     results: Object.fromEntries(results.map((result) => [resultKey(result), result])),
   }
 }
 
 /** Format 1 left a table's winner through after they had gone. */
-function withdraw(tournament: OldTournament, gone: string[]): object {
+function withdraw(
+  tournament: Old<'tournament'>,
+  gone: string[],
+): Old<'tournament'> & { withdrawn: string[] } {
   const { stage, heats } = tournament
   if (stage === 'over') return { ...tournament, withdrawn: [] }
-  const heat = heats
-    .at(-1)
-    ?.map((match) => (gone.includes(match.winner ?? '') ? { ...match, winner: null } : match))
+  const heat = (heats.at(-1) ?? []).map((match) =>
+    gone.includes(match.winner ?? '') ? { ...match, winner: null } : match,
+  )
   return { ...tournament, heats: [...heats.slice(0, -1), heat], withdrawn: gone }
 }
 
@@ -123,7 +123,7 @@ interface Events {
  * Format 1 kept one running score. A tournament in progress gets its results back from its
  * bracket, and the rest of that score is carried by the night's first event.
  */
-function eventsOf(old: OldNight, { night, startedAt }: OldRoom): Events {
+function eventsOf(old: OldNight, { night, startedAt }: Old<'room'>): Events {
   const tournament = old.tournament?.value
   const running = tournament && tournament.stage !== 'over' ? tournament : null
   const scores = Object.values(old.scores ?? {})
@@ -196,8 +196,8 @@ function resultOf(match: Match, fixture: Fixture, lineup: Lineup): Result {
 }
 
 /** Format 1 placed those who missed the tournament below all who were in it, by their points. */
-function beneath({ points, wins }: Totals, scores: readonly OldScore[]): number {
-  const isAbove = (rival: OldScore): boolean =>
+function beneath({ points, wins }: Totals, scores: readonly Old<'scores'>[]): number {
+  const isAbove = (rival: Old<'scores'>): boolean =>
     rival.tournamentPlace !== null || (rival.points - points || rival.wins - wins) > 0
   return scores.filter(isAbove).length + 1
 }

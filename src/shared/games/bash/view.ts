@@ -1,35 +1,39 @@
-import type { BaseReveal, BaseRules, BaseView } from '../spec'
+import * as v from 'valibot'
+import { flag, id, whole, type Parsed } from '../../schema'
+import { anyReveal, direction } from '../fields'
 
-export interface BashRules extends BaseRules {
-  readonly lives: number
-  readonly ties: boolean
-  readonly truth: 'at-least' | 'exact'
-  readonly pass: boolean
-  readonly double21: boolean
-}
+const BashRules = v.object({
+  lives: whole,
+  ties: flag,
+  truth: v.picklist(['at-least', 'exact']),
+  pass: flag,
+  double21: flag,
+  direction,
+})
+export type BashRules = Parsed<typeof BashRules>
 
-export interface Claim {
-  readonly player: string
-  readonly score: number
-}
-
-/** How far the player on turn has got: facing the claim, dice showing "?", dice settled. */
-export type Step = 'answer' | 'cleared' | 'rolled'
+export const Claim = v.object({ player: id, score: whole })
+export type Claim = Parsed<typeof Claim>
 
 /** `hands` holds the throw under the claimant's id, and nothing after a give-up. */
-export interface BashReveal extends BaseReveal {
-  readonly call: 'challenge' | 'give-up'
-  readonly claim: Claim
+export const BashReveal = v.object({
+  ...anyReveal,
+  call: v.picklist(['challenge', 'give-up']),
+  claim: Claim,
   /** Lives that the loser pays. */
-  readonly cost: number
-}
+  cost: whole,
+})
+export type BashReveal = Parsed<typeof BashReveal>
 
-export interface BashView extends BaseView {
-  readonly rules: BashRules
-  readonly seats: readonly { readonly player: string; readonly lives: number }[]
-  readonly step: Step
-  readonly claim: Claim | null
+export const BashView = v.object({
+  round: whole,
+  rules: BashRules,
+  seats: v.array(v.object({ player: id, lives: whole })),
+  /** How far the player on turn has got: facing the claim, dice showing "?", dice settled. */
+  step: v.picklist(['answer', 'cleared', 'rolled']),
+  claim: v.nullable(Claim),
   /** This round's claims, the standing one last. `passed` ones were made on unseen dice. */
-  readonly claims: readonly (Claim & { readonly passed: boolean })[]
-  readonly reveal: BashReveal | null
-}
+  claims: v.array(v.object({ ...Claim.entries, passed: flag })),
+  reveal: v.nullable(BashReveal),
+})
+export type BashView = Parsed<typeof BashView>

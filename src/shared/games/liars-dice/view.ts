@@ -1,43 +1,44 @@
-import type { BaseReveal, BaseRules, BaseView } from '../spec'
+import * as v from 'valibot'
+import { flag, id, ids, whole, type Parsed } from '../../schema'
+import { anyReveal, direction, face } from '../fields'
 
-export interface LiarsDiceRules extends BaseRules {
-  readonly dice: number
-  readonly ones: 'wild' | 'plain' | 'dudo'
-  readonly palifico: boolean
-  readonly exact: 'off' | 'spot-on' | 'calza'
-}
+const LiarsDiceRules = v.object({
+  dice: whole,
+  ones: v.picklist(['wild', 'plain', 'dudo']),
+  palifico: flag,
+  exact: v.picklist(['off', 'spot-on', 'calza']),
+  direction,
+})
+export type LiarsDiceRules = Parsed<typeof LiarsDiceRules>
 
-export interface DiceSeat {
-  readonly player: string
-  readonly dice: number
-}
+const DiceSeat = v.object({ player: id, dice: whole })
+export type DiceSeat = Parsed<typeof DiceSeat>
 
 /** "At least this many of this face among all the dice in play." */
-export interface Bid {
-  readonly count: number
-  readonly face: number
-}
+export const PlacedBid = v.object({ player: id, count: whole, face })
+export type PlacedBid = Parsed<typeof PlacedBid>
+export type Bid = Omit<PlacedBid, 'player'>
 
-export interface PlacedBid extends Bid {
-  readonly player: string
-}
-
-export interface LiarsDiceReveal extends BaseReveal {
-  readonly call: 'challenge' | 'exact'
-  readonly bid: PlacedBid
+export const LiarsDiceReveal = v.object({
+  ...anyReveal,
+  call: v.picklist(['challenge', 'exact']),
+  bid: PlacedBid,
   /** Dice that match the bid, wilds included. */
-  readonly found: number
+  found: whole,
   /** Who wins a die back. */
-  readonly gainers: readonly string[]
-}
+  gainers: ids,
+})
+export type LiarsDiceReveal = Parsed<typeof LiarsDiceReveal>
 
-export interface LiarsDiceView extends BaseView {
-  readonly rules: LiarsDiceRules
-  readonly seats: readonly DiceSeat[]
+export const LiarsDiceView = v.object({
+  round: whole,
+  rules: LiarsDiceRules,
+  seats: v.array(DiceSeat),
   /** Whether this is a palifico round. */
-  readonly palifico: boolean
+  palifico: flag,
   /** Whose dice have settled. */
-  readonly rolled: readonly string[]
-  readonly bids: readonly PlacedBid[]
-  readonly reveal: LiarsDiceReveal | null
-}
+  rolled: ids,
+  bids: v.array(PlacedBid),
+  reveal: v.nullable(LiarsDiceReveal),
+})
+export type LiarsDiceView = Parsed<typeof LiarsDiceView>

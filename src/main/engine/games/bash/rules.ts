@@ -4,13 +4,13 @@
 import type { BashAction } from '#shared/games/bash/actions'
 import { objection } from '#shared/games/bash/moves'
 import type { Bash } from '#shared/games/bash/spec'
-import type { BashRules } from '#shared/games/bash/view'
+import { BashReveal, BashView, Claim, type BashRules } from '#shared/games/bash/view'
 import { refuse, type Refusal } from '#shared/refusals'
 import { pick, rollDice, type Random } from '../../random'
 import type { Game } from '../game'
 import { byMostLeft, following, nextIn, openerAmong, reseat, roundStatus } from '../ring'
 import { challenge, giveUp } from './calls'
-import { stakes, stored, type BashState as State } from './state'
+import { BashState as State, stakes, stored } from './state'
 import { judge, privateView, publicView, standingClaim } from './views'
 
 const FRESH_ROUND = { step: 'answer', cup: null, claims: [], reveal: null } as const
@@ -70,6 +70,7 @@ function nextRound(state: State, ring: readonly string[]): State {
 }
 
 export const bash: Game<Bash, State> = {
+  schemas: { state: State, view: BashView, reveal: BashReveal, said: Claim },
   setup,
   apply,
   nextRound,

@@ -1,18 +1,18 @@
-import type { BashReveal, BashRules, BashView, Step } from '#shared/games/bash/view'
-import type { Hand, Seat } from '#shared/games/spec'
+import * as v from 'valibot'
+import { BashView } from '#shared/games/bash/view'
+import { hand } from '#shared/games/fields'
+import type { Seat } from '#shared/games/spec'
+import { id, whole, type Parsed } from '#shared/schema'
 
-export interface BashState {
-  readonly rules: BashRules
-  readonly round: number
+export const BashState = v.object({
+  ...v.pick(BashView, ['rules', 'round', 'step', 'claims', 'reveal']).entries,
   /** Saved nights call a life `dice`. */
-  readonly seats: readonly { readonly player: string; readonly dice: number }[]
-  readonly active: string | null
-  readonly step: Step
+  seats: v.array(v.object({ player: id, dice: whole })),
+  active: v.nullable(id),
   /** The one throw on the table. A Clear drops it, so a believed throw is kept nowhere. */
-  readonly cup: { readonly thrower: string; readonly hand: Hand } | null
-  readonly claims: BashView['claims']
-  readonly reveal: BashReveal | null
-}
+  cup: v.nullable(v.object({ thrower: id, hand })),
+})
+export type BashState = Parsed<typeof BashState>
 
 export function stakes({ seats }: BashState): Seat[] {
   return seats.map(({ player, dice }) => ({ player, stake: dice }))

@@ -6,14 +6,19 @@ import { biddingOf, countMatches, standingBid } from '#shared/games/liars-dice/b
 import { objection } from '#shared/games/liars-dice/moves'
 import { stakes, withDice } from '#shared/games/liars-dice/seats'
 import type { LiarsDice } from '#shared/games/liars-dice/spec'
-import type { LiarsDiceRules } from '#shared/games/liars-dice/view'
+import {
+  LiarsDiceReveal,
+  LiarsDiceView,
+  PlacedBid,
+  type LiarsDiceRules,
+} from '#shared/games/liars-dice/view'
 import { refuse, type Refusal } from '#shared/refusals'
 import { pick, rollDice, type Random } from '../../random'
 import type { Game } from '../game'
 import { byMostLeft, following, nextIn, openerAmong, reseat, roundStatus } from '../ring'
 import * as calls from './calls'
 import { palificoPlayers } from './palifico'
-import type { LiarsDiceState as State } from './state'
+import { LiarsDiceState as State } from './state'
 import { judge, privateView, publicView } from './views'
 
 function setup(players: readonly string[], rules: LiarsDiceRules, random: Random): State {
@@ -107,6 +112,7 @@ function nextRound(state: State, ring: readonly string[]): State {
 }
 
 export const liarsDice: Game<LiarsDice, State> = {
+  schemas: { state: State, view: LiarsDiceView, reveal: LiarsDiceReveal, said: PlacedBid },
   setup,
   apply,
   nextRound,

@@ -1,20 +1,13 @@
-import type {
-  DiceSeat,
-  LiarsDiceReveal,
-  LiarsDiceRules,
-  PlacedBid,
-} from '#shared/games/liars-dice/view'
-import type { Hand } from '#shared/games/spec'
+import * as v from 'valibot'
+import { hand } from '#shared/games/fields'
+import { LiarsDiceView } from '#shared/games/liars-dice/view'
+import { id, ids, type Parsed } from '#shared/schema'
 
-export interface LiarsDiceState {
-  readonly rules: LiarsDiceRules
-  readonly round: number
-  readonly seats: readonly DiceSeat[]
-  readonly active: string | null
+export const LiarsDiceState = v.object({
+  ...v.omit(LiarsDiceView, ['rolled']).entries,
+  active: v.nullable(id),
   /** Secret until the reveal. A cup that has not been shaken has no entry. */
-  readonly hands: Readonly<Record<string, Hand>>
-  readonly bids: readonly PlacedBid[]
-  readonly palifico: boolean
-  readonly palificoSpent: readonly string[]
-  readonly reveal: LiarsDiceReveal | null
-}
+  hands: v.record(id, hand),
+  palificoSpent: ids,
+})
+export type LiarsDiceState = Parsed<typeof LiarsDiceState>

@@ -1,16 +1,14 @@
 import { stringify } from 'csv-stringify/sync'
 import { LANGUAGES, type Language } from '#shared/languages'
-import type { Fields } from '#shared/protocol/commands'
-import type { Answer } from '#shared/protocol/messages'
-import { isRefusal, refuse } from '#shared/refusals'
+import type { Answer, Fields } from '#shared/protocol/commands'
+import { isRefusal, refuse, type Outcome } from '#shared/refusals'
 import {
   entriesIn,
   entriesNamed,
   leagueView,
   linesOf,
-  type Night,
-  type Outcome,
-  type Task,
+  type ReadonlyNight,
+  type SlicedWork,
 } from '../engine/index'
 
 type Sheet = Fields<'export'>['sheet']
@@ -75,10 +73,10 @@ function localDate(time: number): string {
   return new Date(time - new Date(time).getTimezoneOffset() * 60_000).toISOString().slice(0, 10)
 }
 
-export function* exportSheet(
-  night: Night,
+export function* exportCsv(
+  night: ReadonlyNight,
   fields: Fields<'export'>,
-): Task<Outcome<Answer<'export'>>> {
+): SlicedWork<Outcome<Answer<'export'>>> {
   const dialect = dialectOf(fields.locale ?? 'en')
   if (isRefusal(dialect)) return dialect
   const table = yield* (fields.sheet === 'standings' ? standings : results)(night, fields)
@@ -93,16 +91,16 @@ export function* exportSheet(
   return { filename: `rattlecup-${table.name}.csv`, csv }
 }
 
-type Rows = Task<Outcome<{ readonly name: string; readonly rows: readonly Row[] }>>
+type Rows = SlicedWork<Outcome<{ readonly name: string; readonly rows: readonly Row[] }>>
 
-function* standings(night: Night, { season }: Fields<'export'>): Rows {
+function* standings(night: ReadonlyNight, { season }: Fields<'export'>): Rows {
   const view = yield* leagueView(night, season)
   if (isRefusal(view)) return view
   const rows = view.standings.map((it) => [it.place, it.name, it.points, it.nights, it.titles])
   return { name: 'standings', rows }
 }
 
-function* results(night: Night, { season, night: id }: Fields<'export'>): Rows {
+function* results(night: ReadonlyNight, { season, night: id }: Fields<'export'>): Rows {
   const inSeason = entriesIn(night, season)
   if (isRefusal(inSeason)) return inSeason
   const named = id ? entriesNamed(night, id) : null

@@ -2,18 +2,25 @@
 
 import { isStillIn } from '#shared/heats'
 import { LIMITS } from '#shared/limits'
-import { refuse } from '#shared/refusals'
-import type { Night, Outcome } from '../night'
-import type { Departed, Player } from '../people/player'
+import { refuse, type Outcome } from '#shared/refusals'
+import type { Departed, Player } from '../../records/people'
 import { place, tableFor, unplace } from './placing'
-import { currentHeat, entryOf, isRunning, matchAt, matchOf, patchMatch } from './tournament'
+import {
+  currentHeat,
+  entryOf,
+  isRunning,
+  matchAt,
+  matchOf,
+  patchMatch,
+  type KnockoutNight,
+} from './tournament'
 
 function without(ids: readonly string[], gone: string): readonly string[] {
   return ids.includes(gone) ? ids.filter((id) => id !== gone) : ids
 }
 
 /** Takes away any seat to come. Someone removed while still in loses their place as well. */
-export function withdraw(night: Night, player: Player, why: Departed['why']): void {
+export function withdraw(night: KnockoutNight, player: Player, why: Departed['why']): void {
   const tournament = night.tournament.value
   if (!tournament || !isRunning(night)) return
   const { id } = player
@@ -32,9 +39,9 @@ export function withdraw(night: Night, player: Player, why: Departed['why']): vo
   if (match?.stage === 'seating') unplace(night, match, id)
 }
 
-function pardon(night: Night, player: string): void {
+function pardon(night: KnockoutNight, player: string): void {
   const tournament = night.tournament.value
-  const event = night.events.get(tournament?.event ?? '')
+  const event = night.events.get(tournament?.event)
   if (!tournament || !event) return
   night.tournament.patch({ withdrawn: without(tournament.withdrawn, player) })
   night.events.patch(event.id, { disqualified: without(event.disqualified, player) })
@@ -44,7 +51,7 @@ function pardon(night: Night, player: string): void {
  * Back in the seat that they had (`seated`) or had won, or else at a table that is still seating,
  * or else straight into the next heat.
  */
-export function reenter(night: Night, player: Player, seated: boolean): Outcome {
+export function reenter(night: KnockoutNight, player: Player, seated: boolean): Outcome {
   const { id } = player
   const { final, byes = [], withdrawn = [] } = night.tournament.value ?? {}
   const drawn = matchOf(night, id)
@@ -61,7 +68,7 @@ export function reenter(night: Night, player: Player, seated: boolean): Outcome 
   return night.tournament.patch({ byes: [...byes, id] })
 }
 
-export function move(night: Night, player: Player, table: number): Outcome {
+export function move(night: KnockoutNight, player: Player, table: number): Outcome {
   const tournament = night.tournament.value
   const match = matchAt(night, table)
   if (!tournament) return refuse('no-tournament')

@@ -1,13 +1,12 @@
 import { tableCount } from '#shared/heats'
-import { refuse } from '#shared/refusals'
-import type { Night, Outcome } from '../night'
-import type { Player } from '../people/player'
-import { clearTables } from '../table/finishing'
-import { deal } from '../table/rounds'
-import { liveTable } from '../table/table'
-import { currentHeat, entryOf, isRunning, matchAt } from './tournament'
+import { refuse, type Outcome } from '#shared/refusals'
+import type { Player } from '../../records/people'
+import { clearTables } from '../../table/finishing'
+import { deal } from '../../table/rounds'
+import { liveTable } from '../../table/table'
+import { currentHeat, entryOf, isRunning, matchAt, type KnockoutNight } from './tournament'
 
-export function queueForFriendly(night: Night, player: Player, on: boolean): Outcome {
+export function queueForFriendly(night: KnockoutNight, player: Player, on: boolean): Outcome {
   if (!isRunning(night)) return refuse('no-tournament')
   if (night.tournament.value?.final) return refuse('final-running')
   const entry = entryOf(night, player)
@@ -16,7 +15,7 @@ export function queueForFriendly(night: Night, player: Player, on: boolean): Out
 }
 
 /** Seats this player with as many of the queue as fit. */
-export function startFriendly(night: Night, starter: Player): Outcome {
+export function startFriendly(night: KnockoutNight, starter: Player): Outcome {
   const tournament = night.tournament.value
   const refusal = queueForFriendly(night, starter, true)
   if (refusal || !tournament) return refusal
@@ -31,7 +30,7 @@ export function startFriendly(night: Night, starter: Player): Outcome {
 }
 
 /** The next heat takes the lowest numbers, so a friendly game stays clear of them. */
-function freeTable(night: Night): number {
+function freeTable(night: KnockoutNight): number {
   const { tableSize = 2, byes = [] } = night.tournament.value ?? {}
   let table = tableCount(currentHeat(night).length + byes.length, tableSize) + 1
   while (liveTable(night, table) || (matchAt(night, table)?.stage ?? 'done') !== 'done') table++

@@ -1,33 +1,41 @@
 import { LIMITS } from '#shared/limits'
 import type { Match } from '#shared/protocol/tournament'
-import type { Night } from '../night'
-import { playersOf, type Player } from '../people/player'
-import { preferencesOf } from '../settings'
-import { leaveTables } from '../table/interruptions'
-import { currentHeat, matchAt, matchOf, openMatch, patchMatch, setHeat } from './tournament'
+import { playersOf } from '../../people/player'
+import type { Player } from '../../records/people'
+import { preferencesOf } from '../../settings'
+import { leaveTables } from '../../table/interruptions'
+import {
+  currentHeat,
+  matchAt,
+  matchOf,
+  openMatch,
+  patchMatch,
+  setHeat,
+  type KnockoutNight,
+} from './tournament'
 
 /** Sends a player to a table, away from any game that they are in. */
-export function callTo(night: Night, player: Player, table: number): void {
+export function callTo(night: KnockoutNight, player: Player, table: number): void {
   if (player.table !== table) leaveTables(night, [player], 'left')
   const called = player.device !== null && preferencesOf(night).pace !== 'instant'
   night.players.patch(player.id, { table, called, queued: false })
 }
 
 /** Emptiest first. */
-function tablesWithRoom(night: Night): Match[] {
+function tablesWithRoom(night: KnockoutNight): Match[] {
   return currentHeat(night)
     .filter((match) => match.stage === 'seating' && match.players.length < LIMITS.table)
     .sort((a, b) => a.players.length - b.players.length)
 }
 
 /** Beside whoever shares their phone if possible, or else at the emptiest table. */
-export function tableFor(night: Night, player: Player): Match | undefined {
+export function tableFor(night: KnockoutNight, player: Player): Match | undefined {
   const open = tablesWithRoom(night)
-  const mates = night.devices.get(player.device ?? '')?.players ?? []
+  const mates = night.devices.get(player.device)?.players ?? []
   return open.find((match) => match.players.some((id) => mates.includes(id))) ?? open[0]
 }
 
-export function place(night: Night, player: Player, table: number): void {
+export function place(night: KnockoutNight, player: Player, table: number): void {
   const from = matchOf(night, player.id)
   if (from) strike(night, from, player.id)
   patchMatch(night, table, { players: [...(matchAt(night, table)?.players ?? []), player.id] })
@@ -35,17 +43,17 @@ export function place(night: Night, player: Player, table: number): void {
   if (from) rehouseLonePlayer(night, from.table)
 }
 
-export function unplace(night: Night, match: Match, player: string): void {
+export function unplace(night: KnockoutNight, match: Match, player: string): void {
   strike(night, match, player)
   rehouseLonePlayer(night, match.table)
 }
 
-function strike(night: Night, match: Match, player: string): void {
+function strike(night: KnockoutNight, match: Match, player: string): void {
   patchMatch(night, match.table, { players: match.players.filter((id) => id !== player) })
 }
 
 /** With no other table to go to, a player left alone gets a bye. */
-function rehouseLonePlayer(night: Night, table: number): void {
+function rehouseLonePlayer(night: KnockoutNight, table: number): void {
   const match = matchAt(night, table)
   const other = tablesWithRoom(night).find((each) => each.table !== table)
   if (match?.stage !== 'seating' || match.players.length > 1 || !other) return
@@ -57,7 +65,7 @@ function rehouseLonePlayer(night: Night, table: number): void {
 }
 
 /** A latecomer plays if the first heat is still seating, and otherwise joins the final's jury. */
-export function placeLatecomer(night: Night, player: Player): void {
+export function placeLatecomer(night: KnockoutNight, player: Player): void {
   const tournament = night.tournament.value
   if (!tournament || tournament.withdrawn.includes(player.id)) return
   const hasPlayed = matchOf(night, player.id) !== undefined
@@ -69,13 +77,13 @@ export function placeLatecomer(night: Night, player: Player): void {
   if (match.players.length > tournament.tableSize) splitOffLatecomers(night, match.table)
 }
 
-function makeRoom(night: Night): void {
+function makeRoom(night: KnockoutNight): void {
   for (const { stage, table } of currentHeat(night))
     if (stage === 'seating' && tablesWithRoom(night).length === 0) splitOffLatecomers(night, table)
 }
 
 /** A table that is full, or two over its size, sends its newest pair to open another. */
-function splitOffLatecomers(night: Night, table: number): void {
+function splitOffLatecomers(night: KnockoutNight, table: number): void {
   const players = playersOf(night, matchAt(night, table)?.players ?? [])
   const pair = players.slice(-2)
   const partsAPhone = pair.some(

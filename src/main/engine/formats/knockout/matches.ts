@@ -1,13 +1,12 @@
 import type { Match } from '#shared/protocol/tournament'
-import { refuse } from '#shared/refusals'
-import type { Night, Outcome } from '../night'
-import { playersOf } from '../people/player'
-import { nextFixture, resultsOf, writeResult } from '../results/event'
-import { stopWaitingFor } from '../table/finishing'
-import { deal } from '../table/rounds'
-import { currentHeat, matchAt, patchMatch } from './tournament'
+import { refuse, type Outcome } from '#shared/refusals'
+import { playersOf } from '../../people/player'
+import { nextFixture, resultsOf, writeResult } from '../../results/event'
+import { stopWaitingFor } from '../../table/finishing'
+import { deal } from '../../table/rounds'
+import { currentHeat, matchAt, patchMatch, type KnockoutNight } from './tournament'
 
-export function startTable(night: Night, table: number): Outcome {
+export function startTable(night: KnockoutNight, table: number): Outcome {
   const tournament = night.tournament.value
   const match = matchAt(night, table)
   if (!tournament) return refuse('no-tournament')
@@ -21,7 +20,11 @@ export function startTable(night: Night, table: number): Outcome {
 }
 
 /** Ends a table of under two, as a walkover or as nothing. */
-function closeUndealt(night: Night, { table, players }: Match, winner: string | null): void {
+function closeUndealt(
+  night: KnockoutNight,
+  { table, players }: Match,
+  winner: string | null,
+): void {
   const tournament = night.tournament.value
   if (!tournament) return
   const now = night.now()
@@ -44,12 +47,12 @@ function closeUndealt(night: Night, { table, players }: Match, winner: string | 
   patchMatch(night, table, { stage: 'done', startedAt: now, endedAt: now, places, winner })
 }
 
-function checkedIn(night: Night, { players }: Match): number {
+function checkedIn(night: KnockoutNight, { players }: Match): number {
   return playersOf(night, players).filter((player) => !player.called).length
 }
 
 /** Someone who has never been seen may not pass those who played. In the only heat, nobody has. */
-function mayWalkOver(night: Night, match: Match): boolean {
+function mayWalkOver(night: KnockoutNight, match: Match): boolean {
   const tournament = night.tournament.value
   if (!tournament || checkedIn(night, match) === match.players.length) return true
   if (tournament.final && tournament.heats.length === 1) return true
@@ -58,7 +61,7 @@ function mayWalkOver(night: Night, match: Match): boolean {
   )
 }
 
-export function closeCheckIn(night: Night): void {
+export function closeCheckIn(night: KnockoutNight): void {
   for (const match of currentHeat(night)) {
     if (match.stage !== 'seating') continue
     const deserted = checkedIn(night, match) === 0
@@ -69,7 +72,7 @@ export function closeCheckIn(night: Night): void {
 }
 
 /** Starts a table that is ready, and notes the result of one that is over. */
-export function advanceMatch(night: Night, match: Match): void {
+export function advanceMatch(night: KnockoutNight, match: Match): void {
   const { table: number, stage, players } = match
   if (stage === 'seating') {
     const { final, held } = night.tournament.value ?? {}

@@ -1,21 +1,31 @@
 import { finalSize } from '#shared/heats'
 import type { Fields } from '#shared/protocol/commands'
 import type { Match } from '#shared/protocol/tournament'
-import { isRefusal, refuse } from '#shared/refusals'
-import type { Night, Outcome } from '../night'
-import { idsOf, playersOf, type Player } from '../people/player'
-import { shuffled } from '../random'
-import { closeCasual, finishEvent } from '../results/closing'
-import { openEvent } from '../results/event'
-import { pickLineup } from '../settings'
-import { clearTables } from '../table/finishing'
-import { liveTable } from '../table/table'
+import { isRefusal, refuse, type Outcome } from '#shared/refusals'
+import { readyRoom } from '../../hosting'
+import { idsOf, playersOf } from '../../people/player'
+import { shuffled } from '../../random'
+import type { Player } from '../../records/people'
+import { endEvents, finishEvent } from '../../results/closing'
+import { openEvent } from '../../results/event'
+import { pickLineup } from '../../settings'
+import { clearTables } from '../../table/finishing'
+import { liveTable } from '../../table/table'
 import { drawTables } from './draw'
 import { advanceMatch } from './matches'
 import { callTo } from './placing'
-import { currentHeat, openMatch, patchMatch, type Tournament } from './tournament'
+import {
+  currentHeat,
+  openMatch,
+  patchMatch,
+  type KnockoutNight,
+  type Tournament,
+} from './tournament'
 
-export function openTournament(night: Night, fields: Fields<'tournament'>): Outcome {
+export function startTournament(night: KnockoutNight, fields: Fields<'tournament'>): Outcome {
+  const refusal = readyRoom(night)
+  if (refusal) return refusal
+  endEvents(night)
   const lineup = pickLineup(night, fields)
   if (isRefusal(lineup)) return lineup
   const { tableSize, finishBy = null } = fields
@@ -35,12 +45,8 @@ export function openTournament(night: Night, fields: Fields<'tournament'>): Outc
   return drawHeat(night, tournament, night.players.all(), [])
 }
 
-export function moveClosingTime(night: Night, finishBy: number | null): Outcome {
-  return night.tournament.value ? night.tournament.patch({ finishBy }) : refuse('no-tournament')
-}
-
 function drawHeat(
-  night: Night,
+  night: KnockoutNight,
   tournament: Tournament,
   entrants: Player[],
   runnersUp: Player[],
@@ -69,7 +75,7 @@ function drawHeat(
  * Friendly games carry on beyond the first `needed` tables, until there is a `final` table, whose
  * jury everyone then joins.
  */
-function clearFloor(night: Night, needed: number, final: number | null): void {
+function clearFloor(night: KnockoutNight, needed: number, final: number | null): void {
   const going = night.tables.all().filter(({ over, number }) => final || over || number <= needed)
   clearTables(
     night,
@@ -81,7 +87,7 @@ function clearFloor(night: Night, needed: number, final: number | null): void {
   }
 }
 
-export function nextHeat(night: Night): Outcome {
+export function nextHeat(night: KnockoutNight): Outcome {
   const tournament = night.tournament.value
   if (!tournament) return refuse('no-tournament')
   if (tournament.stage !== 'break') return refuse('no-break')
@@ -99,7 +105,7 @@ export function nextHeat(night: Night): Outcome {
 }
 
 /** Runs after every step: starts tables that are ready, notes results, and ends the heat. */
-export function advanceTournament(night: Night): void {
+export function advance(night: KnockoutNight): void {
   if (night.tournament.value?.stage !== 'heat') return
   const [first, second] = currentHeat(night)
   if (!night.tournament.value.final && first?.stage === 'seating' && !second) {
@@ -116,15 +122,19 @@ export function advanceTournament(night: Night): void {
   else reopenFinal(night, night.tournament.value, final)
 }
 
-function crown(night: Night, { event }: Tournament, champion: string): void {
+function crown(night: KnockoutNight, { event }: Tournament, champion: string): void {
   night.tournament.patch({ stage: 'over', champion })
-  // Only a night that began in storage format 1 still has casual games open.
-  closeCasual(night)
+  // Only a night that began in storage format 1 still has an earlier event open.
+  endEvents(night, true, event)
   finishEvent(night, event, [champion])
 }
 
 /** A final that nobody won is called again, and waits for the host. */
-function reopenFinal(night: Night, { withdrawn }: Tournament, { table, players }: Match): void {
+function reopenFinal(
+  night: KnockoutNight,
+  { withdrawn }: Tournament,
+  { table, players }: Match,
+): void {
   const finalists = playersOf(night, players).filter(({ id }) => !withdrawn.includes(id))
   clearFloor(night, 1, table)
   night.tournament.patch({ held: true })

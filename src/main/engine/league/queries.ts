@@ -1,4 +1,5 @@
 import { LIMITS } from '#shared/limits'
+import type { Answer } from '#shared/protocol/commands'
 import type {
   LeagueStanding,
   LeagueView,
@@ -7,18 +8,18 @@ import type {
   PersonHeading,
   PersonView,
 } from '#shared/protocol/league'
-import type { Answer } from '#shared/protocol/messages'
-import { isRefusal, refuse } from '#shared/refusals'
-import type { Night, Outcome } from '../night'
+import { isRefusal, refuse, type Outcome } from '#shared/refusals'
+import type { ReadonlyNight } from '../night'
 import { readingsOf } from '../people/names'
+import { appearanceKey, type LeagueEntry } from '../records/league'
 import { ranked } from '../results/ranking'
-import { appearanceKey, currentSeason, entriesOf, lastPlayed, type Entry } from './league'
+import { currentSeason, entriesOf, lastPlayed } from './league'
 
 /** Work that grows with the league. Each `yield` is a moment at which play may go first. */
-export type Task<T> = Generator<void, T>
+export type SlicedWork<T> = Generator<void, T>
 
 /** One line a person, best first. */
-export function linesOf(night: Night, entry: Entry): NightResult[] {
+export function linesOf(night: ReadonlyNight, entry: LeagueEntry): NightResult[] {
   const lines = new Map<string, NightResult>()
   for (const { player, place, points, games, wins } of entry.lines) {
     const appearance = night.appearances.get(appearanceKey({ night: entry.night, player }))
@@ -30,21 +31,24 @@ export function linesOf(night: Night, entry: Entry): NightResult[] {
 }
 
 /** Oldest first. */
-export function entriesIn(night: Night, season = currentSeason(night)): Outcome<Entry[]> {
+export function entriesIn(
+  night: ReadonlyNight,
+  season = currentSeason(night),
+): Outcome<LeagueEntry[]> {
   if (!night.league.value.seasons.some(({ id }) => id === season)) return refuse('no-such-entry')
   return night.entries.all().filter((entry) => entry.season === season)
 }
 
 /** By its own id, or all of a night's by the night's. */
-export function entriesNamed(night: Night, id: string): Entry[] {
+export function entriesNamed(night: ReadonlyNight, id: string): LeagueEntry[] {
   const entry = night.entries.get(id)
   return entry ? [entry] : night.find.entriesByNight(id)
 }
 
 export function* leagueView(
-  night: Night,
+  night: ReadonlyNight,
   season = currentSeason(night),
-): Task<Outcome<LeagueView>> {
+): SlicedWork<Outcome<LeagueView>> {
   const { seasons } = night.league.value
   const entries = entriesIn(night, season)
   if (isRefusal(entries)) return entries
@@ -89,7 +93,7 @@ function addLine(totals: Map<string, Total>, night: string, line: NightResult): 
   totals.set(person, { sum, night, best: line })
 }
 
-export function* findPeople(night: Night, text: string): Task<Answer<'find-people'>> {
+export function* findPeople(night: ReadonlyNight, text: string): SlicedWork<Answer<'find-people'>> {
   const unaccented = (reading: string): string => reading.replace(/\p{M}/gu, '')
   const sought = readingsOf(text).map(unaccented)
   const found: PersonHeading[] = []
@@ -109,14 +113,14 @@ export function* findPeople(night: Night, text: string): Task<Answer<'find-peopl
   return { people, more: found.length - people.length }
 }
 
-export function personView(night: Night, id: string): Outcome<PersonView> {
+export function personView(night: ReadonlyNight, id: string): Outcome<PersonView> {
   const person = night.people.get(id)
   if (!person) return refuse('no-such-entry')
   return { person: id, name: person.name, nights: historyOf(night, id) }
 }
 
 /** Newest first, with the better line where two players of one event are the same person. */
-function historyOf(night: Night, person: string): PersonView['nights'] {
+function historyOf(night: ReadonlyNight, person: string): PersonView['nights'] {
   const history = new Map<string, PersonView['nights'][number]>()
   for (const appearance of night.find.appearancesByPerson(person)) {
     for (const { id, season, startedAt, kind, lines } of entriesOf(night, appearance)) {

@@ -1,6 +1,6 @@
 import { tableCount } from '#shared/heats'
 import { LIMITS } from '#shared/limits'
-import { shuffled, type Random } from '../random'
+import { shuffled, type Random } from '../../random'
 
 interface Entrant {
   readonly id: string

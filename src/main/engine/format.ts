@@ -1,0 +1,73 @@
+import type { TurnTimer } from '#shared/pace'
+import type { FormatFields, PlayerView, Standing } from '#shared/protocol/room'
+import type { Outcome } from '#shared/refusals'
+import type { RecordChange } from './ledger'
+import type { Departed, Player } from './records/people'
+import type { Event, Result, Totals } from './records/results'
+import type { LiveTable } from './records/tables'
+
+/** A way to run the room: what is dealt next, and who has won. The rest of the engine asks it. */
+export interface Format extends ReadonlyFormat {
+  /** Runs after every step, to deal whatever is due. */
+  advance?(): void
+  /** What it is waiting for. The wait keeps its place in time while its `key` stays the same. */
+  wait?(): { readonly key: string; readonly length: number; step(): Outcome } | null
+  seatLatecomer?(player: Player): void
+  /** The player is about to go. */
+  withdraw?(player: Player, why: Departed['why']): void
+  /** `seated` says that they have their seat back in a game that is still in play. */
+  reinstate?(player: Player, seated: boolean): Outcome
+  /** The host has stopped this game. */
+  endGame(table: LiveTable): void
+  /** Its event must end now. `count` says whether one that is cut short goes into the league. */
+  endEvent(event: Event, count: boolean): void
+  /** Gives the room up. */
+  clear?(): void
+}
+
+export interface ReadonlyFormat {
+  /** Whether it runs many tables from the desk, so that no phone hosts and each follows its own. */
+  readonly venue: boolean
+  /** Unless the host has set one. */
+  readonly turnTimer: TurnTimer
+  /** Null unless it has the room. While it is `open`, anything may start between games. */
+  stage(): 'open' | 'running' | 'over' | null
+  /** The table that someone who arrives now watches. */
+  watchedTable(): number | null
+  /** Best first, leaving out those who have no place. A pure function of what it is given. */
+  rank(event: Event, results: readonly Result[], totals: readonly Totals[]): Placing[]
+  readonly view?: FormatView
+}
+
+export type Placing = Totals & Pick<Standing, 'reached'> & { readonly place: number }
+
+/** What a format adds to the room's views. */
+export interface FormatView {
+  /** `due` is when its wait ends. A phone is told only of its `own` players and tables. */
+  room(due: number | null): (own: Own | null) => Partial<FormatFields>
+  player(player: Player): Pick<PlayerView, 'entry' | 'outBecause'>
+  /** Who is expected at a table that has not been dealt. */
+  drawnAt(table: number): readonly string[]
+  champions(): readonly string[]
+  /** Adds the phones whose views a change to its own record alters. */
+  reach(reach: Reach, change: RecordChange<unknown, unknown>): void
+}
+
+export interface Own {
+  readonly players: readonly string[]
+  readonly tables: readonly number[]
+}
+
+/** Whose views some changes may have altered. Hosts and screens see all of it. */
+export interface Reach {
+  /** Every phone's room view, and which tables it follows. */
+  everyone: boolean
+  /** The room view of hosts and screens, and of every phone in a living room. */
+  room: boolean
+  /** The room view of the phones at these tables. */
+  readonly rosters: Set<number>
+  /** Everything that these phones see. */
+  readonly devices: Set<string>
+  /** The game at these tables. */
+  readonly games: Set<number>
+}

@@ -1,0 +1,99 @@
+import * as v from 'valibot'
+import { EVENT_KINDS } from '#shared/protocol/room'
+import { flag, id, ids, time, whole, type Parsed } from '#shared/schema'
+import { Lineup, Reveal, Said } from './games'
+
+/** A juror's opened votes. */
+const JuryScore = v.object({ votes: whole, rightVotes: whole })
+
+export const Totals = v.object({
+  player: id,
+  games: whole,
+  wins: whole,
+  /** One for each rival outlasted. */
+  points: whole,
+  ...JuryScore.entries,
+})
+export type Totals = Parsed<typeof Totals>
+
+/** One run of a format, such as a tournament. One ends before the next begins. */
+export const Event = v.object({
+  id,
+  kind: v.picklist(EVENT_KINDS),
+  state: v.picklist(['running', 'finished', 'abandoned']),
+  startedAt: time,
+  /** How many games have begun. */
+  begun: whole,
+  /** Empty unless it is finished. There can be a tie. */
+  champions: ids,
+  /** Removed while still in, and so without a place. */
+  disqualified: ids,
+  /** What storage format 1 knew of a night in progress: totals, and places if it was decided. */
+  carried: v.nullable(
+    v.object({
+      games: whole,
+      totals: v.array(v.object({ ...Totals.entries, place: v.nullable(whole) })),
+    }),
+  ),
+})
+export type Event = Parsed<typeof Event>
+
+/** Where a game belongs. A friendly game belongs nowhere, and has no result. */
+export const Fixture = v.object({
+  event: id,
+  /** Its turn among the event's games, from 0, in the order in which they began. */
+  number: whole,
+  /** From 1, or null in an event that has no heats. */
+  heat: v.nullable(whole),
+})
+export type Fixture = Parsed<typeof Fixture>
+
+/** Why a seat has no place in a game. */
+export const Absence = v.picklist(['absent', 'left', 'removed'])
+export type Absence = Parsed<typeof Absence>
+
+const SeatResult = v.object({
+  player: id,
+  /** A walkover is a win before any round was settled. */
+  outcome: v.picklist(['played', 'walkover', ...Absence.options]),
+  /** Null for an absence, and for everyone in a game that nobody won. */
+  place: v.nullable(whole),
+  /** Rivals who came, and went out first. */
+  outlasted: whole,
+})
+export type SeatResult = Parsed<typeof SeatResult>
+
+/** A round's ending, as the whole table saw it. */
+const PastReveal = v.object({
+  round: whole,
+  reveal: v.nullable(Reveal),
+  judged: v.array(v.object({ said: Said, held: flag, chance: v.number() })),
+})
+
+const Award = v.variant('kind', [
+  v.object({
+    kind: v.picklist(['boldest-bluff', 'sharpest-call']),
+    player: id,
+    round: whole,
+    said: Said,
+  }),
+  v.object({ kind: v.literal('most-trustworthy'), player: id, truths: whole, of: whole }),
+])
+
+/** How one game ended. It is written once, and holds only what was public. */
+export const Result = v.object({
+  ...Fixture.entries,
+  lineup: Lineup,
+  endedAt: time,
+  /** `stopped` is won on the host's End, `bye` was never dealt, and `void` counts for nothing. */
+  ending: v.picklist(['won', 'stopped', 'bye', 'void']),
+  seats: v.array(SeatResult),
+  jury: v.record(id, JuryScore),
+  reveals: v.array(PastReveal),
+  awards: v.array(Award),
+})
+export type Result = Parsed<typeof Result>
+
+export function resultKey({ event, number }: Pick<Fixture, 'event' | 'number'>): string {
+  return `${event}/${number}`
+}

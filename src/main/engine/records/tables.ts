@@ -1,0 +1,76 @@
+import * as v from 'valibot'
+import type { PublicView } from '#shared/games/index'
+import { flag, id, ids, whole, type Parsed } from '#shared/schema'
+import { gameOf } from '../games/index'
+import { GameId, Said } from './games'
+import { Absence, Fixture, Result } from './results'
+
+const Vote = v.picklist(['true', 'bluff'])
+const chart = v.record(id, v.array(whole))
+const anyTable = { number: whole, game: GameId, turn: whole }
+
+const LiveTable = v.object({
+  ...anyTable,
+  over: v.literal(false),
+  /** The game's own state. It holds the hidden dice. */
+  state: v.custom<object>(Boolean),
+  /** The turn at which the active player came on turn, since a turn can be several actions. */
+  turnBegan: whole,
+  /** The turn timer ran out, so a stand-in makes this one move. */
+  timedOut: flag,
+  /** Their seats go when the round ends. */
+  leaving: ids,
+  /** Moved to another phone after rolling, so their hands stay hidden until the round ends. */
+  sealed: ids,
+  /** The votes on the challenged bid, during a reveal. */
+  jury: v.nullable(v.record(id, Vote)),
+})
+export type LiveTable = Parsed<typeof LiveTable>
+
+/** Holds only what was public, so no hidden die outlives its game. */
+const FinishedTable = v.object({
+  ...anyTable,
+  over: v.literal(true),
+  view: v.custom<PublicView>(Boolean),
+  winner: v.nullable(id),
+  story: v.object({
+    places: v.array(ids),
+    chart,
+    awards: Result.entries.awards,
+    stopped: v.optional(flag),
+  }),
+})
+
+/** The game checks its own part, and leaves it as it was stored. */
+export const Table = v.pipe(
+  v.variant('over', [LiveTable, FinishedTable]),
+  v.check((table) => {
+    const { state, view } = gameOf(table.game).schemas
+    return table.over ? v.is(view, table.view) : v.is(state, table.state)
+  }),
+)
+export type Table = Parsed<typeof Table>
+
+/** The best bluff or call so far. A higher `merit` is more remarkable. */
+const Feat = v.object({ player: id, round: whole, said: Said, merit: v.number() })
+export type Feat = Parsed<typeof Feat>
+
+/** What a game's reveals have shown so far. */
+export const GameLog = v.object({
+  /** Null for a friendly game. */
+  fixture: v.nullable(Fixture),
+  chart,
+  /** Who has gone, first out first. */
+  exits: v.array(ids),
+  absences: v.record(id, Absence),
+  reveals: Result.entries.reveals,
+  jury: Result.entries.jury,
+  honesty: v.record(id, v.object({ truths: whole, of: whole })),
+  bluff: v.nullable(Feat),
+  call: v.nullable(Feat),
+})
+export type GameLog = Parsed<typeof GameLog>
+
+/** A juror's latest vote. The turn names the bid, so a raise leaves older votes unopened. */
+export const Ballot = v.object({ player: id, table: whole, turn: whole, says: Vote })
+export type Ballot = Parsed<typeof Ballot>
