@@ -44,7 +44,8 @@ export function startNight(
   }
 
   const fromPhone = (device, type, fields = {}) => reasonOf(send(onPhone(device), type, fields))
-  const host = (type, fields = {}) => reasonOf(send({ role: 'host' }, type, { table: 1, ...fields }))
+  const host = (type, fields = {}) =>
+    reasonOf(send({ role: 'host' }, type, { table: 1, ...fields }))
   const guest = (player, type, fields = {}) =>
     fromPhone(night.players.get(player).device, type, { player, ...fields })
 

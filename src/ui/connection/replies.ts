@@ -1,5 +1,5 @@
-import type { CommandType } from '#shared/protocol/commands'
-import type { Answer, Ok } from '#shared/protocol/messages'
+import type { Answer, CommandType } from '#shared/protocol/commands'
+import type { Ok } from '#shared/protocol/messages'
 import type { Reason } from '#shared/refusals'
 
 /**

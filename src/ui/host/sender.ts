@@ -1,8 +1,14 @@
 import { useTimeoutFn } from '@vueuse/core'
-import { computed, onScopeDispose, shallowRef, toValue, watch } from 'vue'
-import type { MaybeRefOrGetter, Ref } from 'vue'
-import type { Command, CommandType } from '#shared/protocol/commands'
-import type { Answer } from '#shared/protocol/messages'
+import {
+  computed,
+  onScopeDispose,
+  shallowRef,
+  toValue,
+  watch,
+  type MaybeRefOrGetter,
+  type Ref,
+} from 'vue'
+import type { Answer, Command, CommandType } from '#shared/protocol/commands'
 import type { Hub } from '../connection/hub'
 import type { Refused } from '../connection/replies'
 
