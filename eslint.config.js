@@ -5,35 +5,8 @@ import { defineConfig, globalIgnores } from 'eslint/config'
 import globals from 'globals'
 import typescript from 'typescript-eslint'
 import { floorRestrictions } from './scripts/lib/browser-floor.js'
-import { layers } from './scripts/lib/layers-rule.js'
 
-const pageLibraries = ['vue', 'vue-i18n', 'pinia', '@vueuse/core', '@fontsource-variable/*']
 const belowFloor = ['error', ...floorRestrictions()]
-const node = ['node:*', 'library']
-
-/** What each part of src may import besides itself. The longest matching name applies. */
-const mayImport = {
-  shared: ['valibot'],
-  'main/engine': ['shared', 'valibot', 'obscenity', 'unhomoglyph'],
-  'main/bots': ['shared', 'valibot', 'node:*'],
-  'main/hub': ['shared', 'main/engine/index', 'main/start-error', ...node],
-  'main/storage': ['shared', 'main/engine/index', 'main/start-error', ...node],
-  'main/desktop': ['electron', 'main/app', 'main/command-line', 'main/start-error', ...node],
-  'main/index': ['electron', 'main', ...node],
-  main: [
-    'shared',
-    'main/engine/index',
-    'main/hub',
-    'main/storage',
-    'main/bots',
-    'main/command-line',
-    ...node,
-  ],
-  ui: ['shared', 'qrcode', ...pageLibraries],
-  renderer: ['shared', 'ui', 'qrcode', ...pageLibraries],
-  desk: ['shared', 'ui', 'image-dimensions', ...pageLibraries],
-  phone: ['shared', 'ui', ...pageLibraries],
-}
 
 export default defineConfig(
   globalIgnores(['.dev-data', 'out', 'dist', 'test-results', 'playwright-report']),
@@ -53,9 +26,7 @@ export default defineConfig(
   },
   {
     files: ['src/**/*.{ts,vue}'],
-    plugins: { rattlecup: { rules: { layers } } },
     rules: {
-      'rattlecup/layers': ['error', mayImport],
       '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }],
     },
   },

@@ -9,20 +9,13 @@ export const fromRoot = (path: string): string => fileURLToPath(new URL(path, im
 /** On a slow laptop the first start would otherwise print a table of plugin timings. */
 export const checks = { bundlerTimings: false }
 
-/** Vue, with messages compiled at build time so that no page carries the message compiler. */
+/**
+ * Vue, with messages compiled at build time so that no page carries the message compiler.
+ * vue-i18n stays at 11.1: from 11.2 it keeps all of Vue in the bundle, and the fix needs Node 22.
+ */
 export function vuePlugins(): PluginOption[] {
   // Not an absolute pattern, which a folder named "rattlecup (1)" would break.
   return [vue(), vueI18n({ include: '**/src/**/locales/*.json', dropMessageCompiler: true })]
-}
-
-// vue-i18n probes Vue's namespace for an export of Vue 3.6, which keeps all of Vue in the bundle.
-const shakeVue: Plugin = {
-  name: 'shake-vue',
-  apply: 'build',
-  transform: {
-    filter: { id: /vue-i18n\.runtime/ },
-    handler: (code) => code.replace('key in Vue', 'false').replace('Vue[key]', 'null'),
-  },
 }
 
 const ownPreload: Plugin = {
@@ -42,7 +35,6 @@ export function pageConfig(page: 'renderer' | 'phone' | 'desk', assetsDir: strin
     define: { __VUE_OPTIONS_API__: false },
     plugins: [
       vuePlugins(),
-      shakeVue,
       ownPreload,
       // Both, because browsers do not ask for Brotli over plain HTTP.
       compression({ algorithms: ['gzip', 'brotliCompress'], logLevel: 'silent' }),

@@ -1,13 +1,13 @@
-import { luckFrom, type Luck, type Random } from '#main/bots/luck'
+import { createRng, type Rng, type Random } from '#main/bots/random'
 
-export function seededLuck(seed: number): Luck {
-  const luck = luckFrom(() => seed)
+export function seededRng(seed: number): Rng {
+  const rng = createRng(() => seed)
   // Neighbouring seeds start alike, and part within a dozen draws.
-  for (let draws = 0; draws < 16; draws++) luck()
-  return luck
+  for (let draws = 0; draws < 16; draws++) rng()
+  return rng
 }
 
 export function seededRandom(seed: number): Random {
-  const luck = seededLuck(seed)
-  return (below) => Math.floor(luck() * below)
+  const rng = seededRng(seed)
+  return (below) => Math.floor(rng() * below)
 }

@@ -1,8 +1,7 @@
 import { describe, expect, it } from 'vitest'
 import { plain } from '../../tools/arena/bash-styles'
-import { interval } from '../../tools/arena/interval'
 import { odds } from '../../tools/arena/liars-dice-styles'
-import { playMatch } from '../../tools/arena/match'
+import { interval, playMatch } from '../../tools/arena/match'
 import { ROWS } from '../../tools/arena/rows'
 import { bashSeat, liarsDiceSeat } from './seats'
 

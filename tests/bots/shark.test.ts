@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest'
-import { keepDossiers } from '#main/bots/dossiers'
+import { createProfiles } from '#main/bots/profiles'
 import { createBots } from '#main/bots/index'
-import { openShelf } from '#main/bots/tables'
+import { openStrategyFiles } from '#main/bots/strategy-files'
 import { LIMITS } from '#shared/limits'
 import { bashSeat, freshBots, is, liarsDiceSeat, share } from './seats'
 
@@ -67,7 +67,7 @@ describe('a shark', () => {
   })
 
   it('opens a solved endgame as the table says', async () => {
-    const opening = openShelf('resources').solved('liars-dice-1v1')['']
+    const opening = openStrategyFiles('resources').solved('liars-dice-1v1')['']
     const question = liarsDiceSeat({ hand: [4], others: [1] })
     const bots = freshBots()
     for (const [move, chances] of Object.entries(opening)) {
@@ -79,7 +79,7 @@ describe('a shark', () => {
   it('leaves solved Bash only for the rival who gave it cause', async () => {
     const bots = freshBots()
     const question = bashSeat({ scores: [53] })
-    const solved = openShelf('resources').solved('bash')['0 53'][0][0]
+    const solved = openStrategyFiles('resources').solved('bash')['0 53'][0][0]
     const challenges = (asked) => share(bots, 'shark', asked, is('challenge'))
     expect(Math.abs((await challenges(question)) - solved)).toBeLessThan(0.13)
 
@@ -113,14 +113,14 @@ describe('a shark', () => {
     expect(await answersAfter([6, 6, 6])).toEqual(await answersAfter([2, 3, 4]))
   })
 
-  it("keeps no more than a full night's players in mind", () => {
-    const dossiers = keepDossiers(() => ({}))
-    const [regular, passerBy] = [dossiers.of('regular'), dossiers.of('passer-by')]
+  it("keeps no more than a full night's players in game", () => {
+    const profiles = createProfiles(() => ({}))
+    const [regular, passerBy] = [profiles.of('regular'), profiles.of('passer-by')]
     for (let guest = 0; guest < LIMITS.night; guest++) {
-      dossiers.of(`guest ${guest}`)
-      dossiers.of('regular')
+      profiles.of(`guest ${guest}`)
+      profiles.of('regular')
     }
-    expect(dossiers.of('regular')).toBe(regular)
-    expect(dossiers.of('passer-by')).not.toBe(passerBy)
+    expect(profiles.of('regular')).toBe(regular)
+    expect(profiles.of('passer-by')).not.toBe(passerBy)
   })
 })

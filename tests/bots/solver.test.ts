@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest'
-import { openShelf, pageOf } from '#main/bots/tables'
+import { openStrategyFiles, chancesAfter } from '#main/bots/strategy-files'
 import { liarsDice } from '#shared/games/liars-dice/spec'
 import { bashBounds, solveBash } from '../../tools/solver/bash'
 import { solve } from '../../tools/solver/cfr'
@@ -32,23 +32,23 @@ describe('the solver', () => {
 })
 
 describe('the exact best response', () => {
-  const shelf = openShelf('resources')
+  const files = openStrategyFiles('resources')
 
   it.each([
     [1, 1, -7 / 327],
     [2, 1, 7 / 27],
     [1, 2, -5 / 54],
   ])('gains nothing on the shipped table for %i v %i', (opener, other, known) => {
-    const table = shelf.solved(`liars-dice-${opener}v${other}`)
+    const table = files.solved(`liars-dice-${opener}v${other}`)
     const tree = liarsDiceTree(opener, other, classic)
     expectValue(
-      boundsOf(tree, (choice) => pageOf(table, choice.path)),
+      boundsOf(tree, (choice) => chancesAfter(table, choice.path)),
       known,
     )
   })
 
   it('gains nothing on the shipped table for Bash', () => {
-    expectValue(bashBounds(shelf.solved('bash')), BASH_VALUE)
+    expectValue(bashBounds(files.solved('bash')), BASH_VALUE)
   })
 
   it('punishes a table that always challenges', () => {

@@ -3,8 +3,7 @@
 import { parseArgs } from 'node:util'
 import { gameSeconds } from '#shared/games/duration'
 import { report, showProgress } from '../progress'
-import { interval } from './interval'
-import { playMatch } from './match'
+import { interval, playMatch } from './match'
 import { ROWS, TIMED, type Row } from './rows'
 import { timeSharks } from './timing'
 

@@ -1,14 +1,14 @@
 // Fixed Liar's Dice players to measure against, for classic rules. None shares code with the shark.
 
-import { draw } from '#main/bots/luck'
-import type { Player } from '#main/bots/mind'
+import { weightedPick } from '#main/bots/random'
+import type { MovePicker } from '#main/bots/games/game'
 import { countMatches, lowestBids, standingBid } from '#shared/games/liars-dice/bidding'
 import { bidOdds } from '#shared/games/liars-dice/odds'
 import { diceInPlay } from '#shared/games/liars-dice/seats'
 import type { LiarsDice } from '#shared/games/liars-dice/spec'
 import type { Bid } from '#shared/games/liars-dice/view'
 
-type Style = Player<LiarsDice>
+type Style = MovePicker<LiarsDice>
 type Seated = Parameters<Style>[0]
 
 const CHALLENGE = { type: 'challenge' } as const
@@ -37,12 +37,10 @@ function survey({ hand, public: view }: Seated) {
   }
 }
 
-function style(
-  decide: (table: ReturnType<typeof survey>, luck: () => number) => Bid | null,
-): Style {
-  return (seat, luck) => {
+function style(decide: (table: ReturnType<typeof survey>, rng: () => number) => Bid | null): Style {
+  return (seat, rng) => {
     const table = survey(seat)
-    const bid = table.raises.length > 0 ? decide(table, luck) : null
+    const bid = table.raises.length > 0 ? decide(table, rng) : null
     return bid ? { type: 'bid', count: bid.count, face: bid.face } : CHALLENGE
   }
 }
@@ -77,9 +75,9 @@ export const jumper = style(({ standing, chance, safest, stretch }) =>
 )
 
 /** Names any face half the time, often jumps, and challenges by feel. */
-export const wild = style(({ standing, chance, raises, longest, total }, luck) => {
-  if (standing && chance(standing) < 0.1 + 0.4 * luck()) return null
-  const { count, face } = luck() < 0.5 ? draw(raises, () => 1, luck) : longest()
+export const wild = style(({ standing, chance, raises, longest, total }, rng) => {
+  if (standing && chance(standing) < 0.1 + 0.4 * rng()) return null
+  const { count, face } = rng() < 0.5 ? weightedPick(raises, () => 1, rng) : longest()
   const from = standing ? count : Math.max(1, Math.floor(total / 3))
-  return { face, count: Math.min(total, from + Number(luck() < 0.25)) }
+  return { face, count: Math.min(total, from + Number(rng() < 0.25)) }
 })

@@ -1,16 +1,16 @@
 import { createBots } from '#main/bots/index'
-import type { Player } from '#main/bots/mind'
+import type { MovePicker } from '#main/bots/games/game'
 import { gameOf } from '#main/engine/games/index'
 import { specOf, type Action, type GameId, type Games, type Lineup } from '#shared/games/index'
 import type { Level } from '#shared/levels'
 import type { Bots, BotTurn } from '#shared/bots'
 import { fileURLToPath } from 'node:url'
-import { seededLuck, seededRandom } from '../seeded'
+import { seededRng, seededRandom } from '../seeded'
 
 const RESOURCES = fileURLToPath(new URL('../../resources', import.meta.url))
 
 /** One of the product's levels, or a fixed style. */
-export type Entrant = Level | { [Id in GameId]: Player<Games[Id]> }[GameId]
+export type Entrant = Level | { [Id in GameId]: MovePicker<Games[Id]> }[GameId]
 
 export interface Match {
   readonly lineup: Lineup
@@ -29,7 +29,7 @@ export interface Match {
 export async function playMatch(match: Match): Promise<number> {
   const { lineup, entrants, games, night, seed, around = (bots) => bots } = match
   const [game, spec] = [gameOf(lineup.game), specOf(lineup.game)]
-  const [dice, luck] = [seededRandom(seed), seededLuck(seed + 1)]
+  const [dice, rng] = [seededRandom(seed), seededRng(seed + 1)]
   const bots = around(createBots({ resources: RESOURCES, random: seededRandom(seed + 2) }))
   const players = entrants.map((_, index) => `player ${index}`)
 
@@ -37,7 +37,7 @@ export async function playMatch(match: Match): Promise<number> {
     const entrant = entrants[players.indexOf(seat.player)]!
     if (typeof entrant === 'string') return bots.choose({ game: lineup.game, level: entrant, seat })
     const legal = spec.legalActions(seat)
-    return legal.length === 1 ? legal[0]! : (entrant as Player<Games[GameId]>)(seat, luck)
+    return legal.length === 1 ? legal[0]! : (entrant as MovePicker<Games[GameId]>)(seat, rng)
   }
 
   async function winnerOf(ring: readonly string[]): Promise<string | undefined> {
@@ -66,4 +66,13 @@ export async function playMatch(match: Match): Promise<number> {
     match.progress?.((played + 1) / games)
   }
   return wins
+}
+
+const Z_95 = 1.96
+
+/** Wilson's 95% interval for a share of wins. */
+export function interval(wins: number, games: number): [number, number] {
+  const spread = Z_95 * Math.sqrt((wins * (games - wins)) / games + Z_95 ** 2 / 4)
+  const middle = wins + Z_95 ** 2 / 2
+  return [(middle - spread) / (games + Z_95 ** 2), (middle + spread) / (games + Z_95 ** 2)]
 }

@@ -1,8 +1,8 @@
 // A believed throw is gone, so what follows it depends on the standing score alone. The round is
 // solved one standing score at a time, from the top down.
 
-import { BELIEVE, NO_SCORE } from '#main/bots/bash/solved'
-import { CHALLENGE, pageOf, type Move, type Table } from '#main/bots/tables'
+import { BELIEVE, NO_SCORE } from '#main/bots/games/bash/book'
+import { CHALLENGE, chancesAfter, type Move, type SolvedStrategy } from '#main/bots/strategy-files'
 import { bash } from '#main/engine/games/bash/rules'
 import { chanceOf, diceOf, SCORES } from '#shared/games/bash/scores'
 import { bash as spec } from '#shared/games/bash/spec'
@@ -49,7 +49,7 @@ function turnTree(standing: Move, onward: (score: number) => number): Tree {
   }
 }
 
-export function solveBash(tolerance: number): Table {
+export function solveBash(tolerance: number): SolvedStrategy {
   const values = new Map<Move, number>()
   const table = {}
   for (const standing of FROM_THE_TOP) {
@@ -63,8 +63,8 @@ export function solveBash(tolerance: number): Table {
 }
 
 /** The opener's result when the table plays one side of the round and its best reply the other. */
-export function bashBounds(table: Table): Bounds {
-  const strategy: Strategy = (choice) => pageOf(table, choice.path)
+export function bashBounds(table: SolvedStrategy): Bounds {
+  const strategy: Strategy = (choice) => chancesAfter(table, choice.path)
   const bounds = new Map<Move, Bounds>()
   for (const standing of FROM_THE_TOP) {
     // Whoever believes becomes the thrower, so the two bounds feed each other.

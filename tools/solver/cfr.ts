@@ -1,6 +1,6 @@
 // Predictive CFR+ (Farina, Kroer and Sandholm), over all hands at once.
 
-import type { Move, Page, Table } from '#main/bots/tables'
+import type { Move, MoveChances, SolvedStrategy } from '#main/bots/strategy-files'
 import {
   boundsOf,
   payout,
@@ -98,7 +98,7 @@ export function solve(tree: Tree, tolerance: number): Strategy {
     return node.side === side ? ownTurn(node, rival, weight) : rivalsTurn(node, side, rival, weight)
   }
 
-  function average(choice: Choice): Page {
+  function average(choice: Choice): MoveChances {
     const hands = tree.deals[choice.side].length
     const rows = normalise(ledgerOf(choice).played.slice(), hands)
     return new Map(
@@ -116,7 +116,7 @@ export function solve(tree: Tree, tolerance: number): Strategy {
 }
 
 /** Writes a strategy down, without the positions that it never gets to or always plays one way. */
-export function tabulate({ root, deals }: Tree, strategy: Strategy): Table {
+export function tabulate({ root, deals }: Tree, strategy: Strategy): SolvedStrategy {
   const table: Record<string, Record<Move, number[]>> = {}
 
   function visit(node: Node, side: Side, reach: readonly number[]): void {

@@ -2,11 +2,11 @@
 
 import { writeFileSync } from 'node:fs'
 import { gzipSync } from 'node:zlib'
-import { FOLLOWED_OR_NOT } from '#main/bots/liars-dice/self-play'
-import { pageOf, type Table } from '#main/bots/tables'
+import { FOLLOWED_OR_NOT } from '#main/bots/games/liars-dice/self-play'
+import { chancesAfter, type SolvedStrategy } from '#main/bots/strategy-files'
 import { liarsDice } from '#shared/games/liars-dice/spec'
 import { report, showProgress } from '../progress'
-import { seededLuck } from '../seeded'
+import { seededRng } from '../seeded'
 import { bashBounds, solveBash } from './bash'
 import { solve, tabulate } from './cfr'
 import { liarsDiceTree } from './liars-dice'
@@ -21,7 +21,7 @@ function save(file: string, content: string | Uint8Array): void {
   report(`${file}.gz: ${Math.ceil(packed.length / 1000)} kB`)
 }
 
-function saveTable(name: string, table: Table, { low, high }: Bounds): void {
+function saveTable(name: string, table: SolvedStrategy, { low, high }: Bounds): void {
   const pages = Object.entries(table).map(([path, page]) => `"${path}":${JSON.stringify(page)}`)
   save(`${name}.json`, `{\n${pages.join(',\n')}\n}\n`)
   report(`  value ${((low + high) / 2).toFixed(6)}, exploitability ${(high - low).toFixed(6)}`)
@@ -30,7 +30,7 @@ function saveTable(name: string, table: Table, { low, high }: Bounds): void {
 function endgame(opener: number, other: number): void {
   const tree = liarsDiceTree(opener, other, liarsDice.presets.classic)
   const table = tabulate(tree, solve(tree, TOLERANCE))
-  const bounds = boundsOf(tree, (choice) => pageOf(table, choice.path))
+  const bounds = boundsOf(tree, (choice) => chancesAfter(table, choice.path))
   saveTable(`liars-dice-${opener}v${other}`, table, bounds)
 }
 
@@ -44,7 +44,7 @@ const PARTS: Record<string, () => void> = {
   },
   'self-play'() {
     const progress = (done: number) => showProgress('self-play', done)
-    const training = { recall: FOLLOWED_OR_NOT, deals: 4000, luck: seededLuck(1), progress }
+    const training = { memory: FOLLOWED_OR_NOT, deals: 4000, rng: seededRng(1), progress }
     save('liars-dice-self-play', trainBySelfPlay(training))
   },
 }

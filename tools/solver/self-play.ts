@@ -1,31 +1,31 @@
 // Regret matching over sampled deals. Histories that a player cannot tell apart are one position,
 // so a deal costs one sweep up the bids and one sweep down.
 
-import { handsOf, MOST_DICE } from '#main/bots/liars-dice/hands'
-import { bidOf } from '#main/bots/liars-dice/moves'
-import { PARTS, placeOf, positionsOf, type Recall } from '#main/bots/liars-dice/self-play'
-import type { Luck } from '#main/bots/luck'
-import { CHALLENGE } from '#main/bots/tables'
+import { handsOf, MOST_DICE } from '#main/bots/games/liars-dice/hands'
+import { bidOf } from '#main/bots/games/liars-dice/moves'
+import { PARTS, placeOf, positionsOf, type BidMemory } from '#main/bots/games/liars-dice/self-play'
+import type { Rng } from '#main/bots/random'
+import { CHALLENGE } from '#main/bots/strategy-files'
 
 /** Every move is tried this often, so that odd bids have an answer too. */
 const TREMBLE = 0.02
 
 export interface Training {
-  readonly recall: Recall
+  readonly memory: BidMemory
   /** Deals for each hand of the player with more dice. */
   readonly deals: number
-  readonly luck: Luck
+  readonly rng: Rng
   readonly progress: (done: number) => void
 }
 
 /** All moves of all positions in one row. `leadsTo` is -1 for a challenge. */
-function mapOut(total: number, recall: Recall) {
-  const positions = positionsOf(total, recall)
+function mapOut(total: number, memory: BidMemory) {
+  const positions = positionsOf(total, memory)
   const starts = [0]
   const leadsTo = positions.flatMap(({ standing, moves }) => {
     starts.push(starts.at(-1)! + moves.length)
     return moves.map((move) =>
-      move === CHALLENGE ? -1 : placeOf([...(standing ? [standing] : []), bidOf(move)], recall),
+      move === CHALLENGE ? -1 : placeOf([...(standing ? [standing] : []), bidOf(move)], memory),
     )
   })
   return { positions, starts: Int32Array.from(starts), leadsTo: Int32Array.from(leadsTo) }
@@ -80,8 +80,8 @@ function learnFrom(at: number, me: Learner, rival: Learner, map: Layout, weight:
   }
 }
 
-function trainPair(more: number, fewer: number, { recall, deals, luck }: Training): Uint8Array[] {
-  const map = mapOut(more + fewer, recall)
+function trainPair(more: number, fewer: number, { memory, deals, rng }: Training): Uint8Array[] {
+  const map = mapOut(more + fewer, memory)
   const [one, other] = [learner(more, map), learner(fewer, map)]
   // Equal hands are one player meeting itself.
   if (more === fewer) Object.assign(other, { regrets: one.regrets, played: one.played })
@@ -94,7 +94,7 @@ function trainPair(more: number, fewer: number, { recall, deals, luck }: Trainin
   const total = deals * Math.max(50, one.hands.all.length)
   for (let deal = 1; deal <= total; deal++) {
     ;[one, other].forEach((each, side) => {
-      each.hand = decks[side]![Math.floor(luck() * decks[side]!.length)]!
+      each.hand = decks[side]![Math.floor(rng() * decks[side]!.length)]!
       each.flow.fill(0)[0] = 1
     })
     for (let at = 0; at < map.positions.length; at++) {

@@ -1,4 +1,4 @@
-import type { Move, Page } from '#main/bots/tables'
+import type { Move, MoveChances } from '#main/bots/strategy-files'
 
 export type Side = 0 | 1
 
@@ -24,7 +24,7 @@ export interface Tree {
 }
 
 /** Null, like a hand with no chance of any move, stands for the position's first move. */
-export type Strategy = (choice: Choice) => Page | null
+export type Strategy = (choice: Choice) => MoveChances | null
 
 /** What an ending pays each hand of `side`, against hands that arrive with these weights. */
 export function payout({ payoff }: Ending, side: Side, rival: readonly number[]): number[] {

@@ -1,7 +1,7 @@
 import { specOf } from '#shared/games/index'
 import type { Bots } from '#shared/bots'
-import { createBots, forcedMove } from './bots'
-import { createThinker, type ThinkerOptions } from './thinker'
+import { createBots, forcedMove } from './games/index'
+import { createSharkThread, type SharkThreadOptions } from './shark-thread'
 
 export { createBots }
 
@@ -10,20 +10,20 @@ export { createBots }
  * take less time than the trip there, so a night without a shark never starts it.
  */
 export function startBots(
-  options: ThinkerOptions & { random: (below: number) => number },
+  options: SharkThreadOptions & { random: (below: number) => number },
 ): Bots & { close(): Promise<void> } {
-  const thinker = createThinker(options)
+  const sharks = createSharkThread(options)
   const quick = createBots(options)
 
   return {
-    async choose(question) {
-      if (question.level !== 'shark') return quick.choose(question)
-      const action = forcedMove(question) ?? (await thinker.ask(question))
-      if (action && specOf(question.game).objection(question.seat, action) === null) return action
-      return quick.choose({ ...question, level: 'regular' })
+    async choose(turn) {
+      if (turn.level !== 'shark') return quick.choose(turn)
+      const action = forcedMove(turn) ?? (await sharks.ask(turn))
+      if (action && specOf(turn.game).objection(turn.seat, action) === null) return action
+      return quick.choose({ ...turn, level: 'regular' })
     },
-    witness: (game, view) => thinker.tell({ type: 'witness', game, view }),
-    forget: (players) => thinker.tell({ type: 'forget', players }),
-    close: thinker.close,
+    witness: (game, view) => sharks.tell({ type: 'witness', game, view }),
+    forget: (players) => sharks.tell({ type: 'forget', players }),
+    close: sharks.close,
   }
 }

@@ -2,16 +2,16 @@
 
 import { randomInt } from 'node:crypto'
 import { parentPort, workerData } from 'node:worker_threads'
-import type { Answer, Errand } from './errands'
-import { createBots } from './bots'
+import type { FromWorker, ToWorker } from './shark-thread'
+import { createBots } from './games/index'
 
 const bots = createBots({ resources: workerData as string, random: (below) => randomInt(below) })
 
-parentPort?.on('message', async (errand: Errand) => {
-  if (errand.type === 'witness') bots.witness(errand.game, errand.view)
-  else if (errand.type === 'forget') bots.forget(errand.players)
+parentPort?.on('message', async (message: ToWorker) => {
+  if (message.type === 'witness') bots.witness(message.game, message.view)
+  else if (message.type === 'forget') bots.forget(message.players)
   else {
-    const answer: Answer = { id: errand.id, action: await bots.choose(errand.question) }
+    const answer: FromWorker = { id: message.id, action: await bots.choose(message.turn) }
     parentPort?.postMessage(answer)
   }
 })

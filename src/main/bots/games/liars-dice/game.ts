@@ -1,0 +1,20 @@
+import type { LiarsDice } from '#shared/games/liars-dice/spec'
+import { createProfiles } from '../../profiles'
+import type { GameBots } from '../game'
+import type { StrategyFiles } from '../../strategy-files'
+import { openBook } from './book'
+import { regular, rookie } from './rookie-and-regular'
+import { blankProfile } from './profile'
+import { learnFromReveal } from './learning'
+import { createFaceChanceCache } from './face-chances'
+import { shark } from './shark'
+
+export function liarsDiceBots(files: StrategyFiles): GameBots<LiarsDice> {
+  const profiles = createProfiles(blankProfile)
+  const memory = { profiles, book: openBook(files), faceChances: createFaceChanceCache() }
+  return {
+    players: { rookie, regular, shark: shark(memory) },
+    witness: (view) => learnFromReveal(view, memory),
+    forget: profiles.forget,
+  }
+}
