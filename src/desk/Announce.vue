@@ -1,12 +1,12 @@
 <script setup lang="ts">
 import { ref } from 'vue'
-import { useI18n } from 'vue-i18n'
 import { LIMITS } from '#shared/limits'
-import Prompt from '#ui/kit/Prompt.vue'
-import TextField from '#ui/host/TextField.vue'
 import { useHost } from '#ui/host/host'
+import TextField from '#ui/host/TextField.vue'
+import Button from '#ui/kit/Button.vue'
+import Card from '#ui/kit/Card.vue'
+import Prompt from '#ui/kit/Prompt.vue'
 
-const { t } = useI18n()
 const { room, run } = useHost()
 
 const text = ref('')
@@ -17,18 +17,19 @@ async function announce(): Promise<void> {
 </script>
 
 <template>
-  <form class="stack" @submit.prevent="announce">
-    <TextField
-      v-model="text"
-      :label="t('desk.announce.label')"
-      :longest="LIMITS.announcementLength"
-      :placeholder="t('desk.announce.example')"
-    />
-    <button class="button primary" :disabled="!text.trim()">{{ t('desk.announce.show') }}</button>
+  <Card class="stack">
+    <h2 class="display heading">{{ $t('desk.tab.announce') }}</h2>
+    <form class="field-row" @submit.prevent="announce">
+      <TextField
+        v-model="text"
+        :label="$t('desk.announce.label')"
+        :longest="LIMITS.announcementLength"
+        :placeholder="$t('desk.announce.example')"
+      />
+      <Button kind="primary" :disabled="!text.trim()">{{ $t('desk.announce.show') }}</Button>
+    </form>
     <Prompt v-if="room.announcement" :text="room.announcement">
-      <button class="button" type="button" @click="run({ type: 'announce', text: '' })">
-        {{ t('desk.announce.clear') }}
-      </button>
+      <Button @click="run({ type: 'announce', text: '' })">{{ $t('desk.announce.clear') }}</Button>
     </Prompt>
-  </form>
+  </Card>
 </template>

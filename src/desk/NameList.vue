@@ -1,9 +1,10 @@
-<script setup lang="ts">
+<script setup lang="ts" generic="Item">
 import type { Look } from '#shared/looks'
 import Cup from '#ui/Cup.vue'
-import Icon from '#ui/Icon.vue'
+import Button from '#ui/kit/Button.vue'
+import Pager from '#ui/kit/Pager.vue'
 
-export interface Line {
+export interface Row {
   readonly id: string
   readonly name: string
   readonly detail: string
@@ -13,71 +14,68 @@ export interface Line {
   readonly chosen?: boolean
 }
 
-/** People or nights, each a button that leads to more. */
-defineProps<{ lines: readonly Line[]; empty?: string }>()
-defineEmits<{ pick: [line: Line] }>()
+/** People or nights, each a button that leads to more. Only the page on show is put into words. */
+const { pageSize = 24 } = defineProps<{
+  items: readonly Item[]
+  toRow: (item: Item) => Row
+  empty?: string
+  pageSize?: number
+}>()
+defineEmits<{ pick: [row: Row] }>()
 </script>
 
 <template>
-  <ul v-if="lines.length > 0">
-    <li v-for="line in lines" :key="line.id">
-      <button class="button" :aria-pressed="line.chosen" @click="$emit('pick', line)">
-        <Cup v-if="line.look" class="lead" :look="line.look" />
-        <span v-if="line.place" class="place display brass">{{ line.place }}</span>
-        <span v-if="line.chosen !== undefined" class="place brass"
-          ><Icon v-if="line.chosen" name="tick"
-        /></span>
-        <span class="words">
-          <bdi>{{ line.name }}</bdi>
-          <span class="quiet">{{ line.detail }}</span>
-        </span>
-      </button>
-    </li>
-  </ul>
+  <Pager v-if="items.length > 0" v-slot="{ page }" :items :size="pageSize">
+    <ul>
+      <li v-for="row in page.map(toRow)" :key="row.id">
+        <Button
+          :icon="row.chosen === undefined ? undefined : row.chosen ? 'ticked' : 'box'"
+          :aria-pressed="row.chosen"
+          @click="$emit('pick', row)"
+        >
+          <Cup v-if="row.look" class="look" :look="row.look" />
+          <span v-if="row.place" class="place display accent">{{ row.place }}</span>
+          <span class="words">
+            <bdi>{{ row.name }}</bdi> <span class="caption">{{ row.detail }}</span>
+          </span>
+        </Button>
+      </li>
+    </ul>
+  </Pager>
   <p v-else-if="empty" class="quiet" role="status">{{ empty }}</p>
 </template>
 
 <style scoped>
 ul {
   display: grid;
-  grid-template-columns: repeat(auto-fill, minmax(min(100%, 17em), 1fr));
-  gap: 0.4em;
+  grid-template-columns: repeat(auto-fill, minmax(min(100%, var(--tile-width)), 1fr));
+  gap: var(--gap);
 }
 
-.button {
-  gap: 0.6em;
+.kit-button {
+  --control: var(--well);
   justify-content: flex-start;
   width: 100%;
   height: 100%;
-  padding: 0.45em 0.6em;
-  border-color: var(--wood-light);
-  text-align: left;
+  padding: var(--gap);
+  border: 0;
+  box-shadow: none;
 }
 
-.lead {
+.look {
   flex: none;
-  font-size: 2em;
+  font-size: var(--text-title);
 }
 
 .place {
   flex: none;
-  min-width: 1.2em;
-  font-size: 1.5em;
-  text-align: center;
+  min-width: 1.4em;
+  font-size: var(--text-heading);
 }
 
 .words {
   display: grid;
-  gap: 0.15em;
-  overflow-wrap: anywhere;
-}
-
-bdi {
-  font-size: 1.15em;
+  justify-items: start;
   text-align: left;
-}
-
-.quiet {
-  font-weight: 700;
 }
 </style>

@@ -1,7 +1,9 @@
 <script setup lang="ts">
+import { useEventListener } from '@vueuse/core'
 import { provide, ref, watchEffect } from 'vue'
 import { useI18n } from 'vue-i18n'
 import { HUB } from '#ui/connection/hub'
+import { useEventListener } from '@vueuse/core'
 import { provideHost } from '#ui/host/host'
 import { preferredLanguage } from '#ui/i18n/languages'
 import { useTranslator } from '#ui/i18n/translator'
@@ -9,14 +11,14 @@ import { useSound } from '#ui/sound/sound'
 import Door from './door/Door.vue'
 import LivingRoom from './LivingRoom.vue'
 import Banner from './notices/Banner.vue'
-import type { Route } from './route'
+import { routeOf } from './route'
 import Sheets from './sheets/Sheets.vue'
+import Stage from './stage/Stage.vue'
 import { useNight } from './stores/night'
 import { useSheets } from './stores/sheets'
 import { VenueNight } from './venue/lazy'
 
-const { route } = defineProps<{ route: Route }>()
-
+const route = routeOf(location)
 const { t } = useI18n()
 const night = useNight()
 const translator = useTranslator()
@@ -27,24 +29,29 @@ const { hasWords } = provideHost(night.hub, { wide: ref(true), done: useSheets()
 night.connect(route)
 useSound().unlock()
 
+// A new link pasted into this tab differs only in its key, which loads nothing by itself.
+useEventListener('hashchange', () => location.reload())
+
 watchEffect(() => {
   void translator.setLanguage(night.room?.language ?? preferredLanguage(navigator.languages))
 })
 </script>
 
 <template>
-  <Door v-if="!night.room || !hasWords || night.hub.status.value === 'refused'" :route />
-  <template v-else>
-    <div data-behind-sheets>
-      <Banner :room="night.room" />
-      <VenueNight v-if="night.room.venue || night.room.announcement" :room="night.room" :table />
-      <LivingRoom v-else :room="night.room" :table="table ?? 1" />
-      <div v-if="night.screen !== undefined" class="screen-number quiet">
-        {{ t('door.screen', { number: night.screen }) }}
+  <Stage>
+    <Door v-if="!night.room || !hasWords || night.hub.status.value === 'refused'" :route />
+    <template v-else>
+      <div data-behind-sheets>
+        <Banner :room="night.room" />
+        <VenueNight v-if="night.room.venue || night.room.announcement" :room="night.room" :table />
+        <LivingRoom v-else :room="night.room" :table="table ?? 1" />
+        <div v-if="night.screen !== undefined" class="screen-number quiet">
+          {{ t('door.screen', { number: night.screen }) }}
+        </div>
       </div>
-    </div>
-    <Sheets :room="night.room" />
-  </template>
+      <Sheets :room="night.room" />
+    </template>
+  </Stage>
 </template>
 
 <style scoped>

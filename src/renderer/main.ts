@@ -5,7 +5,7 @@ import { createTranslator } from '#ui/i18n/translator'
 import { guardInput } from '#ui/input/guard'
 import { createSound } from '#ui/sound/sound'
 import '#ui/theme.css'
-import App from './App.vue'
+import Tv from './Tv.vue'
 import './tv.css'
 
 async function start(): Promise<void> {
@@ -20,7 +20,7 @@ async function start(): Promise<void> {
     gestures: window,
     AudioContext: window.AudioContext,
   })
-  createApp(App).use(createPinia()).use(translator).use(sound).mount('#app')
+  createApp(Tv).use(createPinia()).use(translator).use(sound).mount('#app')
 }
 
 void start()

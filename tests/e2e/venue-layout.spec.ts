@@ -121,7 +121,7 @@ test('a few tables, a cutaway and a table’s winner are sound and accessible', 
     expect(await strip.evaluate((it) => it.scrollHeight - it.clientHeight)).toBe(0)
   }
   show(room, { ...matchPoint, phase: 'over', winner: 'p1', clock: null })
-  await check('.cut h1:has-text("gewinnt")')
+  await check('.cutaway h1:has-text("gewinnt")')
 })
 
 for (const device of ['laptop', 'console']) {

@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest'
-import { costOfMoving, returnOf, tablesToMoveTo } from '../../src/desk/players/placing'
+import { costOfMoving, reinstatementOf, tablesToMoveTo } from '../../src/desk/players/placing'
 import { sampleGame, samplePlayers } from '../e2e/support/samples'
 
 const [ada, ben] = samplePlayers(2, ['Ada', 'Ben'])
@@ -15,31 +15,31 @@ const hers = { players: [ada.id, ben.id] }
 
 describe('reinstating', () => {
   it('leads to a table that is still seating, or else to the next heat', () => {
-    expect(returnOf(heat(match(1, 'seating')), out, false, undefined)).toBe('table')
-    expect(returnOf(heat(match(1, 'playing')), out, false, undefined)).toBe('next-heat')
+    expect(reinstatementOf(heat(match(1, 'seating')), out, false, undefined)).toBe('table')
+    expect(reinstatementOf(heat(match(1, 'playing')), out, false, undefined)).toBe('next-heat')
   })
 
   it('is offered in the final only until it begins', () => {
-    expect(returnOf(final('seating'), out, false, undefined)).toBe('table')
-    expect(returnOf(final('playing'), out, false, undefined)).toBeNull()
+    expect(reinstatementOf(final('seating'), out, false, undefined)).toBe('table')
+    expect(reinstatementOf(final('playing'), out, false, undefined)).toBeNull()
   })
 
   it('only undoes a removal once the final has begun, or with no tournament', () => {
-    expect(returnOf(final('playing'), ada, true, undefined)).toBe('jury')
-    expect(returnOf(null, ada, true, undefined)).toBe('room')
-    expect(returnOf(null, ada, false, undefined)).toBeNull()
+    expect(reinstatementOf(final('playing'), ada, true, undefined)).toBe('jury')
+    expect(reinstatementOf(null, ada, true, undefined)).toBe('room')
+    expect(reinstatementOf(null, ada, false, undefined)).toBeNull()
   })
 
   it('gives a removed player the seat or the win that they still have', () => {
     const game = sampleGame('liars-dice', [ada, ben])
-    expect(returnOf(heat(match(1, 'playing', hers)), ada, true, game)).toBe('seat')
+    expect(reinstatementOf(heat(match(1, 'playing', hers)), ada, true, game)).toBe('seat')
     const won = match(1, 'done', { ...hers, places: [[ada.id], [ben.id]] })
-    expect(returnOf(heat(won), ada, true, undefined)).toBe('through')
+    expect(reinstatementOf(heat(won), ada, true, undefined)).toBe('through')
   })
 
   it('is not offered to a player who is still in', () => {
     const called = { ...ada, entry: 'called' } as const
-    expect(returnOf(heat(match(1, 'seating', hers)), called, false, undefined)).toBeNull()
+    expect(reinstatementOf(heat(match(1, 'seating', hers)), called, false, undefined)).toBeNull()
   })
 })
 

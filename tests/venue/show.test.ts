@@ -1,19 +1,19 @@
 import { describe, expect, it } from 'vitest'
-import { holdUpAt } from '../../src/desk/tournament/delay'
+import { delayAt } from '../../src/desk/tournament/delay'
 import { bracketOf } from '../../src/renderer/venue/bracket'
-import { paginate, slideAt } from '../../src/renderer/venue/cycle'
-import { nextCut } from '../../src/renderer/venue/cutaway'
+import { paginate, slideAt } from '../../src/renderer/venue/slideshow'
+import { nextCutaway } from '../../src/renderer/venue/cutaway'
 import { sampleGame, samplePlayers } from '../e2e/support/samples'
 
 const upTo = (count: number) => Array.from({ length: count }, (_, i) => i)
 
-describe('the cycle', () => {
-  const shown = (programme, steps) =>
-    upTo(steps).map((step) => Object.values(slideAt(programme, step)).join(' '))
+describe('the slideshow', () => {
+  const shown = (playlist, steps) =>
+    upTo(steps).map((step) => Object.values(slideAt(playlist, step)).join(' '))
 
   it('goes round the topics, and leaves out those with nothing to show', () => {
-    const programme = Object.entries({ seating: 0, tables: 2, bracket: 1, standings: 0 })
-    expect(shown(programme, 4)).toEqual(['tables 0', 'tables 1', 'bracket 0', 'tables 0'])
+    const playlist = Object.entries({ seating: 0, tables: 2, bracket: 1, standings: 0 })
+    expect(shown(playlist, 4)).toEqual(['tables 0', 'tables 1', 'bracket 0', 'tables 0'])
   })
 
   it('reaches every page of the largest night, without starving the short topics', () => {
@@ -47,34 +47,34 @@ describe('a big moment', () => {
       public: { seats: dice.map((n, i) => ({ player: `p${i + 1}`, dice: n })), reveal: { losers } },
     })
 
-  const momentOf = (game, playing) => nextCut(null, game, playing, 0)?.moment ?? null
+  const occasionOf = (game, playing) => nextCutaway(null, game, playing, 0)?.occasion ?? null
 
   it('is a reveal that can end the game, whoever turns out to have lost', () => {
-    expect(momentOf(reveal([1, 4, 0], {}, ['p1']), 9)).toBe('match-point')
-    expect(momentOf(reveal([1, 4, 0], {}, ['p2']), 9)).toBe('match-point')
-    expect(momentOf(reveal([1, 4, 1]), 9)).toBeNull()
-    expect(momentOf(reveal([2, 4, 0]), 9)).toBeNull()
+    expect(occasionOf(reveal([1, 4, 0], {}, ['p1']), 9)).toBe('match-point')
+    expect(occasionOf(reveal([1, 4, 0], {}, ['p2']), 9)).toBe('match-point')
+    expect(occasionOf(reveal([1, 4, 1]), 9)).toBeNull()
+    expect(occasionOf(reveal([2, 4, 0]), 9)).toBeNull()
   })
 
   it('is any reveal at the last table still playing', () => {
-    expect(momentOf(reveal([5, 5, 5]), 1)).toBe('last-table')
+    expect(occasionOf(reveal([5, 5, 5]), 1)).toBe('last-table')
   })
 
   it('is missed once the cups are lifting, and at instant pace', () => {
-    expect(momentOf(reveal([1, 1, 0], { clock: { total: 8000, left: 4000 } }), 9)).toBeNull()
-    expect(momentOf(reveal([1, 1, 0], { clock: { total: 0, left: 0 } }), 9)).toBeNull()
+    expect(occasionOf(reveal([1, 1, 0], { clock: { total: 8000, left: 4000 } }), 9)).toBeNull()
+    expect(occasionOf(reveal([1, 1, 0], { clock: { total: 0, left: 0 } }), 9)).toBeNull()
   })
 
   it('is seen out, stays for the winner, and then leaves the room a rest', () => {
     const elsewhere = reveal([1, 1, 0], { table: 2 })
-    const cut = nextCut(null, reveal([1, 1, 0]), 9, 0)
-    expect(nextCut(cut, elsewhere, 9, 1000)).toBe(cut)
-    expect(nextCut(cut, reveal([1, 1, 0], { phase: 'play' }), 9, 8000).endsAt).toBe(8000)
+    const cutaway = nextCutaway(null, reveal([1, 1, 0]), 9, 0)
+    expect(nextCutaway(cutaway, elsewhere, 9, 1000)).toBe(cutaway)
+    expect(nextCutaway(cutaway, reveal([1, 1, 0], { phase: 'play' }), 9, 8000).endsAt).toBe(8000)
 
-    const won = nextCut(cut, reveal([1, 0, 0], { phase: 'over', winner: 'p1' }), 9, 8000)
+    const won = nextCutaway(cutaway, reveal([1, 0, 0], { phase: 'over', winner: 'p1' }), 9, 8000)
     expect(won.endsAt).toBe(13_000)
-    expect(nextCut(won, elsewhere, 9, 27_000)).toBe(won)
-    expect(nextCut(won, elsewhere, 9, 28_000)).toMatchObject({ table: 2, endsAt: null })
+    expect(nextCutaway(won, elsewhere, 9, 27_000)).toBe(won)
+    expect(nextCutaway(won, elsewhere, 9, 28_000)).toMatchObject({ table: 2, endsAt: null })
   })
 })
 
@@ -118,26 +118,26 @@ describe('the bracket', () => {
   })
 })
 
-describe('a hold-up', () => {
+describe('a table’s delay', () => {
   const [ada, ben] = samplePlayers(2, ['Ada', 'Ben'])
   const game = (changes = {}) => sampleGame('bash', [ada, ben], changes)
 
   it('is whoever has not checked in, until the game starts', () => {
     const called = { ...ben, entry: 'called' }
-    expect(holdUpAt([ada, called], undefined, 0)).toEqual({ why: 'absent', players: [called] })
-    expect(holdUpAt([ada, called], game(), 0)).toBeNull()
+    expect(delayAt([ada, called], undefined, 0)).toEqual({ why: 'absent', players: [called] })
+    expect(delayAt([ada, called], game(), 0)).toBeNull()
   })
 
   it('is the player on turn, at once if offline and after 20 seconds if not', () => {
-    expect(holdUpAt([{ ...ada, online: false }, ben], game(), 0)?.why).toBe('offline')
-    expect(holdUpAt([ada, ben], game(), 19_000)).toBeNull()
-    expect(holdUpAt([ada, ben], game(), 20_000)).toEqual({ why: 'slow', players: [ada] })
+    expect(delayAt([{ ...ada, online: false }, ben], game(), 0)?.why).toBe('offline')
+    expect(delayAt([ada, ben], game(), 19_000)).toBeNull()
+    expect(delayAt([ada, ben], game(), 20_000)).toEqual({ why: 'slow', players: [ada] })
     const timed = game({ clock: { total: 30_000, left: 15_000 } })
-    expect(holdUpAt([ada, ben], timed, 5000)?.why).toBe('slow')
+    expect(delayAt([ada, ben], timed, 5000)?.why).toBe('slow')
   })
 
   it('is nobody while the game is paused or a stand-in is playing', () => {
-    expect(holdUpAt([ada, ben], game({ paused: true }), 60_000)).toBeNull()
-    expect(holdUpAt([ada, ben], game({ standIns: ['p1'] }), 60_000)).toBeNull()
+    expect(delayAt([ada, ben], game({ paused: true }), 60_000)).toBeNull()
+    expect(delayAt([ada, ben], game({ standIns: ['p1'] }), 60_000)).toBeNull()
   })
 })

@@ -4,15 +4,15 @@ import { useI18n } from 'vue-i18n'
 import { LIMITS } from '#shared/limits'
 import type { LeagueView } from '#shared/protocol/league'
 import { useHub } from '#ui/connection/hub'
-import Drilldown from '#ui/kit/Drilldown.vue'
-import NameForm from '#ui/host/NameForm.vue'
 import { useHost } from '#ui/host/host'
-import type { Line } from '../NameList.vue'
+import NameForm from '#ui/host/NameForm.vue'
+import Drilldown from '#ui/kit/Drilldown.vue'
+import type { Row } from '../NameList.vue'
 import PastNight from './PastNight.vue'
 import Person from './Person.vue'
 import Season from './Season.vue'
 
-type Step = { readonly kind: 'new-season' } | { readonly kind: 'night' | 'person'; line: Line }
+type Subpage = { readonly kind: 'new-season' } | { readonly kind: 'night' | 'person'; row: Row }
 
 const { t } = useI18n()
 const hub = useHub()
@@ -21,11 +21,11 @@ const { room, run, request } = useHost()
 const league = shallowRef<LeagueView>()
 /** Undefined is the current one. */
 const season = ref<string>()
-const step = shallowRef<Step | null>(null)
+const subpage = shallowRef<Subpage | null>(null)
 let loads = 0
 
 const title = computed(() =>
-  step.value?.kind === 'new-season' ? t('desk.league.newSeason') : step.value?.line.name,
+  subpage.value?.kind === 'new-season' ? t('desk.league.newSeason') : subpage.value?.row.name,
 )
 
 async function load(): Promise<void> {
@@ -37,7 +37,7 @@ async function load(): Promise<void> {
 
 async function changed(): Promise<void> {
   await load()
-  step.value = null
+  subpage.value = null
 }
 
 async function openSeason(name: string): Promise<void> {
@@ -60,22 +60,27 @@ watch(
 </script>
 
 <template>
-  <Drilldown v-if="league" :open="step !== null" :title @back="step = null">
+  <Drilldown v-if="league" :open="subpage !== null" :title @back="subpage = null">
     <Season
       :league
       @season="season = $event"
-      @new-season="step = { kind: 'new-season' }"
-      @night="step = { kind: 'night', line: $event }"
-      @person="step = { kind: 'person', line: $event }"
+      @new-season="subpage = { kind: 'new-season' }"
+      @night="subpage = { kind: 'night', row: $event }"
+      @person="subpage = { kind: 'person', row: $event }"
     />
     <template #subpage>
       <PastNight
-        v-if="step?.kind === 'night'"
-        :night="step.line"
-        @person="step = { kind: 'person', line: $event }"
+        v-if="subpage?.kind === 'night'"
+        :night="subpage.row"
+        @person="subpage = { kind: 'person', row: $event }"
         @deleted="changed"
       />
-      <Person v-else-if="step?.kind === 'person'" :person="step.line" :league @changed="changed" />
+      <Person
+        v-else-if="subpage?.kind === 'person'"
+        :person="subpage.row"
+        :league
+        @changed="changed"
+      />
       <template v-else>
         <p>{{ t('desk.league.newSeasonLine') }}</p>
         <NameForm

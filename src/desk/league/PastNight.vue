@@ -3,12 +3,12 @@ import { computedAsync } from '@vueuse/core'
 import { useI18n } from 'vue-i18n'
 import type { NightResult } from '#shared/protocol/league'
 import { useHost } from '#ui/host/host'
-import type { Line } from '../NameList.vue'
+import Button from '#ui/kit/Button.vue'
+import NameList, { type Row } from '../NameList.vue'
 import { useExport } from './export'
-import Pages from './Pages.vue'
 
-const { night } = defineProps<{ night: Line }>()
-const emit = defineEmits<{ person: [line: Line]; deleted: [] }>()
+const { night } = defineProps<{ night: Row }>()
+const emit = defineEmits<{ person: [row: Row]; deleted: [] }>()
 
 const { t } = useI18n()
 const { request, askThenRun } = useHost()
@@ -16,7 +16,7 @@ const download = useExport()
 
 const answer = computedAsync(() => request({ type: 'league-night', night: night.id }))
 
-function line({ person, name, place, points, wins }: NightResult): Line {
+function toRow({ person, name, place, points, wins }: NightResult): Row {
   const detail = `${t('desk.league.points', points)} · ${t('desk.league.wins', wins)}`
   return { id: person, name, place, detail }
 }
@@ -32,24 +32,18 @@ async function erase(): Promise<void> {
 </script>
 
 <template>
-  <p class="brass">{{ night.detail }}</p>
+  <p class="accent">{{ night.detail }}</p>
   <div class="row">
-    <button class="button primary" @click="download({ sheet: 'results', night: night.id })">
+    <Button kind="primary" @click="download({ sheet: 'results', night: night.id })">
       {{ t('desk.league.exportResults') }}
-    </button>
-    <button class="button" @click="erase">{{ t('desk.eraseNight.name') }}</button>
+    </Button>
+    <Button @click="erase">{{ t('desk.eraseNight.name') }}</Button>
   </div>
-  <Pages
+  <NameList
     v-if="answer"
     :items="answer.results"
-    :line
+    :to-row
     :empty="t('desk.find.nobody')"
     @pick="$emit('person', $event)"
   />
 </template>
-
-<style scoped>
-p {
-  overflow-wrap: anywhere;
-}
-</style>

@@ -4,11 +4,10 @@ import { computed, ref } from 'vue'
 import { useI18n } from 'vue-i18n'
 import { LIMITS } from '#shared/limits'
 import type { LeagueStanding, PersonHeading } from '#shared/protocol/league'
-import TextField from '#ui/host/TextField.vue'
 import { useHost } from '#ui/host/host'
-import type { Line } from '../NameList.vue'
-import { useTimeWords } from '#ui/venue/time'
-import Pages from './Pages.vue'
+import TextField from '#ui/host/TextField.vue'
+import { useTimeWords } from '#ui/venue/words'
+import NameList, { type Row } from '../NameList.vue'
 
 const TYPING_MS = 200
 
@@ -17,7 +16,7 @@ const { standings, except } = defineProps<{
   standings: readonly LeagueStanding[]
   except?: string
 }>()
-defineEmits<{ pick: [line: Line] }>()
+defineEmits<{ pick: [row: Row] }>()
 
 const { t } = useI18n()
 const time = useTimeWords()
@@ -36,7 +35,7 @@ const found = computedAsync(async () => {
   const season = ranked.value
   const answer = text.value ? await request({ type: 'find-people', text: text.value }) : null
   if (!answer) return null
-  const placed = new Map(season.map((line) => [line.person, line]))
+  const placed = new Map(season.map((row) => [row.person, row]))
   const unplaced = Number.MAX_SAFE_INTEGER
   const people = answer.people
     .filter(({ person }) => person !== except)
@@ -45,7 +44,7 @@ const found = computedAsync(async () => {
   return { people, more: answer.more }
 })
 
-function rankedLine({ person, name, place, points, titles, nights }: LeagueStanding): Line {
+function rankedRow({ person, name, place, points, titles, nights }: LeagueStanding): Row {
   const counts = [
     t('desk.league.points', points),
     t('desk.league.titles', titles),
@@ -54,32 +53,27 @@ function rankedLine({ person, name, place, points, titles, nights }: LeagueStand
   return { id: person, name, place, detail: counts.join(' · ') }
 }
 
-function foundLine({
-  person,
-  name,
-  playedAt,
-  now,
-}: PersonHeading & { now?: LeagueStanding }): Line {
-  const line = now && rankedLine(now)
+function foundRow({ person, name, playedAt, now }: PersonHeading & { now?: LeagueStanding }): Row {
+  const row = now && rankedRow(now)
   const last =
     playedAt === null
       ? t('desk.league.noResults')
       : t('desk.league.lastPlayed', { date: time.date(playedAt) })
-  return { ...line, id: person, name, detail: line ? `${line.detail} · ${last}` : last }
+  return { ...row, id: person, name, detail: row ? `${row.detail} · ${last}` : last }
 }
 </script>
 
 <template>
   <TextField v-model="query" :label="t('desk.league.find')" :longest="LIMITS.titleLength" />
   <template v-if="found">
-    <Pages
+    <NameList
       :key="text"
       :items="found.people"
-      :line="foundLine"
+      :to-row="foundRow"
       :empty="t('desk.find.nobody')"
       @pick="$emit('pick', $event)"
     />
     <p v-if="found.more > 0" class="quiet">{{ t('desk.league.more', found.more) }}</p>
   </template>
-  <Pages v-else :items="ranked" :line="rankedLine" @pick="$emit('pick', $event)" />
+  <NameList v-else :items="ranked" :to-row="rankedRow" @pick="$emit('pick', $event)" />
 </template>

@@ -3,30 +3,30 @@ import { computedAsync } from '@vueuse/core'
 import { computed, ref } from 'vue'
 import { useI18n } from 'vue-i18n'
 import type { LeagueView, PersonView } from '#shared/protocol/league'
-import Drilldown from '#ui/kit/Drilldown.vue'
+import { useHost } from '#ui/host/host'
 import NameForm from '#ui/host/NameForm.vue'
+import Drilldown from '#ui/kit/Drilldown.vue'
 import Pager from '#ui/kit/Pager.vue'
 import Tile from '#ui/kit/Tile.vue'
-import { useHost } from '#ui/host/host'
-import type { Line } from '../NameList.vue'
-import { useTimeWords } from '#ui/venue/time'
+import { useTimeWords } from '#ui/venue/words'
+import type { Row } from '../NameList.vue'
 import People from './People.vue'
 import Split from './Split.vue'
 
 const PAGE = 12
 
-const { person, league } = defineProps<{ person: Line; league: LeagueView }>()
+const { person, league } = defineProps<{ person: Row; league: LeagueView }>()
 const emit = defineEmits<{ changed: [] }>()
 
 const { t } = useI18n()
 const time = useTimeWords()
 const { run, request, askThenRun } = useHost()
 
-const step = ref<'rename' | 'merge' | 'split' | null>(null)
+const subpage = ref<'rename' | 'merge' | 'split' | null>(null)
 const answer = computedAsync(() => request({ type: 'person', person: person.id }))
-const history = computed(() => answer.value?.person.nights.map(nightLine) ?? [])
+const history = computed(() => answer.value?.person.nights.map(nightRow) ?? [])
 
-function nightLine(night: PersonView['nights'][number]): Line {
+function nightRow(night: PersonView['nights'][number]): Row {
   const season = league.seasons.find(({ id }) => id === night.season)
   const parts = [
     league.seasons.length > 1 && (season?.name || t('desk.league.firstSeason')),
@@ -45,7 +45,7 @@ async function rename(name: string): Promise<void> {
   if (await run({ type: 'rename-person', person: person.id, name })) emit('changed')
 }
 
-async function merge(other: Line): Promise<void> {
+async function merge(other: Row): Promise<void> {
   const names = { name: person.name, other: other.name }
   const question = {
     title: t('desk.merge.ask', names),
@@ -68,29 +68,29 @@ async function erase(): Promise<void> {
 
 <template>
   <Drilldown
-    :open="step !== null"
-    :title="step ? t(`desk.${step}.title`, { name: person.name }) : ''"
-    @back="step = null"
+    :open="subpage !== null"
+    :title="subpage ? t(`desk.${subpage}.title`, { name: person.name }) : ''"
+    @back="subpage = null"
   >
     <div class="tiles">
       <Tile
         icon="pencil"
         :label="t('host.rename.name')"
         :line="t('desk.rename.line')"
-        @press="step = 'rename'"
+        @press="subpage = 'rename'"
       />
       <Tile
         icon="plus"
         :label="t('desk.merge.name')"
         :line="t('desk.merge.line')"
-        @press="step = 'merge'"
+        @press="subpage = 'merge'"
       />
       <Tile
         icon="switches"
         :label="t('desk.split.name')"
         :line="history.length === 1 ? t('desk.split.single') : t('desk.split.line')"
-        :idle="history.length < 2"
-        @press="step = 'split'"
+        :unavailable="history.length < 2"
+        @press="subpage = 'split'"
       />
       <Tile
         icon="cross"
@@ -109,13 +109,13 @@ async function erase(): Promise<void> {
     </Pager>
     <template #subpage>
       <NameForm
-        v-if="step === 'rename'"
+        v-if="subpage === 'rename'"
         :label="t('host.rename.label')"
         :initial="person.name"
         @named="rename"
       />
       <People
-        v-else-if="step === 'merge'"
+        v-else-if="subpage === 'merge'"
         :standings="league.standings"
         :except="person.id"
         @pick="merge"
@@ -124,9 +124,3 @@ async function erase(): Promise<void> {
     </template>
   </Drilldown>
 </template>
-
-<style scoped>
-li {
-  overflow-wrap: anywhere;
-}
-</style>

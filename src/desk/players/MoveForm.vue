@@ -4,6 +4,8 @@ import { useI18n } from 'vue-i18n'
 import type { PlayerView } from '#shared/protocol/room'
 import { useHost } from '#ui/host/host'
 import type { Question } from '#ui/host/sender'
+import Button from '#ui/kit/Button.vue'
+import Field from '#ui/kit/Field.vue'
 import { costOfMoving, tablesToMoveTo } from './placing'
 
 const { player } = defineProps<{ player: PlayerView }>()
@@ -11,13 +13,18 @@ const { player } = defineProps<{ player: PlayerView }>()
 const { t } = useI18n()
 const { room, run, askThenRun } = useHost()
 
-const wanted = ref<number | null>(null)
+const wanted = ref('')
 
-const open = computed(() => tablesToMoveTo(room.value.tournament, player.id))
+const options = computed(() =>
+  tablesToMoveTo(room.value.tournament, player.id).map(({ table, players }) => ({
+    value: String(table),
+    label: `${t('desk.table', table)} · ${t('venue.players', players.length)}`,
+  })),
+)
 const cost = computed(() => costOfMoving(room.value.tournament, player))
 
-watch(open, () => {
-  if (!open.value.some(({ table }) => table === wanted.value)) wanted.value = null
+watch(options, () => {
+  if (!options.value.some(({ value }) => value === wanted.value)) wanted.value = ''
 })
 
 function question(): Question | null {
@@ -29,27 +36,20 @@ function question(): Question | null {
   }
 }
 
-function move(table: number): void {
-  const command = { type: 'move', player: player.id, table } as const
+function move(): void {
+  const command = { type: 'move', player: player.id, table: Number(wanted.value) } as const
   void (cost.value ? askThenRun(question, command) : run(command))
 }
 </script>
 
 <template>
-  <form v-if="open.length > 0" class="row" @submit.prevent="wanted && move(wanted)">
-    <select v-model="wanted" class="field" :aria-label="t('desk.move.to')">
-      <option :value="null" disabled>{{ t('desk.move.to') }}</option>
-      <option v-for="{ table, players } in open" :key="table" :value="table">
-        {{ t('desk.table', table) }} · {{ t('venue.players', players.length) }}
-      </option>
-    </select>
-    <button class="button primary" :disabled="!wanted">{{ t('desk.move.name') }}</button>
+  <form v-if="options.length > 0" class="field-row" @submit.prevent="wanted && move()">
+    <Field
+      v-model="wanted"
+      :label="t('desk.move.to')"
+      :options="[{ value: '', label: '…' }, ...options]"
+    />
+    <Button kind="primary" :disabled="!wanted">{{ t('desk.move.name') }}</Button>
   </form>
   <p v-else-if="player.entry !== 'through'" class="quiet">{{ t('desk.move.none') }}</p>
 </template>
-
-<style scoped>
-select {
-  flex: 3 1 10em;
-}
-</style>

@@ -3,19 +3,20 @@ import { computed } from 'vue'
 import { useI18n } from 'vue-i18n'
 import type { PlayerView } from '#shared/protocol/room'
 import { useHub } from '#ui/connection/hub'
-import Tile from '#ui/kit/Tile.vue'
 import { useHost } from '#ui/host/host'
 import PlayerPage from '#ui/host/players/PlayerPage.vue'
+import Card from '#ui/kit/Card.vue'
+import Tile from '#ui/kit/Tile.vue'
 import MoveForm from './MoveForm.vue'
-import { matchOf, returnOf } from './placing'
-import { useWhereabouts } from './status'
+import { matchOf, reinstatementOf } from './placing'
+import { usePlayerStatus } from './status'
 
 const { player } = defineProps<{ player: PlayerView }>()
 
 const { t } = useI18n()
 const hub = useHub()
 const { room, run } = useHost()
-const whereabouts = useWhereabouts()
+const statusOf = usePlayerStatus()
 
 const present = computed(() => room.value.players.some(({ id }) => id === player.id))
 const running = computed(() => (room.value.tournament?.stage ?? 'over') !== 'over')
@@ -24,7 +25,7 @@ const reinstating = computed(() => {
   const { tournament, desk } = room.value
   const removed = desk.removed.some(({ id }) => id === player.id)
   const game = hub.games.value.get(matchOf(tournament, player.id)?.table ?? 0)
-  const to = (present.value || removed) && returnOf(tournament, player, removed, game)
+  const to = (present.value || removed) && reinstatementOf(tournament, player, removed, game)
   if (!to) return null
   const cost = to === 'table' && player.entry === 'friendly' ? t('desk.move.cost.friendly') : ''
   return `${t(`desk.reinstate.to.${to}`)} ${cost}`
@@ -32,15 +33,17 @@ const reinstating = computed(() => {
 </script>
 
 <template>
-  <p class="brass" role="status">{{ whereabouts(player) }}</p>
-  <MoveForm v-if="present && running && !room.tournament?.final" :player />
-  <Tile
-    v-if="reinstating"
-    icon="plus"
-    :label="t('desk.reinstate.name')"
-    :line="reinstating"
-    @press="run({ type: 'reinstate', player: player.id })"
-  />
-  <p v-else-if="running && player.outBecause" class="quiet">{{ t('desk.reinstate.late') }}</p>
-  <PlayerPage v-if="present" :id="player.id" />
+  <Card class="stack">
+    <p class="accent" role="status">{{ statusOf(player) }}</p>
+    <MoveForm v-if="present && running && !room.tournament?.final" :player />
+    <Tile
+      v-if="reinstating"
+      icon="plus"
+      :label="t('desk.reinstate.name')"
+      :line="reinstating"
+      @press="run({ type: 'reinstate', player: player.id })"
+    />
+    <p v-else-if="running && player.outBecause" class="quiet">{{ t('desk.reinstate.late') }}</p>
+    <PlayerPage v-if="present" :id="player.id" />
+  </Card>
 </template>

@@ -1,40 +1,44 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import { useI18n } from 'vue-i18n'
-import TextField from '#ui/host/TextField.vue'
+import type { PlayerView } from '#shared/protocol/room'
 import { useHost } from '#ui/host/host'
-import Moderation from '#ui/host/players/Moderation.vue'
-import NameList from '../NameList.vue'
-import { nameMatches } from './search'
-import { useWhereabouts } from './status'
+import TextField from '#ui/host/TextField.vue'
+import NameList, { type Row } from '../NameList.vue'
+import { usePlayerStatus } from './status'
 
-const LISTED = 30
-
+/** Tonight's players, by name or by table. It lists `most` of them. */
+defineProps<{ most: number }>()
+defineEmits<{ pick: [player: string] }>()
 const query = defineModel<string>({ required: true })
-defineEmits<{ player: [id: string] }>()
 
 const { t, locale } = useI18n()
 const { room } = useHost()
-const whereabouts = useWhereabouts()
+const statusOf = usePlayerStatus()
+
+/** Staff type what they heard, so case and accents do not matter. */
+const plain = (text: string): string =>
+  text.normalize('NFKD').replace(/\p{M}/gu, '').toLowerCase().trim()
+
+const toRow = (player: PlayerView): Row => ({ ...player, detail: statusOf(player) })
 
 const found = computed(() => {
   const everyone = [...room.value.players, ...room.value.desk.removed]
   const atTable = everyone.filter(({ table }) => String(table) === query.value.trim())
-  const named = everyone.filter(({ name }) => nameMatches(name, query.value))
+  const named = everyone.filter(({ name }) => plain(name).includes(plain(query.value)))
   const { compare } = new Intl.Collator(locale.value, { numeric: true })
   return (atTable.length > 0 ? atTable : named).sort((a, b) => compare(a.name, b.name))
 })
-const lines = computed(() =>
-  found.value.slice(0, LISTED).map((player) => ({ ...player, detail: whereabouts(player) })),
-)
 </script>
 
 <template>
-  <Moderation
-    ><template #above><TextField v-model="query" :label="t('desk.find.label')" /></template>
-    <NameList :lines :empty="t('desk.find.nobody')" @pick="$emit('player', $event.id)" />
-    <p v-if="found.length > LISTED" class="quiet">
-      {{ t('desk.find.more', found.length - LISTED) }}
-    </p>
-  </Moderation>
+  <TextField v-model="query" :label="t('desk.find.label')" />
+  <NameList
+    :items="found.slice(0, most)"
+    :to-row
+    :page-size="most"
+    :empty="t('desk.find.nobody')"
+    @pick="$emit('pick', $event.id)"
+  />
+  <p v-if="found.length > most" class="quiet">{{ t('desk.find.more', found.length - most) }}</p>
 </template>

@@ -1,14 +1,14 @@
 import { seatsOf } from '#shared/games/index'
 import { stillIn } from '#shared/games/spec'
 import { isStillIn } from '#shared/heats'
-import { LIMITS } from '#shared/limits'
 import type { GameMessage } from '#shared/protocol/game'
 import type { PlayerView } from '#shared/protocol/room'
 import type { Match, TournamentView } from '#shared/protocol/tournament'
+import { reentryOf, tablesWithRoom, type Reentry } from '#shared/reinstating'
 import { currentHeat } from '#shared/schedule/plan'
 
 /** Where Reinstate would put a player. `room` and `jury` only undo a removal. */
-type Return = 'room' | 'seat' | 'through' | 'table' | 'next-heat' | 'jury'
+type Reinstatement = Reentry | 'room' | 'seat'
 
 /** What a move would break up. */
 type MoveCost = 'game' | 'friendly' | 'table'
@@ -17,34 +17,26 @@ export function matchOf(tournament: TournamentView | null, player: string): Matc
   return currentHeat(tournament).find((match) => match.players.includes(player))
 }
 
-function tablesWithRoom(tournament: TournamentView | null): Match[] {
-  return currentHeat(tournament).filter(
-    ({ stage, players }) => stage === 'seating' && players.length < LIMITS.table,
-  )
-}
-
 /** Null if they cannot be reinstated. `game` is the one at their match's table. */
-export function returnOf(
+export function reinstatementOf(
   tournament: TournamentView | null,
   player: PlayerView,
   removed: boolean,
   game: GameMessage | undefined,
-): Return | null {
+): Reinstatement | null {
   if (!tournament || tournament.stage === 'over') return removed ? 'room' : null
   if (isStillIn(player.entry)) return null
   const match = matchOf(tournament, player.id)
   const seats = match?.stage === 'playing' && game ? stillIn(seatsOf(game)) : []
   if (seats.some((seat) => seat.player === player.id)) return 'seat'
-  if (match?.places[0]?.includes(player.id)) return 'through'
-  if (tablesWithRoom(tournament).length > 0) return 'table'
-  if (!tournament.final) return 'next-heat'
-  return removed ? 'jury' : null
+  const to = reentryOf(currentHeat(tournament), tournament.final, player.id)
+  return to !== 'jury' || removed ? to : null
 }
 
 /** A table's winner stays where they are. */
 export function tablesToMoveTo(tournament: TournamentView | null, player: string): Match[] {
   if (matchOf(tournament, player)?.winner === player) return []
-  return tablesWithRoom(tournament).filter(({ players }) => !players.includes(player))
+  return tablesWithRoom(currentHeat(tournament)).filter(({ players }) => !players.includes(player))
 }
 
 export function costOfMoving(

@@ -4,7 +4,7 @@ import { useHost } from '#ui/host/host'
 import { usePlayerWords } from '#ui/host/players/player-words'
 
 /** "Table 3 · Not checked in · Offline" */
-export function useWhereabouts(): (player: PlayerView) => string {
+export function usePlayerStatus(): (player: PlayerView) => string {
   const { t } = useI18n()
   const { room } = useHost()
   const { status } = usePlayerWords()

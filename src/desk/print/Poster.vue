@@ -1,52 +1,49 @@
 <script setup lang="ts">
-import { useI18n } from 'vue-i18n'
 import type { JoinInfo, RoomMessage } from '#shared/protocol/room'
 import Die from '#ui/Die.vue'
 import QrCode from '#ui/QrCode.vue'
-import { wifiLink } from '#ui/wifi-link'
 import Logo from '#ui/venue/Logo.vue'
+import { wifiLink } from '#ui/wifi-link'
 
 /** The poster, or with `table` a table card, which is the same at half the size. Ink on white. */
 defineProps<{ room: RoomMessage; join: JoinInfo; table?: number }>()
-
-const { t } = useI18n()
 </script>
 
 <template>
-  <section class="card">
+  <section class="poster">
     <div class="brand">
       <Logo v-if="room.logo" class="mark" :path="room.logo" paper />
       <p class="name display" dir="auto">{{ room.venueName || 'Rattlecup' }}</p>
     </div>
-    <h2 v-if="table" class="table display">{{ t('desk.table', table) }}</h2>
+    <h2 v-if="table" class="table display">{{ $t('desk.table', table) }}</h2>
     <template v-else>
       <p class="dice" aria-hidden="true"><Die v-for="face in [5, 1, 3]" :key="face" :face /></p>
-      <h2 class="display">{{ t('desk.print.headline') }}</h2>
+      <h2 class="display">{{ $t('desk.print.headline') }}</h2>
     </template>
     <ol>
       <li v-if="join.wifi">
-        <h3 class="display">1 · {{ t('desk.print.wifi') }}</h3>
-        <QrCode :text="wifiLink(join.wifi)" :label="t('desk.print.wifiQr')" />
+        <h3 class="display">1 · {{ $t('desk.print.wifi') }}</h3>
+        <QrCode :text="wifiLink(join.wifi)" :label="$t('desk.print.wifiQr')" />
         <p dir="auto">{{ join.wifi.name }}</p>
         <p v-if="join.wifi.password" class="small">
-          {{ t('desk.print.password', { password: join.wifi.password }) }}
+          {{ $t('desk.print.password', { password: join.wifi.password }) }}
         </p>
       </li>
       <li>
-        <h3 class="display">{{ join.wifi ? '2 · ' : '' }}{{ t('desk.print.scan') }}</h3>
-        <QrCode :text="join.url" :label="t('desk.print.qr')" />
+        <h3 class="display">{{ join.wifi ? '2 · ' : '' }}{{ $t('desk.print.scan') }}</h3>
+        <QrCode :text="join.url" :label="$t('desk.print.qr')" />
         <p>{{ join.typed }}</p>
         <p>
-          {{ t('desk.print.room') }} <span class="code display">{{ room.code }}</span>
+          {{ $t('desk.print.room') }} <span class="code display">{{ room.code }}</span>
         </p>
       </li>
     </ol>
-    <p>{{ t('desk.print.noApp') }}</p>
+    <p>{{ $t('desk.print.noApp') }}</p>
   </section>
 </template>
 
 <style scoped>
-.card {
+.poster {
   display: flex;
   flex-direction: column;
   justify-content: space-evenly;
@@ -95,8 +92,7 @@ h2 {
 }
 
 ol {
-  --ivory: #fff;
-  --room-dark: #000;
+  --ivory: var(--white);
 
   display: flex;
   gap: 2em;

@@ -1,17 +1,18 @@
 <script setup lang="ts">
 import { computed, ref, watch, watchEffect } from 'vue'
-import { useI18n } from 'vue-i18n'
 import { LIMITS } from '#shared/limits'
 import { createHub } from '#ui/connection/hub'
 import { preferredLanguage } from '#ui/i18n/languages'
 import { useTranslator } from '#ui/i18n/translator'
 import { useWords } from '#ui/i18n/words'
+import Button from '#ui/kit/Button.vue'
+import Card from '#ui/kit/Card.vue'
+import Field from '#ui/kit/Field.vue'
 import Poster from './Poster.vue'
 
 const CARDS_A_PAGE = 4
 const MOST_TABLES = LIMITS.night / 2
 
-const { t } = useI18n()
 const words = useWords()
 const translator = useTranslator()
 
@@ -28,7 +29,7 @@ watchEffect(() => {
 })
 
 const poster = ref(true)
-const tables = ref<number | ''>(8)
+const tables = ref('8')
 
 const pages = computed(() => {
   const count = Math.min(MOST_TABLES, Math.max(0, Math.floor(Number(tables.value))))
@@ -48,26 +49,29 @@ const print = (): void => window.print()
 </script>
 
 <template>
-  <main class="print">
-    <div class="bar">
-      <button class="button" @click="back">{{ t('desk.print.back') }}</button>
-      <h1 class="display">{{ t('desk.print.title') }}</h1>
+  <main class="kit scale-desk on-light">
+    <Card class="toolbar field-row">
+      <Button icon="left" @click="back">{{ $t('desk.print.back') }}</Button>
+      <h1 class="display heading">{{ $t('desk.print.title') }}</h1>
       <p v-if="refusal" class="note" role="alert">
-        {{ refusal === 'wrong-room' ? t('desk.print.noRoom') : words.refusal(refusal) }}
+        {{ refusal === 'wrong-room' ? $t('desk.print.noRoom') : words.refusal(refusal) }}
       </p>
       <template v-else-if="room">
-        <button class="button" :aria-pressed="poster" @click="poster = !poster">
-          {{ t('desk.print.poster') }}
-        </button>
-        <label>
-          {{ t('desk.print.cards') }}
-          <input v-model="tables" class="field" type="number" min="0" :max="MOST_TABLES" />
-        </label>
-        <button class="button primary" @click="print">{{ t('desk.print.print') }}</button>
-        <p v-if="!room.join?.wifi" class="note brass">{{ t('desk.print.noWifi') }}</p>
-        <p class="note quiet">{{ t('desk.print.lasts', { address: room.join?.typed }) }}</p>
+        <Button :aria-pressed="poster" @click="poster = !poster">
+          {{ $t('desk.print.poster') }}
+        </Button>
+        <Field
+          v-model="tables"
+          :label="$t('desk.print.cards')"
+          type="number"
+          min="0"
+          :max="MOST_TABLES"
+        />
+        <Button kind="primary" @click="print">{{ $t('desk.print.print') }}</Button>
+        <p v-if="!room.join?.wifi" class="note accent">{{ $t('desk.print.noWifi') }}</p>
+        <p class="note quiet">{{ $t('desk.print.lasts', { address: room.join?.typed }) }}</p>
       </template>
-    </div>
+    </Card>
     <template v-if="room?.join && !refusal">
       <div v-if="poster" class="paper"><Poster :room :join="room.join" /></div>
       <div v-for="page in pages" :key="page[0]" class="paper quarters">
@@ -78,34 +82,22 @@ const print = (): void => window.print()
 </template>
 
 <style scoped>
-.print {
+main {
   display: flex;
   flex-wrap: wrap;
-  gap: 24px;
+  gap: var(--space-5);
   justify-content: center;
-  padding: 16px;
-  font-size: clamp(16px, 1.3vw, 40px);
+  padding: var(--gap-large);
 }
 
-.bar {
-  display: flex;
-  flex-wrap: wrap;
-  gap: 0.6em 1em;
-  align-items: center;
-  width: 100%;
-}
-
-h1 {
-  flex: 1 1 auto;
-  font-size: 1.5em;
-}
-
+.toolbar,
 .note {
   width: 100%;
 }
 
-.field {
-  width: 4.6em;
+h1 {
+  flex: 99 1 auto;
+  align-self: center;
 }
 
 /* 186 by 250 mm on paper: what A4 and Letter have in common inside their margins. */
@@ -114,7 +106,7 @@ h1 {
   grid-template: 100% / 100%;
   width: 31em;
   height: 41.67em;
-  background: #fff;
+  background: var(--white);
   font-size: min(6mm, 2.8vw);
 }
 
@@ -123,18 +115,18 @@ h1 {
 }
 
 .quarters > * {
-  outline: 1px dashed #999;
+  outline: 1px dashed var(--paper-edge);
   outline-offset: -1px;
   font-size: 0.5em;
 }
 
 @media print {
-  .print {
+  main {
     display: block;
     padding: 0;
   }
 
-  .bar {
+  .toolbar {
     display: none;
   }
 

@@ -6,7 +6,9 @@ import { nightSeconds, planHeats, type Format } from '#shared/schedule/plan'
 import { propose } from '#shared/schedule/proposal'
 import { useHost } from '#ui/host/host'
 import { useWords } from '#ui/i18n/words'
-import { useTimeWords } from '#ui/venue/time'
+import Button from '#ui/kit/Button.vue'
+import Card from '#ui/kit/Card.vue'
+import { useTimeWords } from '#ui/venue/words'
 
 /** The night that these choices make for those signed up so far, and how it fits the closing time. */
 const { format, finishBy, now } = defineProps<{
@@ -37,57 +39,34 @@ const proposal = computed(
 </script>
 
 <template>
-  <div class="estimate felt stack">
-    <h2 class="display">{{ t('venue.signUp.count', players) }}</h2>
+  <Card class="stack">
+    <h2 class="display heading">{{ t('venue.signUp.count', players) }}</h2>
     <p v-if="players < 2">{{ t('desk.setUp.needsTwo') }}</p>
     <template v-else>
       <p>{{ heats }}</p>
       <p>
-        {{ t('desk.setUp.length', { length: time.length(seconds) }) }} ·
+        {{ t('desk.setUp.length', { length: time.duration(seconds) }) }} ·
         {{ t('venue.schedule.ends', { time: time.clock(now + seconds * 1000) }) }}
       </p>
-      <div v-if="available" class="verdict stack" role="status">
-        <p v-if="seconds <= available" class="fits">
-          {{ t('desk.setUp.fits', { length: time.length(available - seconds) }) }}
+      <Card v-if="available" class="stack" inset role="status">
+        <p v-if="seconds <= available">
+          {{ t('desk.setUp.fits', { length: time.duration(available - seconds) }) }}
         </p>
-        <p v-else class="overruns">
-          {{ t('desk.setUp.overruns', { length: time.length(seconds - available) }) }}
+        <p v-else class="alert">
+          {{ t('desk.setUp.overruns', { length: time.duration(seconds - available) }) }}
           <template v-if="!proposal || !proposal.fits">{{ t('desk.setUp.nothingFits') }}</template>
         </p>
-        <button v-if="proposal" class="button chosen" @click="$emit('adopt', proposal)">
+        <Button v-if="proposal" @click="$emit('adopt', proposal)">
           {{
             t('desk.setUp.proposal', {
               stake: words.stake(proposal.lineup.game, stakeOf(proposal.lineup)),
               size: proposal.tableSize,
-              length: time.length(proposal.seconds),
+              length: time.duration(proposal.seconds),
             })
           }}
-        </button>
-      </div>
+        </Button>
+      </Card>
     </template>
-  </div>
+    <slot />
+  </Card>
 </template>
-
-<style scoped>
-.estimate {
-  padding: 1em;
-}
-
-h2 {
-  font-size: 1.7em;
-}
-
-.verdict {
-  padding: 0.7em;
-  border-radius: 0.8em;
-  background: var(--panel);
-}
-
-.fits {
-  color: var(--green-text);
-}
-
-.overruns {
-  color: var(--red-text);
-}
-</style>

@@ -1,17 +1,16 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import { useI18n } from 'vue-i18n'
 import type { TournamentView } from '#shared/protocol/tournament'
 import { useHub } from '#ui/connection/hub'
-import Tile from '#ui/kit/Tile.vue'
 import { useEndings } from '#ui/host/endings'
 import { useHost } from '#ui/host/host'
+import Card from '#ui/kit/Card.vue'
+import Tile from '#ui/kit/Tile.vue'
 import EarlierChampions from '#ui/venue/EarlierChampions.vue'
 import { useExport } from '../league/export'
 
 defineProps<{ tournament: TournamentView }>()
 
-const { t } = useI18n()
 const hub = useHub()
 const download = useExport()
 const { room, run } = useHost()
@@ -24,12 +23,12 @@ const event = computed(() =>
 </script>
 
 <template>
-  <div class="stack">
+  <Card class="stack">
     <h2 class="display heading">
       {{
         tournament.champion
-          ? t('venue.champion.is', { name: hub.player(tournament.champion)?.name })
-          : t('venue.over')
+          ? $t('venue.champion.is', { name: hub.player(tournament.champion)?.name })
+          : $t('venue.over')
       }}
     </h2>
     <EarlierChampions :room />
@@ -37,22 +36,22 @@ const event = computed(() =>
       <Tile
         v-if="event"
         icon="crown"
-        :label="t('desk.league.exportResults')"
-        :line="t('desk.crowned.export')"
+        :label="$t('desk.league.exportResults')"
+        :line="$t('desk.finished.export')"
         @press="download({ sheet: 'results', night: event.id })"
       />
       <Tile
         icon="ring"
-        :label="t('desk.crowned.again')"
-        :line="t('desk.crowned.againLine')"
+        :label="$t('desk.finished.again')"
+        :line="$t('desk.finished.againLine')"
         @press="run({ type: 'lobby' })"
       />
       <Tile
         icon="moon"
-        :label="t('host.new-night.name')"
-        :line="t('host.new-night.line')"
+        :label="$t('host.new-night.name')"
+        :line="$t('host.new-night.line')"
         @press="newNight"
       />
     </div>
-  </div>
+  </Card>
 </template>

@@ -3,8 +3,9 @@ import { computed } from 'vue'
 import { useI18n } from 'vue-i18n'
 import type { Match } from '#shared/protocol/tournament'
 import { useHub } from '#ui/connection/hub'
-import Prompt from '#ui/kit/Prompt.vue'
 import { useHost } from '#ui/host/host'
+import Button from '#ui/kit/Button.vue'
+import Prompt from '#ui/kit/Prompt.vue'
 
 /** A final that will not start by itself, and the ways on from there. */
 const { match } = defineProps<{ match: Match }>()
@@ -24,15 +25,15 @@ const text = computed(() => {
 <template>
   <div role="alert">
     <Prompt :text>
-      <button
+      <Button
         v-if="match.players.length > 0"
-        class="button primary"
+        kind="primary"
         @click="run({ type: 'start-table', table: match.table })"
       >
         {{ t('desk.held.start') }}
-      </button>
-      <button class="button" @click="$emit('reinstate')">{{ t('desk.held.reinstate') }}</button>
-      <button class="button" @click="$emit('end')">{{ t('desk.abandon.name') }}</button>
+      </Button>
+      <Button @click="$emit('reinstate')">{{ t('desk.held.reinstate') }}</Button>
+      <Button @click="$emit('end')">{{ t('desk.abandon.name') }}</Button>
     </Prompt>
   </div>
 </template>

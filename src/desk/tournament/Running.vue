@@ -7,13 +7,13 @@ import { currentHeat } from '#shared/schedule/plan'
 import { useHub } from '#ui/connection/hub'
 import { useEndings } from '#ui/host/endings'
 import { useHost } from '#ui/host/host'
+import Button from '#ui/kit/Button.vue'
+import Card from '#ui/kit/Card.vue'
 import Byes from '#ui/venue/Byes.vue'
-import Countdown from '#ui/venue/Countdown.vue'
-import ExpectedEnd from '#ui/venue/ExpectedEnd.vue'
+import { delayAt } from './delay'
 import HeldFinal from './HeldFinal.vue'
-import { holdUpAt } from './delay'
-import Reschedule from './Reschedule.vue'
 import TableCard from './TableCard.vue'
+import Timeline from './Timeline.vue'
 
 /** The tournament under way: every table in its own order, so that no button moves under a thumb. */
 const { tournament } = defineProps<{ tournament: TournamentView }>()
@@ -36,18 +36,16 @@ const tables = computed(() => {
   const official = matches.map((match) => {
     const game = match.stage === 'playing' ? live.get(match.table) : undefined
     const players = match.players.flatMap((id) => hub.player(id) ?? [])
-
-    const quiet = game ? hub.ageOf(game) : 0
-    const holdUp = match.stage === 'done' ? null : holdUpAt(players, game, quiet)
-    return { table: match.table, match, game, holdUp }
+    const delay = match.stage === 'done' ? null : delayAt(players, game, game ? hub.ageOf(game) : 0)
+    return { table: match.table, match, game, delay }
   })
   const friendly = [...live.values()]
     .filter((game) => !taken.has(game.table))
-    .map((game) => ({ table: game.table, match: undefined, game, holdUp: null }))
+    .map((game) => ({ table: game.table, match: undefined, game, delay: null }))
   return [...official, ...friendly]
 })
 const heldFinal = computed(() => (tournament.held ? currentHeat(tournament)[0] : undefined))
-const heldUp = computed(() => tables.value.filter((it) => it.holdUp))
+const heldUp = computed(() => tables.value.filter((it) => it.delay))
 const seating = computed(() => tables.value.filter((it) => it.match?.stage === 'seating'))
 
 async function startAll(): Promise<void> {
@@ -64,76 +62,66 @@ function abandon(): void {
 </script>
 
 <template>
-  <div class="stack">
-    <HeldFinal
-      v-if="heldFinal"
-      :match="heldFinal"
-      @reinstate="$emit('list', null)"
-      @end="abandon"
-    />
-    <div class="summary">
-      <div class="chapter">
-        <h2 class="display heading">
-          {{ tournament.final ? t('venue.final') : t('venue.heat', { heat: tournament.heat }) }}
-        </h2>
-        <ExpectedEnd :tournament :pace="room.pace" />
+  <HeldFinal v-if="heldFinal" :match="heldFinal" @reinstate="$emit('list', null)" @end="abandon" />
+  <Timeline :tournament />
+  <div class="columns">
+    <Card class="tables stack">
+      <div class="row">
+        <h2 class="display heading">{{ t('venue.tables', tables.length) }}</h2>
+        <Button :aria-pressed="onlyHeldUp" @click="onlyHeldUp = !onlyHeldUp">
+          {{ t('desk.running.heldUp', heldUp.length) }}
+        </Button>
+        <Button
+          :kind="room.paused ? 'primary' : undefined"
+          :icon="room.paused ? 'play' : 'pause'"
+          @click="run({ type: 'pause', on: !room.paused })"
+        >
+          {{ room.paused ? t('host.resume.name') : t('host.pause.name') }}
+        </Button>
+        <Button
+          v-if="tournament.stage === 'break'"
+          kind="primary"
+          @click="run({ type: 'next-heat' })"
+        >
+          {{ t('desk.running.nextHeat') }}
+        </Button>
+        <Button v-else-if="seating.length > 1" @click="startAll">{{
+          t('desk.running.startAll')
+        }}</Button>
       </div>
-      <Countdown :tournament :paused="room.paused" />
-      <Reschedule :finish-by="tournament.finishBy" />
-    </div>
-    <div class="row">
-      <button
-        class="button"
-        :class="{ primary: room.paused }"
-        @click="run({ type: 'pause', on: !room.paused })"
-      >
-        {{ room.paused ? t('host.resume.name') : t('host.pause.name') }}
-      </button>
-      <button class="button" :aria-pressed="onlyHeldUp" @click="onlyHeldUp = !onlyHeldUp">
-        {{ t('desk.floor.heldUp', heldUp.length) }}
-      </button>
-      <button
-        v-if="tournament.stage === 'break'"
-        class="button primary"
-        @click="run({ type: 'next-heat' })"
-      >
-        {{ t('desk.floor.nextHeat') }}
-      </button>
-      <button v-else-if="seating.length > 1" class="button" @click="startAll">
-        {{ t('desk.floor.startAll') }}
-      </button>
-    </div>
-    <Byes v-if="tournament.byes.length > 0" :byes="tournament.byes" />
-    <ul class="cards">
-      <TableCard
-        v-for="each in onlyHeldUp ? heldUp : tables"
-        :key="`${each.table} ${!each.match}`"
-        v-bind="each"
-        @player="$emit('player', $event)"
-        @list="$emit('list', $event)"
-      />
-    </ul>
-    <button v-if="!heldFinal" class="button plain" @click="abandon">
-      {{ t('desk.abandon.name') }}
-    </button>
+      <Byes v-if="tournament.byes.length > 0" :byes="tournament.byes" />
+      <ul>
+        <TableCard
+          v-for="each in onlyHeldUp ? heldUp : tables"
+          :key="`${each.table} ${!each.match}`"
+          v-bind="each"
+          @player="$emit('player', $event)"
+          @list="$emit('list', $event)"
+        />
+      </ul>
+      <Button v-if="!heldFinal" kind="plain" icon="flag" @click="abandon">{{
+        t('desk.abandon.name')
+      }}</Button>
+    </Card>
+    <slot />
   </div>
 </template>
 
 <style scoped>
-.summary {
+.columns {
   display: flex;
-  flex-wrap: wrap;
-  gap: 0.5em 1.5em;
-  align-items: center;
+  gap: var(--gap-large);
+  align-items: flex-start;
 }
 
-.chapter {
-  flex: 1 1 9em;
+.tables,
+h2 {
+  flex: auto;
 }
 
-.cards {
+ul {
   display: grid;
-  grid-template-columns: repeat(auto-fill, minmax(min(100%, 13.5em), 1fr));
-  gap: 0.6em;
+  grid-template-columns: repeat(auto-fill, minmax(min(100%, 20em), 1fr));
+  gap: var(--gap);
 }
 </style>

@@ -1,25 +1,25 @@
 <script setup lang="ts">
 import { computed, ref } from 'vue'
-import { useI18n } from 'vue-i18n'
 import { GAME_IDS, specOf, type GameId } from '#shared/games/index'
 import { stakeOf, withStake } from '#shared/games/lineup'
 import { LIMITS } from '#shared/limits'
 import { closingTime } from '#shared/schedule/closing'
 import type { Format } from '#shared/schedule/plan'
 import { stakesOf } from '#shared/schedule/proposal'
-import Drilldown from '#ui/kit/Drilldown.vue'
-import ChoiceGroup from '#ui/kit/ChoiceGroup.vue'
 import RulesPage from '#ui/host/game/RulesPage.vue'
 import { useHost } from '#ui/host/host'
 import { useHubTime } from '#ui/hub-time'
 import { useRuleWords } from '#ui/i18n/rule-words'
 import { useWords } from '#ui/i18n/words'
+import Button from '#ui/kit/Button.vue'
+import Card from '#ui/kit/Card.vue'
+import ChoiceGroup from '#ui/kit/ChoiceGroup.vue'
+import Drilldown from '#ui/kit/Drilldown.vue'
+import Stepper from '#ui/kit/Stepper.vue'
 import { stored } from '#ui/stored'
 import ClosingTime from './ClosingTime.vue'
 import Estimate from './Estimate.vue'
-import Stepper from './Stepper.vue'
 
-const { t } = useI18n()
 const words = useWords()
 const ruleWords = useRuleWords()
 const now = useHubTime()
@@ -49,11 +49,11 @@ async function start(): Promise<void> {
 </script>
 
 <template>
-  <Drilldown :open="editingRules" :title="t('host.rules.open')" @back="editingRules = false">
-    <div class="columns">
-      <div class="stack">
+  <Drilldown :open="editingRules" :title="$t('host.rules.open')" @back="editingRules = false">
+    <div class="tiles">
+      <Card class="stack">
         <ChoiceGroup
-          :name="t('host.tab.game')"
+          :name="$t('host.tab.game')"
           :line="ruleWords.summary(lineup)"
           :choices="GAME_IDS"
           :chosen="lineup.game"
@@ -61,31 +61,37 @@ async function start(): Promise<void> {
           @choose="pick"
         />
         <ChoiceGroup
-          :name="ruleWords.rule(lineup.game, specOf(lineup.game).stake)"
-          line=""
+          :name="ruleWords.rule(specOf(lineup.game).stake)"
           :choices="stakesOf(lineup)"
           :chosen="stakeOf(lineup)"
           :label="String"
           @choose="run({ type: 'pick', ...withStake(lineup, $event) })"
         />
-        <button class="button" @click="editingRules = true">{{ t('host.rules.open') }}</button>
-        <Stepper v-model="tableSize" :name="t('desk.setUp.size')" :least="2" :most="LIMITS.table" />
+        <Button @click="editingRules = true">{{ $t('host.rules.open') }}</Button>
+        <Stepper
+          v-model="tableSize"
+          :name="$t('desk.setUp.size')"
+          :least="2"
+          :most="LIMITS.table"
+        />
         <ClosingTime v-model="clock" :finish-by />
-      </div>
-      <div class="stack">
-        <Estimate :format="{ lineup, tableSize }" :finish-by :now @adopt="adopt" />
-        <button class="button primary start" :disabled="room.players.length < 2" @click="start">
-          {{ t('desk.setUp.start') }}
-        </button>
-      </div>
+      </Card>
+      <Estimate :format="{ lineup, tableSize }" :finish-by :now @adopt="adopt">
+        <Button kind="primary" class="start" :disabled="room.players.length < 2" @click="start">
+          {{ $t('desk.setUp.start') }}
+        </Button>
+      </Estimate>
     </div>
-    <template #subpage><RulesPage /></template>
+    <template #subpage
+      ><Card class="stack"><RulesPage /></Card
+    ></template>
   </Drilldown>
 </template>
 
 <style scoped>
 .start {
-  min-height: 2.8em;
-  font-size: 1.25em;
+  margin-top: auto;
+  padding: var(--gap-large);
+  font-size: var(--text-heading);
 }
 </style>

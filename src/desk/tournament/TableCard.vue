@@ -1,15 +1,16 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import { useI18n } from 'vue-i18n'
-import { seatsOf } from '#shared/games/index'
+import { I18nT, useI18n } from 'vue-i18n'
 import { gameSeconds, secondsLeft } from '#shared/games/duration'
+import { seatsOf } from '#shared/games/index'
 import { stillIn } from '#shared/games/spec'
 import type { GameMessage } from '#shared/protocol/game'
 import type { Match } from '#shared/protocol/tournament'
 import { useHub } from '#ui/connection/hub'
 import { useEndings } from '#ui/host/endings'
 import { useHost } from '#ui/host/host'
-import type { HoldUp } from './delay'
+import Button from '#ui/kit/Button.vue'
+import type { Delay } from './delay'
 
 /** Beyond this many, the table's own list names them. */
 const NAMED = 3
@@ -19,7 +20,7 @@ const { table, match, game } = defineProps<{
   table: number
   match: Match | undefined
   game: GameMessage | undefined
-  holdUp: HoldUp | null
+  delay: Delay | null
 }>()
 defineEmits<{ player: [id: string]; list: [table: number] }>()
 
@@ -28,102 +29,129 @@ const hub = useHub()
 const { room, run } = useHost()
 const { endGame } = useEndings()
 
+const size = computed(() => (match?.players ?? game?.public.seats ?? []).length)
+
 const status = computed(() => {
   if (game) {
-    const { seats, round } = game.public
-    const left = {
-      round,
-      left: stillIn(seatsOf(game)).length,
-      of: (match?.players ?? seats).length,
-    }
-    return match ? t('desk.floor.playing', left) : t('desk.floor.friendly', left)
+    const left = { round: game.public.round, left: stillIn(seatsOf(game)).length, of: size.value }
+    return match ? t('desk.running.playing', left) : t('desk.running.friendly', left)
   }
-  if (match?.winner) return t('desk.floor.won', { name: hub.player(match.winner)?.name })
+  if (match?.winner) return t('desk.running.won', { name: hub.player(match.winner)?.name })
   if (match?.stage !== 'seating') return t('venue.tile.nobody')
   const here = match.players.filter((id) => hub.player(id)?.entry === 'seated').length
-  return t('desk.floor.seating', { here, of: match.players.length })
+  return t('desk.running.seating', { here, of: size.value })
 })
 
 const progress = computed(() => {
   if (!game) return match?.stage === 'done' ? 1 : 0
-  const { seats, rules } = game.public
   const stakes = seatsOf(game).map((seat) => seat.stake)
-  const whole = gameSeconds({ game: game.game, rules }, (match?.players ?? seats).length)
+  const whole = gameSeconds({ game: game.game, rules: game.public.rules }, size.value)
   return 1 - secondsLeft(game.game, stakes) / whole
 })
 </script>
 
 <template>
-  <li class="card panel stack" :class="{ held: holdUp }">
-    <h3 class="display heading">{{ t('desk.table', table) }}</h3>
-    <p class="status">{{ status }}</p>
-    <progress :value="progress" :aria-label="t('desk.table', table)" />
-    <div v-if="holdUp" class="row">
-      <span class="why">{{ t(`desk.holdUp.${holdUp.why}`) }}</span>
-      <button
-        v-for="player in holdUp.players.slice(0, NAMED)"
-        :key="player.id"
-        class="button culprit"
-        @click="$emit('player', player.id)"
+  <li :class="{ delayed: delay }">
+    <I18nT keypath="desk.table" tag="h3" scope="global">
+      <template #n
+        ><span class="display">{{ table }}</span></template
       >
-        <bdi>{{ player.name }}</bdi>
-      </button>
-      <span v-if="holdUp.players.length > NAMED">+{{ holdUp.players.length - NAMED }}</span>
-    </div>
-    <div class="row actions">
-      <button class="button" @click="$emit('list', table)">{{ t('desk.tab.players') }}</button>
-      <button
-        v-if="match?.stage === 'seating' && !room.tournament?.held"
-        class="button primary"
-        @click="run({ type: 'start-table', table })"
-      >
-        {{ t('desk.floor.start') }}
-      </button>
-      <template v-if="game">
-        <button
-          class="button"
-          :disabled="game.phase !== 'reveal'"
-          @click="run({ type: 'skip', table })"
+    </I18nT>
+    <div class="details">
+      <p>{{ status }}</p>
+      <progress :value="progress" :aria-label="t('desk.table', table)" />
+      <div v-if="delay" class="row">
+        <span class="alert">{{ t(`desk.delay.${delay.why}`) }}</span>
+        <Button
+          v-for="{ id, name } in delay.players.slice(0, NAMED)"
+          :key="id"
+          class="awaited"
+          small
+          @click="$emit('player', id)"
         >
-          {{ t('desk.floor.skip') }}
-        </button>
-        <button class="button" @click="endGame(table)">{{ t('desk.floor.end') }}</button>
-      </template>
+          <bdi>{{ name }}</bdi>
+        </Button>
+        <span v-if="delay.players.length > NAMED">+{{ delay.players.length - NAMED }}</span>
+      </div>
+      <div class="actions row">
+        <Button small @click="$emit('list', table)">{{ t('desk.tab.players') }}</Button>
+        <Button
+          v-if="match?.stage === 'seating' && !room.tournament?.held"
+          kind="primary"
+          small
+          @click="run({ type: 'start-table', table })"
+        >
+          {{ t('desk.running.start') }}
+        </Button>
+        <template v-if="game">
+          <Button small :disabled="game.phase !== 'reveal'" @click="run({ type: 'skip', table })">
+            {{ t('desk.running.skip') }}
+          </Button>
+          <Button small @click="endGame(table)">{{ t('desk.running.end') }}</Button>
+        </template>
+      </div>
     </div>
   </li>
 </template>
 
 <style scoped>
-li.card {
-  gap: 0.4em;
-  padding: 0.7em;
-  background: var(--room-dark);
+li {
+  display: flex;
+  overflow: hidden;
+  border: var(--stroke) solid var(--card-edge);
+  border-radius: var(--radius);
+  background: var(--control);
 }
 
-.held {
-  border-color: var(--red-text);
+h3 {
+  display: grid;
+  flex: 0 0 4.6em;
+  place-content: center;
+  background: var(--well);
+  font-size: var(--text-small);
+  text-align: center;
 }
 
-.status,
-.culprit {
-  overflow-wrap: anywhere;
+h3 span {
+  font-size: var(--text-title);
 }
 
-.why {
-  color: var(--red-text);
+.delayed {
+  border-color: var(--ink);
+}
+
+.delayed h3 {
+  background: var(--red);
+  color: var(--white);
+}
+
+.details {
+  display: flex;
+  flex: 1;
+  flex-direction: column;
+  gap: var(--gap);
+  padding: var(--space-3);
 }
 
 progress {
   width: 100%;
-  height: 0.7em;
-  accent-color: var(--brass);
+  height: var(--gap);
+  appearance: none;
+}
+
+::-webkit-progress-bar {
+  background: var(--well);
+}
+
+::-webkit-progress-value {
+  background: var(--wall);
 }
 
 .actions {
   margin-top: auto;
 }
 
-.row .button {
-  padding-inline: 0.5em;
+.actions > * {
+  flex: auto;
 }
 </style>

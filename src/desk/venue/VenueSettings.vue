@@ -1,14 +1,13 @@
 <script setup lang="ts">
 import { ref } from 'vue'
-import { useI18n } from 'vue-i18n'
 import { LIMITS } from '#shared/limits'
-import Drilldown from '#ui/kit/Drilldown.vue'
-import TextField from '#ui/host/TextField.vue'
-import Tile from '#ui/kit/Tile.vue'
 import { useHost } from '#ui/host/host'
 import JoinPage from '#ui/host/join/JoinPage.vue'
 import RoomPage from '#ui/host/room/RoomPage.vue'
 import SettingsPage from '#ui/host/room/SettingsPage.vue'
+import TextField from '#ui/host/TextField.vue'
+import Drilldown from '#ui/kit/Drilldown.vue'
+import Tile from '#ui/kit/Tile.vue'
 import LogoPicker from './LogoPicker.vue'
 
 const PAGES = {
@@ -20,7 +19,6 @@ const PAGES = {
 /** What stays the same from week to week. */
 defineProps<{ secret: string }>()
 
-const { t } = useI18n()
 const { room, run } = useHost()
 
 const name = ref(room.value.venueName)
@@ -37,13 +35,13 @@ function print(): void {
 </script>
 
 <template>
-  <Drilldown :open="open !== null" :title="open ? t(`host.tab.${open}`) : ''" @back="open = null">
-    <div class="columns">
+  <Drilldown :open="open !== null" :title="open ? $t(`host.tab.${open}`) : ''" @back="open = null">
+    <div class="tiles">
       <div class="stack">
         <form @submit.prevent="rename" @focusout="rename">
           <TextField
             v-model="name"
-            :label="t('desk.brand.name')"
+            :label="$t('desk.brand.name')"
             :longest="LIMITS.titleLength"
             :saved="room.venueName"
           />
@@ -53,16 +51,16 @@ function print(): void {
       <div class="stack">
         <Tile
           icon="pencil"
-          :label="t('desk.print.title')"
-          :line="t('desk.print.line')"
+          :label="$t('desk.print.title')"
+          :line="$t('desk.print.line')"
           @press="print"
         />
         <Tile
           v-for="({ icon }, id) in PAGES"
           :key="id"
           :icon
-          :label="t(`host.tab.${id}`)"
-          :line="t(`desk.premises.${id}`)"
+          :label="$t(`host.tab.${id}`)"
+          :line="$t(`desk.settings.${id}`)"
           @press="open = id"
         />
       </div>

@@ -1,19 +1,22 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import EmblemMark from '#ui/EmblemMark.vue'
+import ShortName from '#ui/ShortName.vue'
 import { tint } from '#ui/tint'
 import { useNight } from '../stores/night'
 
-const { player } = defineProps<{ player: string }>()
+/** A `short` name gives way to fit its line. */
+const { player } = defineProps<{ player: string; short?: boolean }>()
 
 const night = useNight()
 const who = computed(() => night.player(player))
 </script>
 
 <template>
-  <span class="player-name">
+  <span class="player-name" :class="{ short }">
     <EmblemMark class="mark" :emblem="who.look.emblem" :style="tint(who.look.colour)" />
-    <bdi data-name>{{ who.name }}</bdi>
+    <ShortName v-if="short" data-name :name="who.name" />
+    <bdi v-else data-name>{{ who.name }}</bdi>
   </span>
 </template>
 
@@ -23,7 +26,14 @@ const who = computed(() => night.player(player))
   white-space: nowrap;
 }
 
+.short {
+  display: flex;
+  align-items: center;
+  min-width: 0;
+}
+
 .mark {
+  flex: none;
   width: 0.8em;
   margin-right: 0.2em;
   color: var(--player);

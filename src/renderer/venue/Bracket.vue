@@ -2,8 +2,8 @@
 import { useI18n } from 'vue-i18n'
 import type { TournamentView } from '#shared/protocol/tournament'
 import Icon from '#ui/Icon.vue'
+import PlayerName from '../parts/PlayerName.vue'
 import type { BracketColumn } from './bracket'
-import Through from './Through.vue'
 
 defineProps<{ bracket: readonly BracketColumn[]; tournament: TournamentView; page: number }>()
 
@@ -35,8 +35,8 @@ const { t } = useI18n()
         >
           <span v-if="match" class="number display brass">{{ match.table }}</span>
           <Icon v-if="bye" class="bye brass" name="plus" :label="t('venue.reinstate.done')" />
-          <Through v-if="bye" :player="bye" />
-          <Through v-else-if="match?.winner" :player="match.winner" />
+          <PlayerName v-if="bye" :player="bye" short />
+          <PlayerName v-else-if="match?.winner" :player="match.winner" short />
           <span v-else-if="match" class="who quiet">
             {{ t(`venue.tile.${match.stage === 'done' ? 'nobody' : match.stage}`) }}
           </span>

@@ -12,7 +12,7 @@ import ExpectedEnd from '#ui/venue/ExpectedEnd.vue'
 import Announcement from '../notices/Announcement.vue'
 import Toolbar from './Toolbar.vue'
 
-/** What surrounds every page of the cycle. */
+/** What surrounds every slide. */
 const { tournament } = defineProps<{
   room: RoomMessage
   tournament: TournamentView

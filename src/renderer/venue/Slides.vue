@@ -2,26 +2,25 @@
 import { computed } from 'vue'
 import { useI18n } from 'vue-i18n'
 import type { RoomMessage } from '#shared/protocol/room'
-import type { Match, TournamentView } from '#shared/protocol/tournament'
+import type { TournamentView } from '#shared/protocol/tournament'
 import { currentHeat } from '#shared/schedule/plan'
 import { useStandings } from '#ui/host/tonight/standings'
 import Icon from '#ui/Icon.vue'
+import Ranking from '../parts/Ranking.vue'
 import { useNight } from '../stores/night'
 import WithAnnouncement from './WithAnnouncement.vue'
 import Bracket from './Bracket.vue'
 import { bracketOf } from './bracket'
 import ChampionScreen from './ChampionScreen.vue'
-import { paginate, type Programme } from './cycle'
 import SeatingList from './SeatingList.vue'
 import SlideFrame from './SlideFrame.vue'
-import Rosters from './Rosters.vue'
-import { useSlideshow } from './slideshow'
-import Standings from './Standings.vue'
+import { paginate, useSlideshow, type Playlist } from './slideshow'
+import { fitWithNames } from './table-summary'
 import TableGrid from './TableGrid.vue'
 
 const PAGE = { names: 40, tables: 25, standings: 16 }
 
-/** The cycle of pages. It keeps its place while `hidden` behind a table. */
+/** The slideshow. It keeps its place while `hidden` behind a table. */
 const { room, tournament, hidden } = defineProps<{
   room: RoomMessage
   tournament: TournamentView
@@ -31,9 +30,6 @@ const { room, tournament, hidden } = defineProps<{
 const { t, locale } = useI18n()
 const night = useNight()
 const { rows, measure } = useStandings(() => room.summary)
-
-const areFew = (matches: readonly Match[]): boolean =>
-  matches.length <= 4 && matches.every((match) => match.players.length <= 10)
 
 const heat = computed(() => currentHeat(tournament))
 const waiting = computed(() => heat.value.filter((match) => match.stage === 'seating'))
@@ -49,7 +45,7 @@ const tables = computed(() => paginate(heat.value, PAGE.tables))
 const bracket = computed(() => bracketOf(tournament))
 const standings = computed(() => paginate(rows.value, PAGE.standings))
 
-const programme = computed((): Programme => {
+const playlist = computed((): Playlist => {
   if (tournament.stage === 'over') {
     return [
       ['champion', tournament.champion ? 1 : 0],
@@ -60,7 +56,7 @@ const programme = computed((): Programme => {
   if (waiting.value.length > 0) {
     const begun = waiting.value.length < heat.value.length
     return [
-      ['seating', areFew(waiting.value) ? 1 : names.value.length],
+      ['seating', fitWithNames(waiting.value) ? 1 : names.value.length],
       ['tables', begun ? tables.value.length : 0],
     ]
   }
@@ -72,7 +68,7 @@ const programme = computed((): Programme => {
 })
 
 const { slide, turns, next } = useSlideshow(
-  () => programme.value,
+  () => playlist.value,
   () => `${tournament.heat} ${tournament.stage} ${waiting.value.length > 0}`,
   () => !hidden,
 )
@@ -82,7 +78,7 @@ const title = computed(() => {
   if (tournament.held) return t('venue.held.title')
   return t(`venue.slide.${topic === 'tables' && tournament.stage === 'break' ? 'break' : topic}`)
 })
-const pages = computed(() => programme.value.find(([topic]) => topic === slide.value?.topic)?.[1])
+const pages = computed(() => playlist.value.find(([topic]) => topic === slide.value?.topic)?.[1])
 </script>
 
 <template>
@@ -96,20 +92,19 @@ const pages = computed(() => programme.value.find(([topic]) => topic === slide.v
     <SlideFrame v-else :room :tournament :title>
       <div :key="`${slide.topic} ${slide.page}`" class="slide rise">
         <template v-if="slide.topic === 'seating'">
-          <Rosters v-if="areFew(waiting)" :matches="waiting" />
+          <TableGrid v-if="fitWithNames(waiting)" :matches="waiting" />
           <SeatingList v-else :players="names[slide.page] ?? []" />
         </template>
-        <template v-else-if="slide.topic === 'tables'"
-          ><Rosters v-if="areFew(heat)" :matches="heat" /><TableGrid
-            v-else
-            :matches="tables[slide.page] ?? []"
-        /></template>
+        <TableGrid v-else-if="slide.topic === 'tables'" :matches="tables[slide.page] ?? []" />
         <Bracket v-else-if="slide.topic === 'bracket'" :bracket :tournament :page="slide.page" />
-        <Standings
+        <Ranking
           v-else
+          class="standings panel"
           :rows="standings[slide.page] ?? []"
           :measure
-          :over="tournament.stage === 'over'"
+          :title="
+            tournament.stage === 'over' ? t('venue.standings.places') : t('venue.standings.soFar')
+          "
         />
       </div>
       <template #tools>
@@ -127,5 +122,17 @@ const pages = computed(() => programme.value.find(([topic]) => topic === slide.v
 .slide {
   display: grid;
   grid-template: 100% / 100%;
+}
+
+.standings :deep(ol) {
+  font-size: 44px;
+}
+
+.standings :deep(.place) {
+  width: 2em;
+}
+
+.standings :deep(.cup) {
+  font-size: 1.05em;
 }
 </style>

@@ -4,7 +4,7 @@ import { useI18n } from 'vue-i18n'
 import type { Match } from '#shared/protocol/tournament'
 import { tvGame } from '../games/index'
 import { useNight } from '../stores/night'
-import { glanceAt } from './table-summary'
+import { summariseTable } from './table-summary'
 import NameRow from './NameRow.vue'
 
 const { match } = defineProps<{ match: Match }>()
@@ -12,28 +12,28 @@ const { match } = defineProps<{ match: Match }>()
 const { t } = useI18n()
 const night = useNight()
 const game = computed(() => night.games.get(match.table))
-const glance = computed(() => glanceAt(match, game.value))
+const summary = computed(() => summariseTable(match, game.value))
 </script>
 
 <template>
-  <section class="roster felt" :class="glance.state">
+  <section class="roster felt" :class="summary.state">
     <h2 class="display">{{ t('table.number', match.table) }}</h2>
     <p class="news">
       <component
         :is="tvGame(game.game).Said"
-        v-if="game && glance.standing"
+        v-if="game && summary.standing"
         class="said"
-        :said="glance.standing"
+        :said="summary.standing"
       />
-      <template v-else>{{ t(`venue.tile.${glance.state}`) }}</template>
+      <template v-else>{{ t(`venue.tile.${summary.state}`) }}</template>
     </p>
     <ul>
       <NameRow
-        v-for="{ player, stake, out } in glance.seats"
+        v-for="{ player, stake, out } in summary.seats"
         :key="player"
-        :class="{ out, brass: player === glance.named }"
+        :class="{ out, brass: player === summary.named }"
         :player="night.player(player)"
-        :seating="glance.state === 'seating'"
+        :seating="summary.state === 'seating'"
       >
         <span v-if="stake" class="display">{{ stake }}</span>
       </NameRow>

@@ -6,7 +6,7 @@ import Cup from '#ui/Cup.vue'
 import ShortName from '#ui/ShortName.vue'
 import { tvGame } from '../games/index'
 import { useNight } from '../stores/night'
-import { glanceAt } from './table-summary'
+import { summariseTable } from './table-summary'
 
 /** The row of cups is this many em long. */
 const ROW = 9
@@ -18,17 +18,17 @@ const night = useNight()
 
 // Every move at any table changes `night.games`, and should redraw only its own tile.
 const game = computed(() => night.games.get(match.table))
-const glance = computed(() => glanceAt(match, game.value))
+const summary = computed(() => summariseTable(match, game.value))
 </script>
 
 <template>
-  <li class="tile felt" :class="glance.state">
+  <li class="tile felt" :class="summary.state">
     <h2 class="display" :aria-label="t('table.number', match.table)">{{ match.table }}</h2>
     <p class="news">
       <component
         :is="tvGame(game.game).Said"
-        v-if="game && glance.standing"
-        :said="glance.standing"
+        v-if="game && summary.standing"
+        :said="summary.standing"
       />
       <span v-else-if="match.winner" class="small">{{ t('venue.tile.through') }}</span>
       <span v-else-if="game && match.stage === 'playing'" class="small">{{
@@ -36,12 +36,12 @@ const glance = computed(() => glanceAt(match, game.value))
       }}</span>
     </p>
     <p class="who">
-      <ShortName v-if="glance.named" data-name :name="night.player(glance.named).name" />
-      <template v-else>{{ t(`venue.tile.${glance.state}`) }}</template>
+      <ShortName v-if="summary.named" data-name :name="night.player(summary.named).name" />
+      <template v-else>{{ t(`venue.tile.${summary.state}`) }}</template>
     </p>
     <p class="cups" :style="{ fontSize: `${Math.min(1.1, ROW / match.players.length)}em` }">
       <Cup
-        v-for="{ player, out } in glance.seats"
+        v-for="{ player, out } in summary.seats"
         :key="player"
         :class="{ out }"
         :look="night.player(player).look"

@@ -5,14 +5,14 @@ import type { RoomMessage } from '#shared/protocol/room'
 import type { TournamentView } from '#shared/protocol/tournament'
 import { currentHeat } from '#shared/schedule/plan'
 import { useSound } from '#ui/sound/sound'
+import Logo from '#ui/venue/Logo.vue'
 import WinnersMoment from '../finale/WinnersMoment.vue'
 import { useCommentary } from '../stores/announcer'
 import { useNight } from '../stores/night'
 import { ringOf } from '../table/ring'
 import TableScreen from '../table/TableScreen.vue'
 import WithAnnouncement from './WithAnnouncement.vue'
-import Corner from './Corner.vue'
-import { useDirector } from './director'
+import { useCutaway } from './cutaway'
 import Slides from './Slides.vue'
 
 /** One table in full if there is one to show: the final, or a big moment's. */
@@ -24,11 +24,11 @@ const { tournament } = defineProps<{
 const { t } = useI18n()
 const night = useNight()
 const sound = useSound()
-const cut = useDirector(() => tournament)
+const cutaway = useCutaway(() => tournament)
 
 const game = computed(() => {
   const final = currentHeat(tournament).find(({ stage }) => stage !== 'seating')
-  const shown = night.games.get((tournament.final ? final : cut.value)?.table ?? 0)
+  const shown = night.games.get((tournament.final ? final : cutaway.value)?.table ?? 0)
   const ended = shown?.phase === 'over' && (tournament.final || !shown.winner)
   return ended ? undefined : shown
 })
@@ -36,7 +36,7 @@ const game = computed(() => {
 const label = computed(() => {
   if (tournament.final) return t('venue.final')
   const name = t('table.number', game.value?.table ?? 0)
-  return cut.value ? `${name} · ${t(`venue.moment.${cut.value.moment}`)}` : name
+  return cutaway.value ? `${name} · ${t(`venue.occasion.${cutaway.value.occasion}`)}` : name
 })
 
 const headline = computed(() => {
@@ -58,24 +58,50 @@ useCommentary(() => headline.value ?? null)
   <WithAnnouncement
     v-if="game"
     :key="game.table"
-    class="cut"
+    class="cutaway"
     :text="game.winner && room.announcement"
   >
     <WinnersMoment v-if="game.winner" :winner="game.winner" :headline>
       <span />
     </WinnersMoment>
-    <template v-else
-      ><TableScreen :game :label /><Corner
-        v-if="!ringOf(game.public.seats.length, 'clockwise').crowded"
-        :table="tournament.final ? null : game.table"
-        :logo="room.logo"
-    /></template>
+    <template v-else>
+      <TableScreen :game :label />
+      <template v-if="!ringOf(game.public.seats.length, 'clockwise').crowded">
+        <p v-if="!tournament.final" class="corner table-number display pop" aria-hidden="true">
+          {{ game.table }}
+        </p>
+        <Logo v-else-if="room.logo" class="corner mark" :path="room.logo" />
+      </template>
+    </template>
   </WithAnnouncement>
   <Slides :room :tournament :hidden="game !== undefined" />
 </template>
 
 <style scoped>
-.cut {
+.cutaway {
   animation: rise 0.25s ease-out;
+}
+
+.corner {
+  position: absolute;
+  bottom: 54px;
+  left: 96px;
+}
+
+.table-number {
+  display: grid;
+  place-items: center;
+  min-width: 124px;
+  height: 124px;
+  padding: 0 12px;
+  border-radius: 28px;
+  background: var(--brass);
+  color: var(--ink);
+  font-size: 80px;
+}
+
+.corner.mark {
+  max-width: 160px;
+  font-size: 124px;
 }
 </style>

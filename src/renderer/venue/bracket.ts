@@ -1,6 +1,6 @@
 import type { Match, TournamentView } from '#shared/protocol/tournament'
 import { heatsToCome } from '#shared/schedule/plan'
-import { paginate } from './cycle'
+import { paginate } from './slideshow'
 
 const COLUMNS = 4
 const ROWS = 9

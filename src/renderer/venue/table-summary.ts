@@ -3,7 +3,7 @@ import type { GameMessage } from '#shared/protocol/game'
 import type { Match } from '#shared/protocol/tournament'
 
 /** A table as it is seen from across the room. */
-export interface Glance {
+export interface TableSummary {
   readonly state: 'seating' | 'playing' | 'reveal' | 'through' | 'nobody'
   readonly standing: Said | null
   /** The winner, or else whoever made the standing bid, or else whoever opens. */
@@ -12,7 +12,7 @@ export interface Glance {
   readonly seats: readonly { player: string; stake: number | null; out: boolean }[]
 }
 
-export function glanceAt(match: Match, atTable: GameMessage | undefined): Glance {
+export function summariseTable(match: Match, atTable: GameMessage | undefined): TableSummary {
   // Once its match is done, a table may be holding a friendly game.
   const game = match.stage === 'playing' ? atTable : undefined
   const standing = game?.phase === 'play' ? specOf(game.game).standing(game.public) : null
@@ -25,4 +25,9 @@ export function glanceAt(match: Match, atTable: GameMessage | undefined): Glance
   const result = match.winner ? 'through' : 'nobody'
   const state = game?.phase === 'reveal' ? 'reveal' : match.stage === 'done' ? result : match.stage
   return { state, standing, named: match.winner ?? standing?.player ?? game?.active ?? null, seats }
+}
+
+/** Up to four tables of up to ten can stand side by side with every name. */
+export function fitWithNames(matches: readonly Match[]): boolean {
+  return matches.length <= 4 && matches.every((match) => match.players.length <= 10)
 }

@@ -17,11 +17,11 @@ const left = computed(() =>
 
 <template>
   <p v-if="paused" class="countdown">
-    <span class="figure display brass">{{ t('venue.paused') }}</span>
+    <span class="figure display">{{ t('venue.paused') }}</span>
   </p>
   <p v-else-if="tournament.until" class="countdown" role="timer">
     <span class="quiet">{{ t(`venue.countdown.${tournament.stage}`) }}</span>
-    <span class="figure display brass">{{ left }}</span>
+    <span class="figure display">{{ left }}</span>
   </p>
 </template>
 
@@ -34,6 +34,7 @@ const left = computed(() =>
 }
 
 .figure {
+  color: var(--text-accent);
   font-size: 2em;
   font-variant-numeric: tabular-nums;
 }

@@ -2,7 +2,7 @@
 import { computed } from 'vue'
 import { useI18n } from 'vue-i18n'
 import type { RoomMessage } from '#shared/protocol/room'
-import { someOf } from './words'
+import { nameAFew } from './words'
 
 /** Who won tonight's tournaments before the one on show, latest first. */
 const { room } = defineProps<{ room: RoomMessage }>()
@@ -20,6 +20,6 @@ const names = computed(() =>
 
 <template>
   <p v-if="names.length > 0">
-    {{ t('venue.champion.earlier', { names: someOf(names) }, names.length) }}
+    {{ t('venue.champion.earlier', { names: nameAFew(names) }, names.length) }}
   </p>
 </template>

@@ -7,7 +7,7 @@ import type { TournamentView } from '#shared/protocol/tournament'
 import { expectedEnd } from '#shared/schedule/forecast'
 import { useHub } from '../connection/hub'
 import { useHubTime } from '../hub-time'
-import { useTimeWords } from './time'
+import { useTimeWords } from './words'
 
 /** The estimate moves with every round, and would never sit still if it were shown as it moved. */
 const REFRESH_MS = 15_000
@@ -48,7 +48,7 @@ const overrun = computed(() => (end.value - (tournament.finishBy ?? Infinity)) /
   <p>
     <template v-if="tournament.finishBy">
       <strong v-if="overrun > 0" class="late">
-        {{ t('venue.schedule.behind', { length: time.length(overrun) }) }}
+        {{ t('venue.schedule.behind', { length: time.duration(overrun) }) }}
       </strong>
       <strong v-else class="on-time">{{ t('venue.schedule.onTime') }}</strong>
       ·
@@ -59,10 +59,10 @@ const overrun = computed(() => (end.value - (tournament.finishBy ?? Infinity)) /
 
 <style scoped>
 .late {
-  color: var(--red-text);
+  color: var(--text-alert);
 }
 
 .on-time {
-  color: var(--green-text);
+  color: var(--green-text, var(--text));
 }
 </style>

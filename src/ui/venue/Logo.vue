@@ -37,11 +37,11 @@ function loaded({ target }: Event): void {
 }
 
 .dark {
-  background: var(--room-dark);
+  background: var(--ink);
 }
 
 .light {
-  background: #fff;
+  background: var(--white);
 }
 
 .grey {
