@@ -1,6 +1,7 @@
 import type { Page } from '@playwright/test'
 import { PNG } from 'pngjs'
 import { expectAccessible } from './support/axe'
+import { deskUrl, LAPTOP } from './support/desk'
 import { expect, PHONE, test, TV } from './support/fixtures'
 import { expectSoundLayout, PHONE_LAYOUT, settle, tvLayout } from './support/layout'
 import { sampleDesk, samplePlayers } from './support/samples'
@@ -8,7 +9,9 @@ import { stageViews } from './support/stage'
 import { heldAt, liarsReveal } from './support/tv-scenes'
 import { venueViews } from './support/venue-views'
 
-const TABLET = { width: 820, height: 1180 }
+/** Laid out at full size, and drawn at half, which is faster. */
+const GERMAN_TV = { ...TV, deviceScaleFactor: 0.5, locale: 'de' }
+const DESK_SIZES = [LAPTOP.viewport, { width: 820, height: 1180 }, { width: 320, height: 568 }]
 
 const BRANDED = { logo: '/logo', venueName: 'Zum Goldenen Würfelbecher am Marktplatze' }
 const ANNOUNCEMENT = 'Letzte Runde an der Bar in zehn Minuten! '.repeat(4).slice(0, 140)
@@ -35,7 +38,6 @@ const LEAGUE = {
 async function stage(page: Page) {
   const logo = PNG.sync.write(new PNG({ width: 300, height: 100 }))
   await page.route('**/logo', (route) => route.fulfill({ contentType: 'image/png', body: logo }))
-  await page.emulateMedia({ reducedMotion: 'reduce' })
   return stageViews(page, {}, LEAGUE)
 }
 
@@ -44,7 +46,9 @@ async function tour(tv: Page, show, views, check: () => Promise<void>) {
   async function stopAt(selector: string) {
     await expect(async () => {
       if (!(await tv.locator(selector).first().isVisible()))
-        await tv.getByRole('button', { name: /Nächste Seite|Rangliste/ }).click({ timeout: 200 })
+        await tv
+          .getByRole('button', { name: /Nächste Seite|Rangliste/ })
+          .dispatchEvent('click', {}, { timeout: 200 })
       await expect(tv.locator(selector).first()).toBeVisible({ timeout: 1 })
     }).toPass({ intervals: [0], timeout: 20_000 })
     await test.step(selector, check)
@@ -65,7 +69,7 @@ async function tour(tv: Page, show, views, check: () => Promise<void>) {
 }
 
 test('the main screen holds 200 long names in German', async ({ site, openDevice }) => {
-  const tv = await openDevice({ ...TV, locale: 'de' })
+  const tv = await openDevice(GERMAN_TV)
   const { show } = await stage(tv)
   await tv.goto(site.tvUrl)
   await tour(tv, show, venueViews(200, 8, BRANDED), async () => {
@@ -83,7 +87,7 @@ for (const [players, tableSize] of [
     site,
     openDevice,
   }) => {
-    const tv = await openDevice({ ...TV, locale: 'de' })
+    const tv = await openDevice(GERMAN_TV)
     const { show } = await stage(tv)
     await tv.goto(site.tvUrl)
     const views = venueViews(players, tableSize, { ...BRANDED, announcement: ANNOUNCEMENT })
@@ -95,7 +99,7 @@ test('a few tables, a cutaway and a table’s winner are sound and accessible', 
   site,
   openDevice,
 }) => {
-  const tv = await openDevice({ ...TV, locale: 'de' })
+  const tv = await openDevice(GERMAN_TV)
   const { show } = await stage(tv)
   await tv.goto(site.tvUrl)
   async function check(selector: string) {
@@ -124,71 +128,80 @@ test('a few tables, a cutaway and a table’s winner are sound and accessible', 
   await check('.cutaway h1:has-text("gewinnt")')
 })
 
-for (const device of ['laptop', 'console']) {
-  test(`every page of the desk fits on the ${device}`, async ({ site, openDevice }) => {
-    const laptop = device === 'laptop'
-    const page = await openDevice({ ...(laptop ? TV : PHONE), locale: 'de' })
-    const { show } = await stage(page)
-    const consoles = [true, false].map((confirmed, id) => ({ id, pin: '8888', confirmed }))
-    const desk = sampleDesk({ consoles } as any)
-    const views = venueViews(60, 8, { ...BRANDED, announcement: ANNOUNCEMENT, desk })
-    show(...views.signUp)
-    await page.goto(laptop ? site.tvUrl : site.joinUrl.replace(/\?.*/, 'console'))
-    const press = (name: string | RegExp) => page.getByRole('button', { name }).first().click()
-    const tab = (name: string) => page.getByRole('tab', { name }).click()
+test('every page of the desk fits a laptop, a tablet and a phone', async ({ site, openDevice }) => {
+  const page = await openDevice({ ...LAPTOP, deviceScaleFactor: 0.5, locale: 'de' })
+  const { show } = await stage(page)
+  const consoles = [true, false].map((confirmed, id) => ({ id, pin: '8888', confirmed }))
+  const desk = sampleDesk({ consoles } as any)
+  const views = venueViews(60, 8, { ...BRANDED, announcement: ANNOUNCEMENT, desk })
+  show(...views.signUp)
+  // A console has the same page, less a few controls.
+  await page.goto(deskUrl(site))
+  const press = (name: string | RegExp) =>
+    page.getByRole('button', { name }).first().dispatchEvent('click')
+  const tab = (name: string) => page.getByRole('tab', { name }).dispatchEvent('click')
 
-    async function check(text: string | RegExp) {
-      await expect(
-        page.locator('.desk').getByText(text).filter({ visible: true }).first(),
-      ).toBeVisible()
-      for (const size of laptop ? [TV.viewport] : [TABLET, { width: 320, height: 568 }]) {
-        await page.setViewportSize(size)
-        await expectSoundLayout(page, {
-          ...PHONE_LAYOUT,
-          mayScroll: true,
-        })
-      }
-      await expectAccessible(page)
+  const sizes = [...DESK_SIZES]
+  async function check(text: string | RegExp) {
+    await expect(page.getByText(text).filter({ visible: true }).first()).toBeVisible()
+    // There and back, which saves a resize on each page.
+    for (const size of sizes.reverse()) {
+      await page.setViewportSize(size)
+      if (size === LAPTOP.viewport) await expectAccessible(page)
+      await expectSoundLayout(page, { ...PHONE_LAYOUT, mayScroll: true })
     }
+  }
 
-    if (laptop) await press('Leitstand')
-    const soon = await page.evaluate(() => new Date(Date.now() + 40 * 60_000).toTimeString())
-    await page.getByLabel('Schluss um').fill(soon.slice(0, 5))
-    await check('zu lang')
-    show(...views.seating)
-    await check('Fehlt:')
-    await page.locator('.culprit').first().click()
-    await check('Umsetzen')
-    await press(/^Zurück$/)
-    show(...views.playing)
-    await check('Am Zug, offline:')
-    show(...views.held)
-    await check('Das Finale braucht dich')
-    show(...views.over)
-    await check('Noch ein Turnier')
-    await tab('Spieler')
-    await check('Und 30 mehr')
-    await tab('Durchsage')
-    await check('Ausblenden')
-    await tab('Geräte')
-    if (laptop) await press('Handy oder Tablet verbinden')
-    await check(laptop ? 'Widerrufen' : 'Tischnummer')
-    await tab('Lokal')
-    await check('Logo entfernen')
-    await tab('Liga')
-    await check('120 Punkte')
-    await press('1 Abend')
-    await press('200 Spieler')
-    await check('2 Spiele gewonnen')
-    await press('WWW')
-    await check('Diese Person löschen')
-    await press('Aufteilen')
-    await check('Ergebnisse wählen')
-  })
-}
+  const soon = await page.evaluate(() => new Date(Date.now() + 40 * 60_000).toTimeString())
+  await page.getByLabel('Schluss um').fill(soon.slice(0, 5))
+  await check('zu lang')
+  show(...views.seating)
+  await check('Fehlt:')
+  await page.locator('.awaited').first().dispatchEvent('click')
+  await check('Umsetzen')
+  await press(/^Zurück$/)
+  show(...views.playing)
+  await check('Am Zug, offline:')
+  show(...views.held)
+  await check('Das Finale braucht dich')
+  await press('Turnier beenden')
+  await check('Turnier beenden?')
+  show(...views.over)
+  await check('Noch ein Turnier')
+  await tab('Spieler')
+  await check('Und 30 mehr')
+  await tab('Durchsage')
+  await check('Ausblenden')
+  await tab('Geräte')
+  await press('Handy oder Tablet verbinden')
+  await expect(page.getByText('Tischnummer')).toBeVisible()
+  await check('Widerrufen')
+  await tab('Lokal')
+  await check('Logo entfernen')
+  await tab('Liga')
+  await check('120 Punkte')
+  await press('1 Abend')
+  await press('200 Spieler')
+  await check('2 Spiele gewonnen')
+  await press('WWW')
+  await check('Diese Person löschen')
+  await press('Aufteilen')
+  await check('Ergebnisse wählen')
+})
+
+test('the console shows a request however far it has scrolled', async ({ site, openDevice }) => {
+  const page = await openDevice(PHONE)
+  const { show } = await stageViews(page)
+  const [room] = venueViews(60, 8).seating
+  show(room)
+  await page.goto(site.joinUrl.replace(/\?.*/, 'console'))
+  await page.getByRole('button', { name: 'End the tournament' }).scrollIntoViewIfNeeded()
+  show({ ...room, reclaims: ['p2'], requests: [{ player: 'p2', request: 41, own: false }] })
+  await expect(page.getByRole('button', { name: 'Allow' })).toBeInViewport()
+})
 
 test('the poster and cards hold the longest venue name and Wi-Fi', async ({ site, openDevice }) => {
-  const page = await openDevice({ ...TV, locale: 'de' })
+  const page = await openDevice(GERMAN_TV)
   const { show } = await stage(page)
   const [room] = venueViews(2, 2, BRANDED).signUp
   const wifi = { name: 'Gäste-WLAN '.repeat(3).slice(0, 32), password: 'Würfel42'.repeat(8) }

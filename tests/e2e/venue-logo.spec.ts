@@ -1,8 +1,8 @@
 import { crc32 } from 'node:zlib'
 import type { Locator } from '@playwright/test'
 import { PNG } from 'pngjs'
-import { chooseLogo, openDesk } from './support/desk'
-import { expect, test, TV } from './support/fixtures'
+import { chooseLogo, deskUrl } from './support/desk'
+import { expect, SMALL_TV, test } from './support/fixtures'
 import { stageViews } from './support/stage'
 import { venueViews } from './support/venue-views'
 
@@ -22,12 +22,13 @@ async function contrastOf(logo: Locator) {
 }
 
 test('a vast logo is refused in words, and a large one is scaled down', async ({
+  hub,
   host,
-  openTv,
+  openDevice,
 }) => {
   await host.must({ type: 'configure', venue: true })
-  const tv = await openTv()
-  await openDesk(tv, 'Venue')
+  const tv = await openDevice(SMALL_TV)
+  await tv.goto(deskUrl(hub, 'venue'))
   const vast = bar(0)
   vast.writeUInt32BE(30_000, 16)
   vast.writeUInt32BE(30_000, 20)
@@ -48,7 +49,7 @@ for (const [colour, shade] of Object.entries({ white: 255, black: 0 })) {
     site,
     openDevice,
   }) => {
-    const page = await openDevice(TV)
+    const page = await openDevice(SMALL_TV)
     await page.route('**/logo', (route) =>
       route.fulfill({ contentType: 'image/png', body: bar(shade) }),
     )

@@ -1,8 +1,8 @@
 import { PNG } from 'pngjs'
 import { autoplay } from '../support/autoplay'
 import { expectAccessible } from './support/axe'
-import { button, chooseLogo, download, openDesk, press, tab } from './support/desk'
-import { expect, test, TV } from './support/fixtures'
+import { button, chooseLogo, deskUrl, download, LAPTOP, press, tab } from './support/desk'
+import { expect, SMALL_TV, test } from './support/fixtures'
 import { Guest } from './support/guest'
 import { scanQr } from './support/qr'
 
@@ -14,7 +14,7 @@ test('two tables play from sign-up to the exported file', async ({
   openPhone,
   openDevice,
 }) => {
-  const tv = await openTv()
+  const tv = await openTv({ reducedMotion: 'no-preference' })
   const isVenueCode = (name: string) => /Venue|Desk|Console|Print/.test(name)
   const downloads = () =>
     tv.evaluate(() => performance.getEntriesByType('resource').map(({ name }) => name))
@@ -46,7 +46,7 @@ test('two tables play from sign-up to the exported file', async ({
 
   const zoe = () => host.room.players.find(({ name }) => name === 'Zoë')
   const table = await host.until(() => zoe().table)
-  const watcher = await openDevice(TV)
+  const watcher = await openDevice(SMALL_TV)
   await watcher.goto(hub.joinUrl.replace('/?', `/tv?table=${table}&`))
   await expect(watcher.getByText('Zoë')).toBeVisible()
   await guest.button('I’m at the table').tap()
@@ -84,57 +84,17 @@ test('two tables play from sign-up to the exported file', async ({
   expect(rest).toHaveLength(3)
   expect(results.text).toContain('"Zoë"')
   expect(results.text).toContain(`"'=1+1"`)
-
-  await tab(tv, 'League')
-  await press(tv, /^\d Ben/)
-  await press(tv, 'Merge')
-  await press(tv, /^\d Cy/)
-  await press(tv, 'Merge')
-  await expect(button(tv, /^\d Cy/)).toBeHidden()
-  await press(tv, /^\d Zoë/)
-  await press(tv, 'Delete this person')
-  await expect(tv.getByRole('alertdialog', { name: 'Delete Zoë?' })).toBeVisible()
-  await press(tv, 'Delete this person')
-  const standings = await download(tv, 'Export standings')
-  expect(standings.text.match(/Ben|Cy|Zoë|=1\+1/g).sort()).toEqual(['=1+1', 'Ben'])
-
-  await press(tv, 'New season')
-  await tv.getByRole('textbox').fill('Spring')
-  await press(tv, 'Save')
-  await expect(tv.getByText('No nights yet')).toBeVisible()
-  await tv.getByRole('combobox').selectOption('First season')
-  await press(tv, '1 night')
-  await press(tv, /2 players/)
-  await expect(button(tv, /^\d Ben/)).toBeVisible()
-})
-
-test('an announcement that outlasts venue mode can still be taken down', async ({
-  host,
-  openTv,
-}) => {
-  await host.must({ type: 'configure', venue: true })
-  await host.must({ type: 'announce', text: 'Last orders!' })
-  const tv = await openTv()
-  await press(tv, 'Menu')
-  await tab(tv, 'Venue')
-  await tv.getByRole('switch', { name: 'Venue mode' }).click()
-  await host.until(() => !host.room.venue)
-  await press(tv, /^Venue desk/)
-  await tab(tv, 'Announce')
-  await press(tv, 'Take it down')
-  await host.until(() => !host.room.announcement)
-  await expect(tv.getByText('Last orders!')).toHaveCount(0)
 })
 
 test('a venue gives its name and logo, and prints them with the codes', async ({
   hub,
   host,
-  openTv,
+  openDevice,
 }) => {
   const wifi = { name: 'Fox; guests', password: 'hounds42' }
   await host.must({ type: 'configure', venue: true, wifi })
-  const tv = await openTv()
-  await openDesk(tv, 'Venue')
+  const tv = await openDevice(LAPTOP)
+  await tv.goto(deskUrl(hub, 'venue'))
   await tv.getByRole('textbox').fill('The Fox & Hounds')
 
   const png = PNG.sync.write(new PNG({ width: 40, height: 20 }))
@@ -181,37 +141,12 @@ test('a venue gives its name and logo, and prints them with the codes', async ({
   await expect(button(tv, 'Set up the tournament')).toBeVisible()
 })
 
-test('a saved set of rules goes by its name on the main screen and the desk', async ({
-  host,
-  openTv,
-}) => {
-  const lineup = { game: 'liars-dice', rules: { dice: 3, palifico: true } }
-  await host.must({ type: 'configure', venue: true })
-  await host.must({ type: 'save-rules', name: 'Fox rules', ...lineup })
-  await host.must({ type: 'pick', ...lineup })
-  const tv = await openTv()
-  await expect(tv.locator('.sign-up')).toContainText('Fox rules · 3 dice')
-  await press(tv, 'Venue desk')
-  await expect(tv.getByRole('tabpanel')).toContainText('Fox rules · 3 dice')
-})
-
-test('the same announcement is put up afresh when it is made again', async ({ host, openTv }) => {
-  await host.must({ type: 'configure', venue: true })
-  await host.must({ type: 'announce', text: 'Last orders!' })
-  const tv = await openTv()
-  const first = await tv.locator('.announcement').elementHandle()
-  await host.must({ type: 'announce', text: 'Last orders!' })
-  await expect.poll(() => first.evaluate((it) => it.isConnected)).toBe(false)
-  await expect(tv.locator('.announcement')).toHaveText('Last orders!')
-})
-
 test('Down and Escape are left to the input method while pinyin is typed on the desk', async ({
-  host,
-  openTv,
+  hub,
+  openDevice,
 }) => {
-  await host.must({ type: 'configure', venue: true })
-  const tv = await openTv()
-  await openDesk(tv, 'Announce')
+  const tv = await openDevice(LAPTOP)
+  await tv.goto(deskUrl(hub, 'announce'))
   const field = tv.getByRole('textbox')
   await field.fill('酒')
   const session = await tv.context().newCDPSession(tv)
@@ -224,17 +159,4 @@ test('Down and Escape are left to the input method while pinyin is typed on the 
     })
     await expect(field).toBeFocused()
   }
-})
-
-test('posters with an old room code are taken off the print page', async ({
-  hub,
-  host,
-  openDevice,
-}) => {
-  const page = await openDevice(TV)
-  await page.goto(hub.joinUrl.replace('/?', '/print?'))
-  await expect(page.locator('.paper')).not.toHaveCount(0)
-  await host.must({ type: 'change-code' })
-  await expect(page.getByRole('alert')).toContainText('Open this page from the venue desk')
-  await expect(page.locator('.paper')).toHaveCount(0)
 })

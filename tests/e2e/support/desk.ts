@@ -1,7 +1,7 @@
 import { readFile } from 'node:fs/promises'
 import type { Page } from '@playwright/test'
-import { autoplay } from '../../support/autoplay'
-import type { Client } from '../../support/client'
+
+export const LAPTOP = { viewport: { width: 1366, height: 768 } }
 
 export const button = (page: Page, name: string | RegExp) =>
   page.getByRole('button', { name, exact: true })
@@ -29,16 +29,4 @@ export async function chooseLogo(page: Page, name: string, buffer: Buffer) {
     press(page, 'Choose a logo'),
   ])
   await chooser.setFiles({ name, mimeType: 'image/png', buffer })
-}
-
-/** Plays a short tournament among these phones, and resolves to its champion's name. */
-export async function playTournament(host: Client, phones: Client[]): Promise<string> {
-  await host.must({ type: 'configure', venue: true, pace: 'instant' })
-  if (host.room.tournament) await host.must({ type: 'lobby' })
-  await host.until(() => !host.room.tournament)
-  const stops = phones.map((phone) => autoplay(phone))
-  await host.must({ type: 'tournament', game: 'bash', rules: { lives: 1 }, tableSize: 6 })
-  const champion = await host.until(() => host.room.tournament?.champion)
-  stops.forEach((stop) => stop())
-  return host.room.players.find(({ id }) => id === champion).name
 }

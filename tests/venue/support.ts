@@ -1,0 +1,47 @@
+import { onTestFinished, vi } from 'vitest'
+import { autoplay } from '../support/autoplay'
+import { Client } from '../support/client'
+import { openPage, press, stagePage } from '../support/dom'
+import { startRoom } from '../support/hub'
+
+/** A hub with these guests, and a way to seat more. */
+export async function startVenue(names: string[] = []) {
+  const room = await startRoom(names)
+  return { ...room, seat: (name: string) => Client.phone(room.hub, name) }
+}
+
+/** The desk as the laptop opens it. */
+export const openDesk = (hub, tab = 'tournament') =>
+  openPage('desk', hub, hub.tvUrl.replace('/tv', `/console?tab=${tab}`))
+
+export const stageConsole = (views: object[], replies = {}) =>
+  stagePage('desk', 'https://lan.test/console', views, replies)
+
+/** Presses a button that leaves the page, and loads the page that it leads to. */
+export async function follow(hub, button: string | RegExp) {
+  const from = location.pathname
+  await press(button)
+  await vi.waitUntil(() => location.pathname !== from)
+  await openPage(location.pathname === '/tv' ? 'renderer' : 'desk', hub, location.href)
+}
+
+/** Presses a button, and resolves to the text of the file that it hands to the browser. */
+export async function exported(button: string) {
+  const files = vi.spyOn(URL, 'createObjectURL')
+  onTestFinished(() => files.mockRestore())
+  await press(button)
+  const [file] = await vi.waitUntil(() => files.mock.lastCall, { timeout: 15_000 })
+  return Buffer.from(await (file as Blob).arrayBuffer()).toString()
+}
+
+/** Plays a short tournament among these phones, and resolves to its champion's name. */
+export async function playTournament(host: Client, phones: Client[]): Promise<string> {
+  await host.must({ type: 'configure', venue: true, pace: 'instant' })
+  if (host.room.tournament) await host.must({ type: 'lobby' })
+  await host.until(() => !host.room.tournament)
+  const stops = phones.map((phone) => autoplay(phone))
+  await host.must({ type: 'tournament', game: 'bash', rules: { lives: 1 }, tableSize: 6 })
+  const champion = await host.until(() => host.room.tournament?.champion)
+  stops.forEach((stop) => stop())
+  return host.room.players.find(({ id }) => id === champion).name
+}
