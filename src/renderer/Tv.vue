@@ -3,7 +3,7 @@ import { useEventListener } from '@vueuse/core'
 import { provide, ref, watchEffect } from 'vue'
 import { useI18n } from 'vue-i18n'
 import { HUB } from '#ui/connection/hub'
-import { useEventListener } from '@vueuse/core'
+import { lateComponent } from '#ui/download'
 import { provideHost } from '#ui/host/host'
 import { preferredLanguage } from '#ui/i18n/languages'
 import { useTranslator } from '#ui/i18n/translator'
@@ -16,7 +16,9 @@ import Sheets from './sheets/Sheets.vue'
 import Stage from './stage/Stage.vue'
 import { useNight } from './stores/night'
 import { useSheets } from './stores/sheets'
-import { VenueNight } from './venue/lazy'
+
+// Late, so that a living room downloads none of it.
+const VenueNight = lateComponent(() => import('./venue/VenueNight.vue'))
 
 const route = routeOf(location)
 const { t } = useI18n()

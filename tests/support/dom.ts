@@ -85,7 +85,7 @@ function openTab(url: string, socket: () => object) {
       part.__vueParentComponent?.provides[HUB]?.disconnect()
     const app: App | undefined = root.__vue_app__
     app?.unmount()
-    if (app) disposePinia(app.config.globalProperties.$pinia)
+    if (app?.config.globalProperties.$pinia) disposePinia(app.config.globalProperties.$pinia)
     for (const observer of observing.mock.contexts) observer.disconnect()
     observing.mockRestore()
     for (const [target, spy] of listening) {

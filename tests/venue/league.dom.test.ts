@@ -29,7 +29,7 @@ test('the host merges and deletes people, exports the standings and opens a seas
   await press('Merge')
   await press(placed('Cy'))
   await press('Merge')
-  await find('button', placed('Zoë'))
+  await find('button', 'Export standings')
   expect(all('button', placed('Cy'))).toEqual([])
   await press(placed('Zoë'))
   await press('Delete this person')

@@ -61,7 +61,7 @@ async function start(): Promise<void> {
           @choose="pick"
         />
         <ChoiceGroup
-          :name="ruleWords.rule(specOf(lineup.game).stake)"
+          :name="ruleWords.rule(lineup.game, specOf(lineup.game).stake)"
           :choices="stakesOf(lineup)"
           :chosen="stakeOf(lineup)"
           :label="String"

@@ -3,6 +3,7 @@ import { useEventListener } from '@vueuse/core'
 import { computed, watch } from 'vue'
 import { useI18n } from 'vue-i18n'
 import type { RoomMessage } from '#shared/protocol/room'
+import { lateComponent } from '#ui/download'
 import { useHost } from '#ui/host/host'
 import HostControls from '#ui/host/HostControls.vue'
 import PendingQuestion from '#ui/host/PendingQuestion.vue'
@@ -14,9 +15,10 @@ import HowTo from '../howto/HowTo.vue'
 import { useNight } from '../stores/night'
 import { useSheets } from '../stores/sheets'
 import Summary from '../summary/Summary.vue'
-import { VenueTab } from '../venue/lazy'
 import Modal from './Modal.vue'
 import SoundSettings from './SoundSettings.vue'
+
+const VenueTab = lateComponent(() => import('../venue/VenueTab.vue'))
 
 const { room } = defineProps<{ room: RoomMessage }>()
 

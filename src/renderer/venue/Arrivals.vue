@@ -1,7 +1,6 @@
 <script setup lang="ts">
 import { useElementSize } from '@vueuse/core'
 import { computed, useTemplateRef, watch } from 'vue'
-import { useI18n } from 'vue-i18n'
 import type { PlayerView } from '#shared/protocol/room'
 import Cup from '#ui/Cup.vue'
 import ShortName from '#ui/ShortName.vue'
@@ -14,7 +13,6 @@ const ROW_PX = 76
 /** The head count, and as many of the latest arrivals as there is room for. */
 const { players } = defineProps<{ players: readonly PlayerView[] }>()
 
-const { t } = useI18n()
 const sound = useSound()
 const { height } = useElementSize(useTemplateRef('list'))
 
@@ -31,7 +29,7 @@ watch(
 <template>
   <div class="felt rim">
     <p class="count display" aria-live="polite">
-      {{ t('venue.signUp.count', players.length) }}
+      {{ $t('venue.signUp.count', players.length) }}
     </p>
     <ul ref="list" :style="{ gridAutoRows: `${ROW_PX}px` }">
       <li v-for="player in latest" :key="player.id" class="pop" :style="tint(player.look.colour)">

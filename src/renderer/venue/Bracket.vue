@@ -1,13 +1,10 @@
 <script setup lang="ts">
-import { useI18n } from 'vue-i18n'
 import type { TournamentView } from '#shared/protocol/tournament'
 import Icon from '#ui/Icon.vue'
 import PlayerName from '../parts/PlayerName.vue'
 import type { BracketColumn } from './bracket'
 
 defineProps<{ bracket: readonly BracketColumn[]; tournament: TournamentView; page: number }>()
-
-const { t } = useI18n()
 </script>
 
 <template>
@@ -23,9 +20,9 @@ const { t } = useI18n()
       :style="{ flex: column.width }"
     >
       <h2 class="display">
-        {{ column.final ? t('venue.final') : t('venue.heat', { heat: column.heat }) }}
+        {{ column.final ? $t('venue.final') : $t('venue.heat', { heat: column.heat }) }}
       </h2>
-      <p>{{ t('venue.players', column.players) }}</p>
+      <p>{{ $t('venue.players', column.players) }}</p>
       <ul :style="{ '--lists': column.width }">
         <li
           v-for="({ match, bye }, nth) in column.pages[page % column.pages.length]"
@@ -34,14 +31,14 @@ const { t } = useI18n()
           :class="{ won: match?.winner ?? bye, last: column.final }"
         >
           <span v-if="match" class="number display brass">{{ match.table }}</span>
-          <Icon v-if="bye" class="bye brass" name="plus" :label="t('venue.reinstate.done')" />
+          <Icon v-if="bye" class="bye brass" name="plus" :label="$t('venue.reinstate.done')" />
           <PlayerName v-if="bye" :player="bye" short />
           <PlayerName v-else-if="match?.winner" :player="match.winner" short />
           <span v-else-if="match" class="who quiet">
-            {{ t(`venue.tile.${match.stage === 'done' ? 'nobody' : match.stage}`) }}
+            {{ $t(`venue.tile.${match.stage === 'done' ? 'nobody' : match.stage}`) }}
           </span>
           <span v-else class="unknown display quiet">
-            {{ column.final ? t('venue.slide.champion') : '?' }}
+            {{ column.final ? $t('venue.slide.champion') : '?' }}
           </span>
         </li>
       </ul>

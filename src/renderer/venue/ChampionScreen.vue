@@ -1,19 +1,17 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import { useI18n } from 'vue-i18n'
 import type { RoomMessage } from '#shared/protocol/room'
 import { rankJurors } from '#ui/host/tonight/standings'
+import EarlierChampions from '#ui/venue/EarlierChampions.vue'
+import Logo from '#ui/venue/Logo.vue'
 import WinnersMoment from '../finale/WinnersMoment.vue'
 import Sentence from '../parts/Sentence.vue'
 import { useNight } from '../stores/night'
-import EarlierChampions from '#ui/venue/EarlierChampions.vue'
-import Logo from '#ui/venue/Logo.vue'
 import Toolbar from './Toolbar.vue'
 
 const { room } = defineProps<{ room: RoomMessage; champion: string }>()
 defineEmits<{ next: [] }>()
 
-const { t } = useI18n()
 const night = useNight()
 
 const juror = computed(() => rankJurors(room.summary.standings).find((line) => line.rightVotes > 0))
@@ -23,7 +21,7 @@ const juror = computed(() => rankJurors(room.summary.standings).find((line) => l
   <WinnersMoment
     class="champion"
     :winner="champion"
-    :headline="t('venue.champion.is', { name: night.player(champion).name })"
+    :headline="$t('venue.champion.is', { name: night.player(champion).name })"
   >
     <Sentence
       v-if="juror"
@@ -38,7 +36,7 @@ const juror = computed(() => rankJurors(room.summary.standings).find((line) => l
     </p>
     <EarlierChampions class="earlier" :room />
     <Toolbar class="corner">
-      <button class="button" @click="$emit('next')">{{ t('venue.slide.standings') }}</button>
+      <button class="button" @click="$emit('next')">{{ $t('venue.slide.standings') }}</button>
     </Toolbar>
   </WinnersMoment>
 </template>

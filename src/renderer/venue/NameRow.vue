@@ -1,14 +1,11 @@
 <script setup lang="ts">
-import { useI18n } from 'vue-i18n'
 import type { PlayerView } from '#shared/protocol/room'
-import Icon from '#ui/Icon.vue'
 import Cup from '#ui/Cup.vue'
+import Icon from '#ui/Icon.vue'
 import ShortName from '#ui/ShortName.vue'
 
 /** While their table is `seating`, a player's cup turns to a tick when they check in. */
 defineProps<{ player: PlayerView; seating: boolean }>()
-
-const { t } = useI18n()
 </script>
 
 <template>
@@ -17,7 +14,7 @@ const { t } = useI18n()
       v-if="seating && player.entry === 'seated'"
       class="here pop"
       name="tick"
-      :label="t('venue.here')"
+      :label="$t('venue.here')"
     />
     <Cup v-else class="called" :look="player.look" />
     <ShortName class="who" data-name :name="player.name" />

@@ -1,18 +1,15 @@
 <script setup lang="ts">
-import { useI18n } from 'vue-i18n'
 import type { PlayerView } from '#shared/protocol/room'
 import NameRow from './NameRow.vue'
 
 /** Up to forty names in alphabetical order, which is how a guest finds their own in a crowd. */
 defineProps<{ players: readonly PlayerView[] }>()
-
-const { t } = useI18n()
 </script>
 
 <template>
   <ul class="directory felt" :class="{ roomy: players.length <= 30 }">
     <NameRow v-for="player in players" :key="player.id" class="name" :player seating>
-      <span class="visually-hidden">{{ t('table.number', player.table ?? 0) }}</span>
+      <span class="visually-hidden">{{ $t('table.number', player.table ?? 0) }}</span>
       <span class="number display" aria-hidden="true">{{ player.table }}</span>
     </NameRow>
   </ul>

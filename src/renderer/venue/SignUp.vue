@@ -1,24 +1,22 @@
 <script setup lang="ts">
-import { useI18n } from 'vue-i18n'
 import type { RoomMessage } from '#shared/protocol/room'
 import { useRuleWords } from '#ui/i18n/rule-words'
 import { useWords } from '#ui/i18n/words'
+import EarlierChampions from '#ui/venue/EarlierChampions.vue'
+import Logo from '#ui/venue/Logo.vue'
 import JoinCard from '../lobby/JoinCard.vue'
 import NobodyYet from '../lobby/NobodyYet.vue'
 import { useStuck } from '../lobby/stuck'
+import Announcement from '../notices/Announcement.vue'
 import { openDesk } from '../route'
 import { vFirstFocus } from '../stage/focus'
 import { useNight } from '../stores/night'
 import { useSheets } from '../stores/sheets'
-import EarlierChampions from '#ui/venue/EarlierChampions.vue'
-import Logo from '#ui/venue/Logo.vue'
-import Announcement from '../notices/Announcement.vue'
 import Arrivals from './Arrivals.vue'
 import Toolbar from './Toolbar.vue'
 
 const { room } = defineProps<{ room: RoomMessage }>()
 
-const { t } = useI18n()
 const words = useWords()
 const ruleWords = useRuleWords()
 const night = useNight()
@@ -33,13 +31,13 @@ const { stuck, dismiss } = useStuck(() => room.join?.reached ?? true)
     <div v-else class="side">
       <Toolbar>
         <button class="button" @click="sheets.open({ name: 'how-to' })">
-          {{ t('sheet.title.how-to') }}
+          {{ $t('sheet.title.how-to') }}
         </button>
       </Toolbar>
       <div class="brand">
         <Logo v-if="room.logo" :path="room.logo" />
         <h2 class="display" :class="{ long: room.venueName.length > 18 }" dir="auto">
-          {{ room.venueName || t('venue.signUp.title') }}
+          {{ room.venueName || $t('venue.signUp.title') }}
         </h2>
       </div>
       <Arrivals class="crowd" :players="room.players" />
@@ -56,7 +54,7 @@ const { stuck, dismiss } = useStuck(() => room.join?.reached ?? true)
           class="button primary"
           @click="openDesk('tournament')"
         >
-          {{ t('venue.signUp.setUp') }}
+          {{ $t('venue.signUp.setUp') }}
         </button>
       </div>
     </div>

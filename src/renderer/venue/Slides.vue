@@ -8,15 +8,15 @@ import { useStandings } from '#ui/host/tonight/standings'
 import Icon from '#ui/Icon.vue'
 import Ranking from '../parts/Ranking.vue'
 import { useNight } from '../stores/night'
-import WithAnnouncement from './WithAnnouncement.vue'
-import Bracket from './Bracket.vue'
 import { bracketOf } from './bracket'
+import Bracket from './Bracket.vue'
 import ChampionScreen from './ChampionScreen.vue'
 import SeatingList from './SeatingList.vue'
 import SlideFrame from './SlideFrame.vue'
 import { paginate, useSlideshow, type Playlist } from './slideshow'
 import { fitWithNames } from './table-summary'
 import TableGrid from './TableGrid.vue'
+import WithAnnouncement from './WithAnnouncement.vue'
 
 const PAGE = { names: 40, tables: 25, standings: 16 }
 

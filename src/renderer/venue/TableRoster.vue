@@ -1,15 +1,13 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import { useI18n } from 'vue-i18n'
 import type { Match } from '#shared/protocol/tournament'
 import { tvGame } from '../games/index'
 import { useNight } from '../stores/night'
-import { summariseTable } from './table-summary'
 import NameRow from './NameRow.vue'
+import { summariseTable } from './table-summary'
 
 const { match } = defineProps<{ match: Match }>()
 
-const { t } = useI18n()
 const night = useNight()
 const game = computed(() => night.games.get(match.table))
 const summary = computed(() => summariseTable(match, game.value))
@@ -17,7 +15,7 @@ const summary = computed(() => summariseTable(match, game.value))
 
 <template>
   <section class="roster felt" :class="summary.state">
-    <h2 class="display">{{ t('table.number', match.table) }}</h2>
+    <h2 class="display">{{ $t('table.number', match.table) }}</h2>
     <p class="news">
       <component
         :is="tvGame(game.game).Said"
@@ -25,7 +23,7 @@ const summary = computed(() => summariseTable(match, game.value))
         class="said"
         :said="summary.standing"
       />
-      <template v-else>{{ t(`venue.tile.${summary.state}`) }}</template>
+      <template v-else>{{ $t(`venue.tile.${summary.state}`) }}</template>
     </p>
     <ul>
       <NameRow

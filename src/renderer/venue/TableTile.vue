@@ -1,6 +1,5 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import { useI18n } from 'vue-i18n'
 import type { Match } from '#shared/protocol/tournament'
 import Cup from '#ui/Cup.vue'
 import ShortName from '#ui/ShortName.vue'
@@ -13,7 +12,6 @@ const ROW = 9
 
 const { match } = defineProps<{ match: Match }>()
 
-const { t } = useI18n()
 const night = useNight()
 
 // Every move at any table changes `night.games`, and should redraw only its own tile.
@@ -23,21 +21,21 @@ const summary = computed(() => summariseTable(match, game.value))
 
 <template>
   <li class="tile felt" :class="summary.state">
-    <h2 class="display" :aria-label="t('table.number', match.table)">{{ match.table }}</h2>
+    <h2 class="display" :aria-label="$t('table.number', match.table)">{{ match.table }}</h2>
     <p class="news">
       <component
         :is="tvGame(game.game).Said"
         v-if="game && summary.standing"
         :said="summary.standing"
       />
-      <span v-else-if="match.winner" class="small">{{ t('venue.tile.through') }}</span>
+      <span v-else-if="match.winner" class="small">{{ $t('venue.tile.through') }}</span>
       <span v-else-if="game && match.stage === 'playing'" class="small">{{
-        t('table.round', game.public.round)
+        $t('table.round', game.public.round)
       }}</span>
     </p>
     <p class="who">
       <ShortName v-if="summary.named" data-name :name="night.player(summary.named).name" />
-      <template v-else>{{ t(`venue.tile.${summary.state}`) }}</template>
+      <template v-else>{{ $t(`venue.tile.${summary.state}`) }}</template>
     </p>
     <p class="cups" :style="{ fontSize: `${Math.min(1.1, ROW / match.players.length)}em` }">
       <Cup

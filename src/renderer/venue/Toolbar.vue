@@ -1,10 +1,8 @@
 <script setup lang="ts">
-import { useI18n } from 'vue-i18n'
 import MenuButton from '../parts/MenuButton.vue'
 import { openDesk } from '../route'
 import { useNight } from '../stores/night'
 
-const { t } = useI18n()
 const night = useNight()
 </script>
 
@@ -12,7 +10,7 @@ const night = useNight()
   <div class="tools">
     <slot />
     <button v-if="night.hosting" class="button" @click="openDesk('tournament')">
-      {{ t('sheet.title.desk') }}
+      {{ $t('sheet.title.desk') }}
     </button>
     <MenuButton />
   </div>

@@ -11,9 +11,9 @@ import { useCommentary } from '../stores/announcer'
 import { useNight } from '../stores/night'
 import { ringOf } from '../table/ring'
 import TableScreen from '../table/TableScreen.vue'
-import WithAnnouncement from './WithAnnouncement.vue'
 import { useCutaway } from './cutaway'
 import Slides from './Slides.vue'
+import WithAnnouncement from './WithAnnouncement.vue'
 
 /** One table in full if there is one to show: the final, or a big moment's. */
 const { tournament } = defineProps<{

@@ -1,12 +1,12 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import type { RoomMessage } from '#shared/protocol/room'
+import { useVenueWords } from '#ui/venue/words'
 import LivingRoom from '../LivingRoom.vue'
 import { useNight } from '../stores/night'
-import WithAnnouncement from './WithAnnouncement.vue'
 import SignUp from './SignUp.vue'
 import TournamentShow from './TournamentShow.vue'
-import { useVenueWords } from '#ui/venue/words'
+import WithAnnouncement from './WithAnnouncement.vue'
 
 /** A venue's night on the stage. `table` is the one that a watching screen was set to. */
 const { room, table } = defineProps<{ room: RoomMessage; table: number | null }>()

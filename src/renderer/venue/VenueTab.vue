@@ -1,13 +1,11 @@
 <script setup lang="ts">
-import { useI18n } from 'vue-i18n'
+import { useHost } from '#ui/host/host'
 import Switch from '#ui/kit/Switch.vue'
 import Tile from '#ui/kit/Tile.vue'
-import { useHost } from '#ui/host/host'
-import { openDesk } from '../route'
 import { useVenueWords } from '#ui/venue/words'
+import { openDesk } from '../route'
 
 /** The page of the host's menu that leads to everything else here. */
-const { t } = useI18n()
 const ready = useVenueWords()
 const { room, run } = useHost()
 </script>
@@ -15,9 +13,9 @@ const { room, run } = useHost()
 <template>
   <div v-if="ready" class="stack">
     <Switch
-      :label="t('venue.mode.name')"
+      :label="$t('venue.mode.name')"
       :line="
-        room.venue && !room.desk.preferences.venue ? t('venue.mode.crowd') : t('venue.mode.line')
+        room.venue && !room.desk.preferences.venue ? $t('venue.mode.crowd') : $t('venue.mode.line')
       "
       :model-value="room.desk.preferences.venue"
       @update:model-value="run({ type: 'configure', venue: $event })"
@@ -26,14 +24,14 @@ const { room, run } = useHost()
       <Tile
         v-if="room.venue || room.announcement"
         icon="switches"
-        :label="t('sheet.title.desk')"
-        :line="t('venue.mode.desk')"
+        :label="$t('sheet.title.desk')"
+        :line="$t('venue.mode.desk')"
         @press="openDesk('tournament')"
       />
       <Tile
         icon="crown"
-        :label="t('sheet.title.league')"
-        :line="t('venue.mode.league')"
+        :label="$t('sheet.title.league')"
+        :line="$t('venue.mode.league')"
         @press="openDesk('league')"
       />
     </div>

@@ -1,17 +1,15 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import { useI18n } from 'vue-i18n'
 import { useHub } from '../connection/hub'
 import { nameAFew } from './words'
 
 /** Who was reinstated straight into the next heat, and so is at no table yet. */
 const { byes } = defineProps<{ byes: readonly string[] }>()
 
-const { t } = useI18n()
 const hub = useHub()
 const names = computed(() => nameAFew(byes.flatMap((id) => hub.player(id)?.name ?? [])))
 </script>
 
 <template>
-  <p>{{ t('venue.reinstate.byes', { names }) }}</p>
+  <p>{{ $t('venue.reinstate.byes', { names }) }}</p>
 </template>

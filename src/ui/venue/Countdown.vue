@@ -1,13 +1,11 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import { useI18n } from 'vue-i18n'
 import type { TournamentView } from '#shared/protocol/tournament'
 import { minutesAndSeconds, useHubTime } from '../hub-time'
 
 /** Until check-in closes or the break ends. */
 const { tournament } = defineProps<{ tournament: TournamentView; paused: boolean }>()
 
-const { t } = useI18n()
 const now = useHubTime()
 
 const left = computed(() =>
@@ -17,10 +15,10 @@ const left = computed(() =>
 
 <template>
   <p v-if="paused" class="countdown">
-    <span class="figure display">{{ t('venue.paused') }}</span>
+    <span class="figure display">{{ $t('venue.paused') }}</span>
   </p>
   <p v-else-if="tournament.until" class="countdown" role="timer">
-    <span class="quiet">{{ t(`venue.countdown.${tournament.stage}`) }}</span>
+    <span class="quiet">{{ $t(`venue.countdown.${tournament.stage}`) }}</span>
     <span class="figure display">{{ left }}</span>
   </p>
 </template>

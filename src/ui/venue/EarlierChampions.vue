@@ -1,13 +1,10 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import { useI18n } from 'vue-i18n'
 import type { RoomMessage } from '#shared/protocol/room'
 import { nameAFew } from './words'
 
 /** Who won tonight's tournaments before the one on show, latest first. */
 const { room } = defineProps<{ room: RoomMessage }>()
-
-const { t } = useI18n()
 
 const names = computed(() =>
   room.summary.events
@@ -20,6 +17,6 @@ const names = computed(() =>
 
 <template>
   <p v-if="names.length > 0">
-    {{ t('venue.champion.earlier', { names: nameAFew(names) }, names.length) }}
+    {{ $t('venue.champion.earlier', { names: nameAFew(names) }, names.length) }}
   </p>
 </template>

@@ -1,6 +1,5 @@
 <script setup lang="ts">
 import { computed, ref, watch } from 'vue'
-import { useI18n } from 'vue-i18n'
 import { seatsOf } from '#shared/games/index'
 import type { Pace } from '#shared/pace'
 import type { TournamentView } from '#shared/protocol/tournament'
@@ -14,7 +13,6 @@ const REFRESH_MS = 15_000
 
 const { tournament, pace } = defineProps<{ tournament: TournamentView; pace: Pace }>()
 
-const { t } = useI18n()
 const time = useTimeWords()
 const hub = useHub()
 const now = useHubTime()
@@ -48,12 +46,12 @@ const overrun = computed(() => (end.value - (tournament.finishBy ?? Infinity)) /
   <p>
     <template v-if="tournament.finishBy">
       <strong v-if="overrun > 0" class="late">
-        {{ t('venue.schedule.behind', { length: time.duration(overrun) }) }}
+        {{ $t('venue.schedule.behind', { length: time.duration(overrun) }) }}
       </strong>
-      <strong v-else class="on-time">{{ t('venue.schedule.onTime') }}</strong>
+      <strong v-else class="on-time">{{ $t('venue.schedule.onTime') }}</strong>
       ·
     </template>
-    {{ t('venue.schedule.ends', { time: time.clock(end) }) }}
+    {{ $t('venue.schedule.ends', { time: time.clock(end) }) }}
   </p>
 </template>
 

@@ -1,12 +1,10 @@
 <script setup lang="ts">
 import { ref } from 'vue'
-import { useI18n } from 'vue-i18n'
 import { groundOf, type Ground } from './logo-ground'
 
 /** At most one em high and two wide. A logo with clear parts is given a ground that it shows on. */
 const { paper } = defineProps<{ path: string; paper?: boolean }>()
 
-const { t } = useI18n()
 const ground = ref<Ground | null>(null)
 
 function loaded({ target }: Event): void {
@@ -15,7 +13,7 @@ function loaded({ target }: Event): void {
 </script>
 
 <template>
-  <img class="logo" :class="ground" :src="path" :alt="t('venue.brand.logo')" @load="loaded" />
+  <img class="logo" :class="ground" :src="path" :alt="$t('venue.brand.logo')" @load="loaded" />
 </template>
 
 <style scoped>
