@@ -3,13 +3,13 @@ import { networkInterfaces } from 'node:os'
 import { join } from 'node:path'
 import envPaths from 'env-paths'
 import { startBots } from './bots/index'
-import { guarded, systemClock } from './clock'
+import { reportingErrors, systemClock } from './clock'
 import { runDemo } from './demo'
 import { createEngine, isIdle, type Clock } from './engine/index'
-import { authority, isWildcard, rankAddresses, type Interfaces } from './hub/addresses'
+import { authority, isWildcard, rankAddresses, type Interfaces } from './hub/network/addresses'
 import { isFresh, loadCertificate, selfSign, type Certificate } from './hub/network/certificate'
-import { createDirections } from './hub/network/directions'
-import type { Handler } from './hub/http'
+import { createJoinLinks } from './hub/network/join-links'
+import type { RequestHandler } from './hub/web/http'
 import { startHub } from './hub/hub'
 import { secrets } from './hub/secrets'
 import { createPages } from './hub/web/pages'
@@ -27,7 +27,7 @@ export interface AppOptions {
   demo?: boolean
   assets: { tv: string; phone: string; desk: string; resources: string; botWorker: string }
   /** Replaces the built pages and their content security policy, for development. */
-  pages?: Handler
+  pages?: RequestHandler
   warn: (line: string) => void
 }
 
@@ -76,7 +76,7 @@ async function assemble(
   const { random, interfaces } = machine
   const onError = (error: unknown): void =>
     warn(`Something went wrong, and play goes on: ${String(error)}`)
-  const clock = guarded(machine.clock, onError)
+  const clock = reportingErrors(machine.clock, onError)
   const advertise =
     options.advertise ?? (options.host && !isWildcard(options.host) ? options.host : undefined)
   const names = advertise ? [advertise] : []
@@ -96,7 +96,7 @@ async function assemble(
     certificate,
   )
 
-  const directions = createDirections({
+  const joinLinks = createJoinLinks({
     night,
     port: port.number,
     advertise,
@@ -108,7 +108,7 @@ async function assemble(
     engine,
     clock,
     port,
-    directions,
+    joinLinks,
     certificate,
     names,
     pages,
@@ -125,7 +125,7 @@ async function assemble(
   return {
     links: {
       socketUrl: `ws://${here}/ws`,
-      joinUrl: directions.join().url,
+      joinUrl: joinLinks.join().url,
       tvUrl: `http://${here}/tv#key=${hostKey}`,
       room: code,
       hostKey,

@@ -15,7 +15,7 @@ export const systemClock: Clock = {
 }
 
 /** Reports what a timer throws or rejects with, which would otherwise end the process. */
-export function guarded(clock: Clock, onError: (error: unknown) => void): Clock {
+export function reportingErrors(clock: Clock, onError: (error: unknown) => void): Clock {
   return {
     now: clock.now,
     elapsed: clock.elapsed,

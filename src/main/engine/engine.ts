@@ -3,7 +3,7 @@ import type { Answer, HelloFields, Request, StepType } from '#shared/protocol/co
 import { isRefusal, type Outcome } from '#shared/refusals'
 import { HANDLERS } from './commands'
 import { newNight } from './hosting'
-import { isIdle, noteActivity } from './idling'
+import { isIdle, noteActivity } from './idle'
 import { openLedger } from './ledger'
 import type { ReadonlyNight, Secrets } from './night'
 import { openNight } from './open-night'

@@ -44,22 +44,22 @@ export type Placing = Totals & Pick<Standing, 'reached'> & { readonly place: num
 /** What a format adds to the room's views. */
 export interface FormatView {
   /** `due` is when its wait ends. A phone is told only of its `own` players and tables. */
-  room(due: number | null): (own: Own | null) => Partial<FormatFields>
+  room(due: number | null): (own: OwnPart | null) => Partial<FormatFields>
   player(player: Player): Pick<PlayerView, 'entry' | 'outBecause'>
   /** Who is expected at a table that has not been dealt. */
   drawnAt(table: number): readonly string[]
   champions(): readonly string[]
   /** Adds the phones whose views a change to its own record alters. */
-  reach(reach: Reach, change: RecordChange<unknown, unknown>): void
+  noteChange(affected: Affected, change: RecordChange<unknown, unknown>): void
 }
 
-export interface Own {
+export interface OwnPart {
   readonly players: readonly string[]
   readonly tables: readonly number[]
 }
 
 /** Whose views some changes may have altered. Hosts and screens see all of it. */
-export interface Reach {
+export interface Affected {
   /** Every phone's room view, and which tables it follows. */
   everyone: boolean
   /** The room view of hosts and screens, and of every phone in a living room. */

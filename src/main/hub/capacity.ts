@@ -21,12 +21,12 @@ export function createCapacity(night: ReadonlyNight, port: Port): Capacity {
   }
 
   return {
-    take({ link, client }, evict) {
+    take({ connection, client }, evict) {
       const pool = pools[client.role]
       const isSpared = (): boolean => client.role === 'phone' && holdsPlayers(night, client.device)
-      const member = { address: link.address, isSpared, evict }
+      const member = { address: connection.address, isSpared, evict }
       if (pool && !pool.enter(member)) return null
-      const release = port.spare(link.socket)
+      const release = port.spare(connection.socket)
       return () => {
         pool?.leave(member)
         release()

@@ -16,7 +16,7 @@ import {
 import { parseMessage, type ParsedMessage } from './parsing'
 import { createPeer, type Peer } from './peer'
 import { replyTo, serialise } from './replies'
-import type { Link, LinkEvents } from './transports/link'
+import type { Connection, ConnectionEvents } from './transports/connection'
 
 export interface HubContext extends Services {
   readonly clock: Clock
@@ -29,7 +29,7 @@ export interface HubContext extends Services {
 }
 
 /** One connection's side of the protocol: a hello, then one reply to every message. */
-export function converse(hub: HubContext, link: Link): LinkEvents {
+export function converse(hub: HubContext, connection: Connection): ConnectionEvents {
   const { engine, clock, presence, publisher } = hub
   const rateLimit = createRateLimit(clock.elapsed)
   const cancelHelloTimer = clock.after(HELLO_TIME, hangUp)
@@ -40,18 +40,18 @@ export function converse(hub: HubContext, link: Link): LinkEvents {
 
   function hangUp(): void {
     closed()
-    link.close()
+    connection.close()
   }
 
   /** A client can draw out its closing, so its place is freed first. */
   function dismiss(): void {
     vacate?.()
-    link.close()
+    connection.close()
   }
 
   function evict(): void {
     closed()
-    link.cut()
+    connection.cut()
   }
 
   function closed(): void {
@@ -68,15 +68,17 @@ export function converse(hub: HubContext, link: Link): LinkEvents {
 
   function hello(fields: HelloFields): Outcome<object> {
     if (peer) return refuse('hello-twice')
-    const admission = greet(engine, hub.guesses, link, fields)
+    const admission = greet(engine, hub.guesses, connection, fields)
     if (isRefusal(admission)) return admission
-    const newcomer = createPeer({ ...link, close: dismiss }, admission.client)
+    const newcomer = createPeer({ ...connection, close: dismiss }, admission.client)
     vacate = hub.capacity.take(newcomer, evict)
     if (!vacate) return refuse('hub-full')
 
     cancelHelloTimer()
-    if (fields.role === 'host' || fields.role === 'console') link.allowUnsent(STAFF_UNSENT_BYTES)
-    if (fields.role === 'phone' && hub.directions.noteReached(link.via)) publisher.refreshRoom()
+    if (fields.role === 'host' || fields.role === 'console')
+      connection.allowUnsent(STAFF_UNSENT_BYTES)
+    if (fields.role === 'phone' && hub.joinLinks.noteReached(connection.via))
+      publisher.refreshRoom()
     peer = newcomer
     return { ...admission.welcome, ...presence.arrive(peer), now: clock.now() }
   }
@@ -113,7 +115,7 @@ export function converse(hub: HubContext, link: Link): LinkEvents {
 
   function send(texts: readonly string[]): void {
     if (peer) publisher.catchUp(peer)
-    for (const text of texts) link.send(text)
+    for (const text of texts) connection.send(text)
   }
 
   function reply(message: ParsedMessage, outcome: Reply): void {

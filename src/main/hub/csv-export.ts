@@ -60,8 +60,9 @@ function dialectOf(tag: string): Outcome<Dialect> {
 }
 
 /** Excel would run a name that begins with = + - or @. */
-function toCsv(rows: readonly Row[], { delimiter }: Dialect): string {
+function toCsv(rows: readonly Row[], { delimiter }: Dialect, bom = false): string {
   return stringify([...rows], {
+    bom,
     delimiter,
     record_delimiter: 'windows',
     quoted_string: true,
@@ -83,7 +84,7 @@ export function* exportCsv(
   if (isRefusal(table)) return table
 
   // Excel needs the byte order mark for accents.
-  let csv = `\ufeff${toCsv([HEADINGS[dialect.language][fields.sheet]], dialect)}`
+  let csv = toCsv([HEADINGS[dialect.language][fields.sheet]], dialect, true)
   for (let row = 0; row < table.rows.length; row += ROWS_AT_ONCE) {
     csv += toCsv(table.rows.slice(row, row + ROWS_AT_ONCE), dialect)
     yield

@@ -2,7 +2,7 @@ import { QUERIES, type QueryType, type Request } from '#shared/protocol/commands
 import { isRefusal, refuse, type Outcome } from '#shared/refusals'
 import { holderOfName, objectionTo, type Engine, type ReadonlyNight } from '../engine/index'
 import { askLeague } from './league-queries'
-import type { Directions } from './network/directions'
+import type { JoinLinks } from './network/join-links'
 import type { Peer } from './peer'
 import type { Presence } from './presence'
 import type { Publisher } from './publisher'
@@ -11,14 +11,14 @@ export interface Services {
   readonly engine: Engine
   readonly presence: Presence
   readonly publisher: Publisher
-  readonly directions: Directions
+  readonly joinLinks: JoinLinks
 }
 
 export type Reply = Outcome<object | void>
 
 /** Gives a command to the engine, and does whatever part of it needs the network. */
 export function dispatch(
-  { engine, presence, publisher, directions }: Services,
+  { engine, presence, publisher, joinLinks }: Services,
   { client }: Peer,
   request: Request,
 ): Reply | Promise<Reply> {
@@ -36,10 +36,10 @@ export function dispatch(
     }
     case 'console-link': {
       const link = engine.execute(client, request)
-      return !link || isRefusal(link) ? link : { url: directions.secureOrigin() + link.url }
+      return !link || isRefusal(link) ? link : { url: joinLinks.secureOrigin() + link.url }
     }
     case 'configure':
-      if (request.fields.address && !directions.has(request.fields.address))
+      if (request.fields.address && !joinLinks.has(request.fields.address))
         return refuse('no-such-address')
       break
     case 'change-code':

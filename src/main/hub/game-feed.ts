@@ -28,10 +28,10 @@ export function sendTable(engine: Engine, number: number, peers: Iterable<Peer>)
     const seen = peer.games.get(number)
     if (seen?.shared === shared && seen.own === own) continue
     peer.games.set(number, { shared, own })
-    peer.link.send(head + own.slice(1))
+    peer.connection.send(head + own.slice(1))
   }
 }
 
 export function clearTable(table: number, peer: Peer): void {
-  if (peer.games.delete(table)) peer.link.send(JSON.stringify({ type: 'cleared', table }))
+  if (peer.games.delete(table)) peer.connection.send(JSON.stringify({ type: 'cleared', table }))
 }

@@ -3,7 +3,7 @@ import { isRefusal, type Outcome, type Reason } from '#shared/refusals'
 import type { Admission, Engine, ReadonlyNight } from '../engine/index'
 import type { GuessLimit } from './limits'
 import { secrets } from './secrets'
-import { isPrivate, type Source } from './transports/link'
+import { isPrivate, type Source } from './transports/connection'
 
 const WRONG_GUESSES: readonly Reason[] = ['wrong-room', 'wrong-key', 'link-spent']
 

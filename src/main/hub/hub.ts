@@ -2,21 +2,21 @@ import { X509Certificate } from 'node:crypto'
 import type { Notice } from '#shared/protocol/room'
 import type { Clock, Engine } from '../engine/index'
 import { createCapacity } from './capacity'
+import { watchClock } from './clock-jumps'
 import { converse } from './conversation'
 import { bearsStaffSecret } from './greeting'
-import type { Handler } from './http'
 import { createGuessLimit } from './limits'
 import type { Certificate } from './network/certificate'
-import type { Directions } from './network/directions'
+import type { JoinLinks } from './network/join-links'
 import type { Port } from './network/port'
 import { createPresence } from './presence'
 import { createPublisher } from './publisher'
-import { watchClock } from './time'
-import { sourceOf, type Link, type LinkEvents } from './transports/link'
-import { createSockets } from './transports/sockets'
-import { createStreams } from './transports/streams'
-import { createGuard } from './web/guard'
+import { sourceOf, type Connection, type ConnectionEvents } from './transports/connection'
+import { createEventStreams } from './transports/event-streams'
+import { createWebSockets } from './transports/websockets'
+import type { RequestHandler } from './web/http'
 import { createLogo, type LogoFile } from './web/logo'
+import { createOriginCheck } from './web/origin-check'
 import { serve } from './web/routes'
 
 /** How often dead connections, network changes and clock changes are looked for. */
@@ -26,11 +26,11 @@ export interface HubOptions {
   readonly engine: Engine
   readonly clock: Clock
   readonly port: Port
-  readonly directions: Directions
+  readonly joinLinks: JoinLinks
   readonly certificate: Certificate
   /** Names besides the laptop's own that may stand in a Host header. */
   readonly names: readonly string[]
-  readonly pages: Handler
+  readonly pages: RequestHandler
   readonly logo: LogoFile
   readonly notices: () => Notice[]
   readonly onError: (error: unknown) => void
@@ -42,7 +42,7 @@ export interface Hub {
 }
 
 export function startHub(options: HubOptions): Hub {
-  const { engine, clock, directions, onError } = options
+  const { engine, clock, joinLinks, onError } = options
   const logo = createLogo(options.logo, clock)
   const guesses = createGuessLimit(clock.elapsed)
   const readClock = watchClock(clock, (reading) => {
@@ -53,7 +53,7 @@ export function startHub(options: HubOptions): Hub {
     // No page may get a view's times before it has heard that the clock was set.
     readClock()
     return {
-      join: directions.join(),
+      join: joinLinks.join(),
       logo: logo.path(),
       notices: options.notices(),
       screens: presence.screens(),
@@ -69,7 +69,7 @@ export function startHub(options: HubOptions): Hub {
   const context = {
     engine,
     publisher,
-    directions,
+    joinLinks,
     clock,
     presence,
     capacity: createCapacity(engine.night, options.port),
@@ -78,9 +78,9 @@ export function startHub(options: HubOptions): Hub {
     changes: () => changes,
     onError,
   }
-  const conversations = new Set<LinkEvents>()
-  function accept(link: Link): LinkEvents {
-    const conversation = converse(context, link)
+  const conversations = new Set<ConnectionEvents>()
+  function accept(connection: Connection): ConnectionEvents {
+    const conversation = converse(context, connection)
     conversations.add(conversation)
     return {
       receive: conversation.receive,
@@ -91,11 +91,14 @@ export function startHub(options: HubOptions): Hub {
     }
   }
 
-  const [sockets, streams] = [createSockets(accept, clock), createStreams(accept, clock)]
-  const guard = createGuard(options.names, new X509Certificate(options.certificate.cert))
+  const [sockets, streams] = [createWebSockets(accept, clock), createEventStreams(accept, clock)]
+  const checkOrigin = createOriginCheck(
+    options.names,
+    new X509Certificate(options.certificate.cert),
+  )
   for (const server of options.port.servers) {
     serve(server, {
-      guard,
+      checkOrigin,
       pages: options.pages,
       sockets,
       streams,
@@ -113,7 +116,7 @@ export function startHub(options: HubOptions): Hub {
     sockets.sweep()
     streams.sweep()
     readClock()
-    if (directions.rescan()) publisher.refreshRoom()
+    if (joinLinks.rescan()) publisher.refreshRoom()
   }
 
   return {

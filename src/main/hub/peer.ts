@@ -1,9 +1,9 @@
 import { deviceOf, type Client } from '../engine/index'
-import type { Link } from './transports/link'
+import type { Connection } from './transports/connection'
 
 /** A connection that has said hello. */
 export interface Peer {
-  readonly link: Link
+  readonly connection: Connection
   readonly client: Client
   /** The device or console that it speaks for. Hosts and screens have no identity. */
   readonly identity: string | null
@@ -14,7 +14,7 @@ export interface Peer {
   tables: readonly number[]
 }
 
-export function createPeer(link: Link, client: Client): Peer {
+export function createPeer(connection: Connection, client: Client): Peer {
   const identity = client.role === 'console' ? client.console : deviceOf(client)
-  return { link, client, identity, room: '', games: new Map(), tables: [] }
+  return { connection, client, identity, room: '', games: new Map(), tables: [] }
 }

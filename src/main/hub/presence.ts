@@ -38,7 +38,7 @@ export function createPresence(engine: Engine, publisher: Publisher, clock: Cloc
     if (peer.identity !== null) replace(peer, peer.identity)
     if (mayWatch(peer)) publisher.add(peer)
     if (peer.client.role !== 'screen') return {}
-    screens.set(peer, { number: ++lastScreen, address: peer.link.address })
+    screens.set(peer, { number: ++lastScreen, address: peer.connection.address })
     publisher.noteScreens(screens.size)
     return { screen: lastScreen }
   }
@@ -48,8 +48,8 @@ export function createPresence(engine: Engine, publisher: Publisher, clock: Cloc
     const earlier = peers.get(identity)
     if (earlier) {
       publisher.remove(earlier)
-      earlier.link.send(JSON.stringify({ type: 'replaced' }))
-      earlier.link.close()
+      earlier.connection.send(JSON.stringify({ type: 'replaced' }))
+      earlier.connection.close()
     }
     peers.set(identity, peer)
     engine.setOnline(identity, true)
@@ -73,9 +73,9 @@ export function createPresence(engine: Engine, publisher: Publisher, clock: Cloc
 
   async function dropIfDead(device: string): Promise<boolean> {
     const peer = peers.get(device)
-    if (!peer || (await peer.link.isAlive())) return false
+    if (!peer || (await peer.connection.isAlive())) return false
     leave(peer)
-    peer.link.cut()
+    peer.connection.cut()
     return true
   }
 
@@ -83,7 +83,7 @@ export function createPresence(engine: Engine, publisher: Publisher, clock: Cloc
     for (const [peer, { number }] of screens) {
       if (keep.includes(number)) continue
       drop(peer)
-      peer.link.close()
+      peer.connection.close()
     }
   }
 
@@ -93,7 +93,7 @@ export function createPresence(engine: Engine, publisher: Publisher, clock: Cloc
     if (after === null || night.devices.get(key)?.lapsed) {
       drop(peer)
       // Not at once: the command that did this may be the peer's own, and is owed its reply.
-      clock.after(0, () => peer.link.close())
+      clock.after(0, () => peer.connection.close())
     } else if (collection === 'consoles' && mayWatch(peer)) publisher.add(peer)
   }
 

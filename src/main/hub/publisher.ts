@@ -1,9 +1,9 @@
 import type { ServerMessage } from '#shared/protocol/messages'
 import {
+  affectedBy,
   isCrowd,
   mayHost,
   playersOf,
-  reachOf,
   type Change,
   type Clock,
   type Engine,
@@ -55,12 +55,12 @@ export function createPublisher(
   }
 
   function publish(changes: readonly Change[]): void {
-    const reach = reachOf(night, changes)
-    const everyone = reach.everyone || crowd !== isCrowd(night)
+    const affected = affectedBy(night, changes)
+    const everyone = affected.everyone || crowd !== isCrowd(night)
     crowd = isCrowd(night)
     const phones = everyone
       ? [...audience.phones.values()]
-      : [...reach.devices].flatMap((device) => audience.phones.get(device) ?? [])
+      : [...affected.devices].flatMap((device) => audience.phones.get(device) ?? [])
     for (const phone of phones) {
       audience.refile(phone)
       for (const table of phone.games.keys())
@@ -68,11 +68,11 @@ export function createPublisher(
     }
 
     rooms.touch(phones)
-    if (reach.room || everyone) rooms.touch(audience.watchers)
-    for (const table of reach.rosters) rooms.touch(audience.phonesAt(table))
+    if (affected.room || everyone) rooms.touch(audience.watchers)
+    for (const table of affected.rosters) rooms.touch(audience.phonesAt(table))
     rooms.release()
 
-    const tables = everyone ? new Set([...reach.games, ...everyTable()]) : reach.games
+    const tables = everyone ? new Set([...affected.games, ...everyTable()]) : affected.games
     for (const table of tables) show(table, [...audience.watchers, ...audience.phonesAt(table)])
     for (const phone of phones)
       for (const table of phone.tables) if (!tables.has(table)) show(table, [phone])
@@ -116,11 +116,11 @@ export function createPublisher(
     catchUp: (peer) => rooms.flush(peer.client.role === 'phone' ? [peer] : []),
     rattle(table, player) {
       const text = JSON.stringify({ type: 'rattle', table, player })
-      for (const watcher of audience.watchers) watcher.link.send(text)
+      for (const watcher of audience.watchers) watcher.connection.send(text)
     },
     tellAll(message) {
       const text = JSON.stringify(message)
-      for (const { link } of everybody()) link.send(text)
+      for (const { connection } of everybody()) connection.send(text)
     },
     close: rooms.close,
   }

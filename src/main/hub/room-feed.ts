@@ -35,7 +35,7 @@ export function createRoomFeed(
       const { role } = peer.client
       const text = byRole.get(role) ?? JSON.stringify(viewFor(peer.client))
       if (role !== 'phone') byRole.set(role, text)
-      if (text !== peer.room) peer.link.send(text)
+      if (text !== peer.room) peer.connection.send(text)
       peer.room = text
     }
   }

@@ -1,4 +1,5 @@
 import { createPrivateKey, X509Certificate } from 'node:crypto'
+import { getBOMEncoding } from '@exodus/bytes/encoding-lite.js'
 import * as v from 'valibot'
 import { DEFAULT_LINEUP, DEFAULT_PREFERENCES, SCHEMAS, type Model } from '../engine/index'
 import { FORMAT, formatOf, type Folder } from './folder'
@@ -9,10 +10,10 @@ export interface JsonFile<T> {
   readonly schema: v.GenericSchema<unknown, T>
 }
 
+/** A file edited on Windows may be UTF-16. A byte that is not text is damage. */
 export function parseJson(bytes: Buffer): unknown {
-  // Notepad puts a byte order mark on a file that was edited by hand; the decoder drops it.
-  const encoding = bytes[0] === 0xff ? 'utf-16le' : 'utf-8'
-  return JSON.parse(new TextDecoder(encoding, { fatal: true }).decode(bytes))
+  const decoder = new TextDecoder(getBOMEncoding(bytes) ?? 'utf-8', { fatal: true })
+  return JSON.parse(decoder.decode(bytes))
 }
 
 /** These schemas read every format so far. */

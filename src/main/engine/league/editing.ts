@@ -6,7 +6,7 @@ import { anyPlayer } from '../people/player'
 import { randomId } from '../random'
 import { appearanceKey, type Appearance } from '../records/league'
 import { dropIfUnnamed, entriesOf } from './league'
-import { reconsider } from './links'
+import { recogniseAgain } from './person-links'
 
 export function newSeason(night: Night, name: string): void {
   const used = new Set(night.entries.all().map(({ season }) => season))
@@ -71,7 +71,7 @@ export function splitPerson(
   // A guest who is here on one of those phones goes with them.
   for (const { player, by } of night.find.linksByPerson(fields.person)) {
     const guest = anyPlayer(night, player)
-    if (guest && (by === 'phone' || by === 'name')) reconsider(night, guest)
+    if (guest && (by === 'phone' || by === 'name')) recogniseAgain(night, guest)
   }
   return { person }
 }

@@ -1,13 +1,6 @@
 import type { Night, ReadonlyNight } from '../night'
 import type { Appearance, LeagueEntry } from '../records/league'
 
-const POINTS = [10, 7, 5, 4, 3, 3, 2, 2]
-
-/** Everyone who played gets at least one. */
-export function pointsFor(place: number): number {
-  return POINTS[place - 1] ?? 1
-}
-
 export function currentSeason(night: ReadonlyNight): string {
   return night.league.value.seasons.at(-1)?.id ?? ''
 }

@@ -2,8 +2,11 @@ import type { Night } from '../night'
 import { anyPlayer } from '../people/player'
 import { ranked, withoutWinner } from '../results/ranking'
 import { gamesOf, standingsOf } from '../results/standings'
-import { currentSeason, pointsFor } from './league'
-import { noteAppearance } from './links'
+import { currentSeason } from './league'
+import { noteAppearance } from './person-links'
+
+/** By place. Everyone else who played gets one. */
+const POINTS = [10, 7, 5, 4, 3, 3, 2, 2]
 
 /** Writes an event that has ended into the league. Computer players take no place there. */
 export function recordEvent(night: Night, id: string): void {
@@ -28,7 +31,7 @@ export function recordEvent(night: Night, id: string): void {
     lines: (finished ? placed : withoutWinner(placed)).map(({ guest, place, games, wins }) => ({
       player: guest.id,
       place,
-      points: pointsFor(place),
+      points: POINTS[place - 1] ?? 1,
       games,
       wins,
     })),

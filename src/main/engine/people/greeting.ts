@@ -1,7 +1,7 @@
 import type { HelloFields } from '#shared/protocol/commands'
 import type { Welcome } from '#shared/protocol/messages'
 import { isRefusal, refuse, type Outcome, type Reason, type Refusal } from '#shared/refusals'
-import { ownerOfPhone } from '../league/links'
+import { ownerOfPhone } from '../league/person-links'
 import type { Night, ReadonlyNight } from '../night'
 import type { Device } from '../records/people'
 import { isRoomCode } from '../settings'

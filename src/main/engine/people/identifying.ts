@@ -1,7 +1,7 @@
 import type { Fields } from '#shared/protocol/commands'
 import { isRefusal, refuse, type Outcome } from '#shared/refusals'
 import { dropIfUnnamed } from '../league/league'
-import { recognise, setLink } from '../league/links'
+import { recognise, setLink } from '../league/person-links'
 import type { Night } from '../night'
 import { randomId } from '../random'
 import type { Player } from '../records/people'

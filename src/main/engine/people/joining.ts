@@ -2,14 +2,14 @@ import type { Level } from '#shared/levels'
 import { LIMITS } from '#shared/limits'
 import type { Arrival } from '#shared/protocol/room'
 import { isRefusal, refuse, type Outcome } from '#shared/refusals'
-import { doubt, reconsider } from '../league/links'
+import { askIfSamePerson, recogniseAgain } from '../league/person-links'
 import type { Night, ReadonlyNight } from '../night'
 import { pick, randomId } from '../random'
 import type { Player } from '../records/people'
 import { sealHand } from '../table/moves'
 import { liveTable } from '../table/table'
-import { freshLook } from './cups'
 import { holdPlayer } from './devices'
+import { freshLook } from './looks'
 import { namesake, readAlike, readingsOf, readName, type Name } from './names'
 import { inJoiningOrder, isOnline } from './player'
 import { isRude } from './rudeness'
@@ -63,8 +63,8 @@ export function join(night: Night, device: string, typed: string): Outcome<{ pla
   const id = past?.id ?? randomId(night.random)
   const guest = enrol(night, { ...name, id, level: null, device })
   if (isRefusal(guest)) return guest
-  if (!past?.device) reconsider(night, guest)
-  else if (past.device !== device) doubt(night, guest, past.device)
+  if (!past?.device) recogniseAgain(night, guest)
+  else if (past.device !== device) askIfSamePerson(night, guest, past.device)
   // While a stand-in finishes their round they stay at its table, so that the seat can be given back.
   const unplaced = night.players.get(id)?.table === null
   if (past && unplaced && liveTable(night, past.table)?.leaving.includes(id))
@@ -120,7 +120,7 @@ export function rename(night: Night, player: Player, typed: string): Outcome {
   if (namesake(others, name)) return refuse('name-taken')
   night.players.patch(player.id, name)
   // A nickname for tonight does not part a guest from a person whom they are known to be.
-  if (night.links.get(player.id)?.by === 'name') reconsider(night, { ...player, ...name })
+  if (night.links.get(player.id)?.by === 'name') recogniseAgain(night, { ...player, ...name })
   return undefined
 }
 

@@ -8,7 +8,7 @@ import {
   type RoomMessage,
   type ScreenView,
 } from '#shared/protocol/room'
-import { knownAs } from '../league/links'
+import { knownAs } from '../league/person-links'
 import type { ReadonlyNight } from '../night'
 import { deviceOf, mayHost, type Client } from '../people/clients'
 import { isCrowd, isVenue } from '../people/player'

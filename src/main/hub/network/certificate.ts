@@ -1,6 +1,7 @@
 import { createPrivateKey, X509Certificate } from 'node:crypto'
 import { readFileSync } from 'node:fs'
 import { isIP } from 'node:net'
+import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js'
 import { errorCode, StartError } from '../../start-error'
 
 export interface Certificate {
@@ -68,8 +69,7 @@ export function loadCertificate(certFile: string, keyFile: string, now: number):
 /** Windows tools may save text as UTF-16, or with a byte order mark. */
 function readPem(flag: string, file: string): string {
   try {
-    const bytes = readFileSync(file)
-    return new TextDecoder(bytes[0] === 0xff ? 'utf-16le' : 'utf-8').decode(bytes)
+    return legacyHookDecode(readFileSync(file))
   } catch (error) {
     const why =
       errorCode(error) === 'ENOENT' ? 'does not exist' : `cannot be read (${errorCode(error)})`

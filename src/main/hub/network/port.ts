@@ -3,9 +3,9 @@ import { createServer as createHttpServer, type Server as WebServer } from 'node
 import { createServer as createHttpsServer } from 'node:https'
 import { createServer, type AddressInfo, type Server, type Socket } from 'node:net'
 import { errorCode, StartError } from '../../start-error'
-import { isLoopback, isWildcard, plainAddress, socketName } from '../addresses'
 import { HELLO_TIME, SOCKETS } from '../limits'
 import { createPool } from '../pool'
+import { isLoopback, isWildcard, plainAddress, socketName } from './addresses'
 import type { Certificate } from './certificate'
 
 const TLS_HANDSHAKE = 0x16

@@ -3,9 +3,9 @@ import { TLSSocket } from 'node:tls'
 import { imageDimensionsFromData } from 'image-dimensions'
 import { LIMITS } from '#shared/limits'
 import type { Clock } from '../../engine/index'
-import { answer, readBody } from '../http'
 import { LOGO_TIME } from '../limits'
 import { secrets } from '../secrets'
+import { readBody, respond } from './http'
 
 /** TLS encrypts all that it is given into a copy, so each reader is given only this much at a time. */
 const SLICE = 16 * 1024
@@ -72,7 +72,7 @@ export function createLogo(file: LogoFile, clock: Clock): Logo {
   async function change(request: IncomingMessage, response: ServerResponse): Promise<boolean> {
     const removing = request.method === 'DELETE'
     const refuse = (status: number, text: string): false => {
-      answer(response, status, text)
+      respond(response, status, text)
       return false
     }
     const bytes = await readBody(request, LIMITS.logoBytes)
@@ -82,13 +82,13 @@ export function createLogo(file: LogoFile, clock: Clock): Logo {
 
     const saved = file.set(removing ? null : { base64: bytes.toString('base64') })
     picture = pictureIn(file)
-    if (saved) answer(response, 204)
-    else answer(response, 507, 'The logo is in use, but could not be saved for next time.')
+    if (saved) respond(response, 204)
+    else respond(response, 507, 'The logo is in use, but could not be saved for next time.')
     return true
   }
 
   function show(response: ServerResponse): void {
-    if (!picture) return answer(response, 404, 'There is no logo.')
+    if (!picture) return respond(response, 404, 'There is no logo.')
     const { bytes, type } = picture
     response.writeHead(200, {
       'content-type': type,

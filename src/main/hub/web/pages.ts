@@ -2,7 +2,7 @@ import { existsSync } from 'node:fs'
 import type { ServerResponse } from 'node:http'
 import type { Readable } from 'node:stream'
 import sirv from 'sirv'
-import { answer, pathOf, type Handler } from '../http'
+import { pathOf, respond, type RequestHandler } from './http'
 
 type Page = 'phone' | 'tv' | 'desk'
 
@@ -30,7 +30,7 @@ function policy(host: string): string {
 /** sirv lists a folder once and serves only from that list, so no path can lead outside it. */
 function serveFolder(folder: string): ReturnType<typeof sirv> {
   if (!existsSync(folder)) {
-    return (_, response) => answer(response, 503, 'This page is not built. Run npm run build.')
+    return (_, response) => respond(response, 503, 'This page is not built. Run npm run build.')
   }
   return sirv(folder, {
     etag: true,
@@ -49,7 +49,7 @@ function tieTo(response: ServerResponse, file: Readable): void {
   response.on('close', () => file.destroy())
 }
 
-export function createPages(folders: Readonly<Record<Page, string>>): Handler {
+export function createPages(folders: Readonly<Record<Page, string>>): RequestHandler {
   const pages = {
     phone: serveFolder(folders.phone),
     tv: serveFolder(folders.tv),
@@ -58,7 +58,7 @@ export function createPages(folders: Readonly<Record<Page, string>>): Handler {
   return (request, response) => {
     response.setHeader('content-security-policy', policy(request.headers.host ?? ''))
     response.on('pipe', (file) => tieTo(response, file))
-    const missing = (): void => answer(response, 404, 'There is no such page.')
+    const missing = (): void => respond(response, 404, 'There is no such page.')
     const path = pathOf(request)
     // A guest's typed address often ends in a slash, and the page's files are relative to it.
     if (path.endsWith('/') && ROUTES.has(path.slice(0, -1))) {

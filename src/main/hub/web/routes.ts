@@ -1,17 +1,17 @@
 import type { IncomingMessage, Server, ServerResponse } from 'node:http'
 import type { Socket } from 'node:net'
-import { answer, pathOf, type Handler } from '../http'
 import { PIPELINED } from '../limits'
-import type { Sockets } from '../transports/sockets'
-import type { Streams } from '../transports/streams'
-import type { Guard } from './guard'
+import type { EventStreams } from '../transports/event-streams'
+import type { WebSockets } from '../transports/websockets'
+import { pathOf, respond, type RequestHandler } from './http'
 import type { Logo } from './logo'
+import type { OriginCheck } from './origin-check'
 
 export interface Routes {
-  readonly guard: Guard
-  readonly pages: Handler
-  readonly sockets: Sockets
-  readonly streams: Streams
+  readonly checkOrigin: OriginCheck
+  readonly pages: RequestHandler
+  readonly sockets: WebSockets
+  readonly streams: EventStreams
   readonly logo: Logo
   /** Whether the request bears the host key or a confirmed console's token. */
   readonly isStaff: (request: IncomingMessage) => boolean
@@ -32,7 +32,7 @@ export function serve(server: Server, routes: Routes): void {
     ),
   )
   server.on('upgrade', (request, stream, head) => {
-    if (routes.guard(request) && pathOf(request) === '/ws')
+    if (routes.checkOrigin(request) && pathOf(request) === '/ws')
       return routes.sockets.upgrade(request, stream, head)
     stream.on('error', () => stream.destroy())
     stream.end('HTTP/1.1 403 Forbidden\r\nConnection: close\r\n\r\n', () => stream.destroy())
@@ -66,7 +66,8 @@ async function route(
   response
     .setHeader('x-content-type-options', 'nosniff')
     .setHeader('referrer-policy', 'same-origin')
-  if (!routes.guard(request)) return answer(response, 403, 'Open the address that the TV shows.')
+  if (!routes.checkOrigin(request))
+    return respond(response, 403, 'Open the address that the TV shows.')
   const { method } = request
   const path = pathOf(request)
 
@@ -74,12 +75,13 @@ async function route(
     return routes.streams.post(path.slice(STREAM.length + 1), request, response)
   }
   if (path === '/logo' && (method === 'PUT' || method === 'DELETE')) {
-    if (!routes.isStaff(request)) return answer(response, 403, 'Only the host can change the logo.')
+    if (!routes.isStaff(request))
+      return respond(response, 403, 'Only the host can change the logo.')
     if (await routes.logo.change(request, response)) routes.onLogo()
     return
   }
   if (method !== 'GET' && method !== 'HEAD')
-    return answer(response, 405, 'That method is not allowed here.')
+    return respond(response, 405, 'That method is not allowed here.')
   if (path === STREAM && method === 'GET') return routes.streams.open(request, response)
   if (path === '/logo') return routes.logo.show(response)
   return routes.pages(request, response)

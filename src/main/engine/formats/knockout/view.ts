@@ -1,6 +1,6 @@
 import { goingOn, isStillIn } from '#shared/heats'
 import type { Match, OutBecause } from '#shared/protocol/tournament'
-import type { FormatView, Reach } from '../../format'
+import type { Affected, FormatView } from '../../format'
 import type { RecordChange } from '../../ledger'
 import {
   currentHeat,
@@ -36,18 +36,23 @@ export function knockoutView(night: KnockoutNight): FormatView {
     },
     drawnAt: (table) => matchAt(night, table)?.players ?? [],
     champions: () => [night.tournament.value?.champion ?? []].flat(),
-    reach: (reach, change) => night.tournament.owns(change) && reachOf(reach, change),
+    noteChange: (affected, change) =>
+      night.tournament.owns(change) && noteTournament(affected, change),
   }
 }
 
-function reachOf(reach: Reach, { before, after }: RecordChange<unknown, Tournament | null>): void {
+function noteTournament(
+  affected: Affected,
+  { before, after }: RecordChange<unknown, Tournament | null>,
+): void {
   const sameHeat = before?.heats.length === after?.heats.length && before?.stage === after?.stage
-  reach.everyone ||= !sameHeat || before?.final !== after?.final || before?.byes !== after?.byes
-  reach.everyone ||= isCheckingIn(before) !== isCheckingIn(after)
-  reach.everyone ||= hasSpareSeats(before) !== hasSpareSeats(after) || before?.held !== after?.held
+  affected.everyone ||= !sameHeat || before?.final !== after?.final || before?.byes !== after?.byes
+  affected.everyone ||= isCheckingIn(before) !== isCheckingIn(after)
+  affected.everyone ||=
+    hasSpareSeats(before) !== hasSpareSeats(after) || before?.held !== after?.held
   const unchanged = new Set(before?.heats.at(-1))
   for (const match of after?.heats.at(-1) ?? [])
-    if (!unchanged.has(match)) reach.rosters.add(match.table)
+    if (!unchanged.has(match)) affected.rosters.add(match.table)
 }
 
 /** Whether the next heat can still be a final with a seat to spare. */

@@ -1,6 +1,6 @@
 import type { IncomingMessage } from 'node:http'
 import { TLSSocket } from 'node:tls'
-import { isLoopback, plainAddress, socketName } from '../addresses'
+import { isLoopback, plainAddress, socketName } from '../network/addresses'
 
 /** Where a request came from. */
 export interface Source {
@@ -11,7 +11,7 @@ export interface Source {
 }
 
 /** A connection, whichever transport carries it. */
-export interface Link extends Source {
+export interface Connection extends Source {
   /** Names the socket under it, for `Port.spare`. */
   readonly socket: string
   /** A client that has stopped reading is cut off instead. It rejoins to a fresh view. */
@@ -25,12 +25,12 @@ export interface Link extends Source {
   cut(): void
 }
 
-export interface LinkEvents {
+export interface ConnectionEvents {
   receive(text: string): void
   closed(): void
 }
 
-export type Accept = (link: Link) => LinkEvents
+export type Accept = (connection: Connection) => ConnectionEvents
 
 export function sourceOf({ socket }: IncomingMessage): Source {
   return {
@@ -40,7 +40,7 @@ export function sourceOf({ socket }: IncomingMessage): Source {
   }
 }
 
-export function linkSourceOf(request: IncomingMessage): Source & Pick<Link, 'socket'> {
+export function connectionSourceOf(request: IncomingMessage): Source & Pick<Connection, 'socket'> {
   return { ...sourceOf(request), socket: socketName(request.socket) }
 }
 

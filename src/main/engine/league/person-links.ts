@@ -25,17 +25,17 @@ export function recognise(night: Night, guest: Player, denied: readonly string[]
 }
 
 /** Looks again at who a guest is, unless the league already holds their results. */
-export function reconsider(night: Night, guest: Player): void {
+export function recogniseAgain(night: Night, guest: Player): void {
   const link = night.links.get(guest.id)
   if (guest.device && link?.by !== 'deleted' && !link?.madeOn && !appearanceOf(night, guest))
     recognise(night, guest, link?.denied)
 }
 
 /** A guest who left on the phone `from` is back on another, or a namesake is. The phone is asked. */
-export function doubt(night: Night, guest: Player, from: string): void {
+export function askIfSamePerson(night: Night, guest: Player, from: string): void {
   const link = night.links.get(guest.id)
   if (!link?.person || (link.by === 'name' && !appearanceOf(night, guest)))
-    return reconsider(night, guest)
+    return recogniseAgain(night, guest)
   const { madeOn = from, ...undoubted } = link
   night.links.set(guest.id, madeOn === guest.device ? undoubted : { ...link, madeOn })
 }

@@ -1,12 +1,12 @@
 import type { IncomingMessage, ServerResponse } from 'node:http'
 
-export type Handler = (request: IncomingMessage, response: ServerResponse) => void
+export type RequestHandler = (request: IncomingMessage, response: ServerResponse) => void
 
 export function pathOf(request: IncomingMessage): string {
   return (request.url ?? '').split('?')[0] ?? ''
 }
 
-export function answer(response: ServerResponse, status: number, text?: string): void {
+export function respond(response: ServerResponse, status: number, text?: string): void {
   const type = text ? { 'content-type': 'text/plain; charset=utf-8' } : {}
   response.writeHead(status, { ...type, 'cache-control': 'no-store' }).end(text)
 }

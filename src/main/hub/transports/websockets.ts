@@ -3,20 +3,20 @@ import type { Duplex } from 'node:stream'
 import { WebSocketServer, type WebSocket } from 'ws'
 import type { Clock } from '../../engine/index'
 import { MESSAGE_BYTES } from '../limits'
-import { linkSourceOf, type Accept } from './link'
+import { connectionSourceOf, type Accept } from './connection'
 import { createOutbox, PIECE } from './outbox'
 import { createProbe } from './probe'
 
 /** Sweeps without a sign of life before a socket counts as dead. */
 const MISSES = 3
 
-export interface Sockets {
+export interface WebSockets {
   upgrade(request: IncomingMessage, stream: Duplex, head: Buffer): void
   /** A locked phone leaves a socket that still looks open. Only an unanswered ping finds it out. */
   sweep(): void
 }
 
-export function createSockets(accept: Accept, clock: Clock): Sockets {
+export function createWebSockets(accept: Accept, clock: Clock): WebSockets {
   const server = new WebSocketServer({
     noServer: true,
     clientTracking: false,
@@ -55,7 +55,7 @@ export function createSockets(accept: Accept, clock: Clock): Sockets {
     }
 
     const events = accept({
-      ...linkSourceOf(request),
+      ...connectionSourceOf(request),
       send: outbox.send,
       allowUnsent: outbox.allowUnsent,
       isAlive: () => probe.ask(ping),

@@ -1,9 +1,9 @@
 import { expect, test } from 'vitest'
-import { ownView, reachOf, roomViews, tablesOf, tableView } from '#main/engine/index'
+import { ownView, affectedBy, roomViews, tablesOf, tableView } from '#main/engine/index'
 import { guests, startNight } from '../support/night'
 import { seeded } from '../support/random'
 
-/** Compares what every phone would be told after each step with whom the step is said to reach. */
+/** Compares what every phone would be told after each step with whom the step is said to affected. */
 function watchForStaleViews({ engine, night }) {
   const told = new Map<string, unknown>()
   const stale = new Set<string>()
@@ -17,7 +17,7 @@ function watchForStaleViews({ engine, night }) {
   }
 
   engine.subscribe((changes) => {
-    const reach = reachOf(night, changes)
+    const affected = affectedBy(night, changes)
     const around = {
       join: null,
       logo: null,
@@ -28,17 +28,17 @@ function watchForStaleViews({ engine, night }) {
     const roomOf = roomViews(night, around)
     for (const { id: device } of night.devices.all()) {
       const tables = tablesOf(night, device)
-      const all = reach.everyone || reach.devices.has(device)
+      const all = affected.everyone || affected.devices.has(device)
       const among = (numbers) => all || tables.some((table) => numbers.has(table))
       const { players, others, tournament, ...room } = roomOf({ role: 'phone', device })
       const names = [...players, ...others].map(({ id, name }) => [id, name]).sort()
       // Of someone who has gone on to another table, only the name is kept up to date.
       const here = players.filter(({ table }) => table === null || tables.includes(table))
-      compare(device, { ...room, ...tournament, names, here }, among(reach.rosters))
+      compare(device, { ...room, ...tournament, names, here }, among(affected.rosters))
       const games = tables
         .flatMap((table) => night.tables.get(table) ?? [])
         .map((table) => [tableView(night, table), ownView(night, table, device)])
-      compare(device, { games }, among(reach.games))
+      compare(device, { games }, among(affected.games))
     }
   })
   return stale

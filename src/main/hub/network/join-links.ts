@@ -1,9 +1,9 @@
 import { isDeepStrictEqual } from 'node:util'
 import type { JoinInfo } from '#shared/protocol/room'
 import { preferencesOf, type ReadonlyNight } from '../../engine/index'
-import { authority, rankAddresses, type Interfaces, type LanAddress } from '../addresses'
+import { authority, rankAddresses, type Interfaces, type LanAddress } from './addresses'
 
-export interface DirectionsOptions {
+export interface JoinLinksOptions {
   readonly night: ReadonlyNight
   readonly port: number
   /** The name from the command line, which stands in for the best address. */
@@ -13,16 +13,16 @@ export interface DirectionsOptions {
 }
 
 /** How guests get to the hub. */
-export interface Directions {
+export interface JoinLinks {
   join(): JoinInfo
   secureOrigin(): string
   has(address: string): boolean
-  /** Both return whether the directions have changed. */
+  /** Both return whether the links have changed. */
   rescan(): boolean
   noteReached(address: string): boolean
 }
 
-export function createDirections(options: DirectionsOptions): Directions {
+export function createJoinLinks(options: JoinLinksOptions): JoinLinks {
   const { night, port, advertise } = options
   const reached = new Set<string>()
   let addresses: LanAddress[] = []

@@ -1,9 +1,9 @@
 import type { IncomingMessage, ServerResponse } from 'node:http'
 import type { Clock } from '../../engine/index'
-import { answer, readBody } from '../http'
 import { MESSAGE_BYTES } from '../limits'
 import { secrets } from '../secrets'
-import { linkSourceOf, sourceOf, type Accept } from './link'
+import { readBody, respond } from '../web/http'
+import { connectionSourceOf, sourceOf, type Accept } from './connection'
 import { createOutbox } from './outbox'
 import { createProbe } from './probe'
 
@@ -22,18 +22,18 @@ interface Stream {
 }
 
 /** The same messages as the socket's, for phones where that fails: events down, POST up. */
-export interface Streams {
+export interface EventStreams {
   open(request: IncomingMessage, response: ServerResponse): void
   post(id: string, request: IncomingMessage, response: ServerResponse): Promise<void>
   sweep(): void
 }
 
-export function createStreams(accept: Accept, clock: Clock): Streams {
+export function createEventStreams(accept: Accept, clock: Clock): EventStreams {
   const streams = new Map<string, Stream>()
 
   function open(request: IncomingMessage, response: ServerResponse): void {
     const id = secrets.create()
-    const source = linkSourceOf(request)
+    const source = connectionSourceOf(request)
     const outbox = createOutbox(response, (piece) => response.write(piece))
     const probe = createProbe(clock)
     const send = (text: string): void => outbox.send(`data: ${text}\n\n`)
@@ -93,13 +93,13 @@ export function createStreams(accept: Accept, clock: Clock): Streams {
     const body = await readBody(request, MESSAGE_BYTES)
     const stream = streams.get(id)
     if (stream?.secure !== sourceOf(request).secure)
-      return answer(response, 404, 'That stream is gone.')
+      return respond(response, 404, 'That stream is gone.')
     if (!body) {
       stream.close()
-      return answer(response, 413, 'That message is too long.')
+      return respond(response, 413, 'That message is too long.')
     }
     stream.receive(body.toString())
-    answer(response, 204)
+    respond(response, 204)
   }
 
   return { open, post, sweep: () => streams.forEach((stream) => stream.sweep()) }

@@ -3,13 +3,16 @@ import type { IncomingMessage } from 'node:http'
 import { isIP } from 'node:net'
 import { hostname } from 'node:os'
 
-export type Guard = (request: IncomingMessage) => boolean
+export type OriginCheck = (request: IncomingMessage) => boolean
 
 /**
  * Keeps other websites out. A page elsewhere has the wrong Origin, and one that rebinds its own
  * name to this laptop has the wrong Host. Programs send no Origin, and an address cannot be rebound.
  */
-export function createGuard(names: readonly string[], certificate: X509Certificate): Guard {
+export function createOriginCheck(
+  names: readonly string[],
+  certificate: X509Certificate,
+): OriginCheck {
   const machine = hostname().replace(/\.local$/, '')
   const own = ['localhost', machine, `${machine}.local`, ...names].map((name) => name.toLowerCase())
 

@@ -2,9 +2,9 @@ import { X509Certificate } from 'node:crypto'
 import { readFileSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { describe, expect, test } from 'vitest'
-import { rankAddresses } from '#main/hub/addresses'
+import { rankAddresses } from '#main/hub/network/addresses'
 import { loadCertificate, selfSign } from '#main/hub/network/certificate'
-import { createDirections } from '#main/hub/network/directions'
+import { createJoinLinks } from '#main/hub/network/join-links'
 import { Client } from '../support/client'
 import { fakeClock } from '../support/clock'
 import { startRoom, startTestHub, tempFolder } from '../support/hub'
@@ -32,24 +32,24 @@ describe('addresses', () => {
   test("the link follows the host's pick, the network, and an address that a phone has reached", () => {
     const { night, host } = startNight()
     let interfaces: any = LAPTOP
-    const directions = createDirections({
+    const joinLinks = createJoinLinks({
       night,
       port: 7777,
       advertise: undefined,
       ownCertificate: false,
       interfaces: () => interfaces,
     })
-    expect(directions.join().url).toBe(`http://172.20.10.2:7777/?room=${night.settings.value.code}`)
+    expect(joinLinks.join().url).toBe(`http://172.20.10.2:7777/?room=${night.settings.value.code}`)
     host('configure', { address: '10.8.0.2' })
-    expect(directions.join().typed).toBe('10.8.0.2:7777')
+    expect(joinLinks.join().typed).toBe('10.8.0.2:7777')
     interfaces = { wlan0: v4('192.168.1.20'), eth0: v4('10.0.0.5') }
-    expect([directions.rescan(), directions.rescan(), directions.join().typed]).toEqual([
+    expect([joinLinks.rescan(), joinLinks.rescan(), joinLinks.join().typed]).toEqual([
       true,
       false,
       '192.168.1.20:7777',
     ])
-    directions.noteReached('10.0.0.5')
-    expect(directions.join()).toMatchObject({ typed: '10.0.0.5:7777', reached: true })
+    joinLinks.noteReached('10.0.0.5')
+    expect(joinLinks.join()).toMatchObject({ typed: '10.0.0.5:7777', reached: true })
   })
 
   test('the TV hears of a network change, and can pick only an address that exists', async () => {

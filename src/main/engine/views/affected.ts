@@ -1,0 +1,88 @@
+import type { Affected } from '../format'
+import type { RecordChange } from '../ledger'
+import type { ReadonlyNight } from '../night'
+import { isCrowd } from '../people/player'
+import type { Player } from '../records/people'
+import type { Table } from '../records/tables'
+import { isFormatChange, type Change } from '../schemas'
+
+export function affectedBy(night: ReadonlyNight, changes: readonly Change[]): Affected {
+  const affected: Affected = {
+    everyone: false,
+    room: false,
+    rosters: new Set(),
+    devices: new Set(),
+    games: new Set(),
+  }
+  function notePhoneOf(player: string): void {
+    const device = night.players.get(player)?.device
+    if (device) affected.devices.add(device)
+  }
+
+  for (const change of changes) {
+    switch (change.collection) {
+      case 'tables':
+        noteTable(affected, change)
+        break
+      case 'activity':
+      case 'entries':
+      case 'appearances':
+        break
+      case 'people':
+        for (const { player } of night.find.linksByPerson(change.key)) notePhoneOf(player)
+        break
+      case 'reclaims':
+        affected.room = true
+        affected.devices.add(change.key)
+        break
+      case 'links':
+      case 'ballots':
+        notePhoneOf(change.key)
+        break
+      case 'players':
+        notePlayer(affected, change)
+        break
+      case 'devices':
+        affected.devices.add(change.key)
+        break
+      case 'settings':
+      case 'room':
+        affected.everyone = true
+        break
+      default:
+        affected.room = true
+        // A format that has just given up the room is no longer there to ask.
+        affected.everyone ||= isFormatChange(change) && change.after === null
+        night.format().view?.noteChange(affected, change)
+    }
+  }
+  affected.everyone ||= affected.room && !isCrowd(night)
+  affected.room ||= affected.everyone
+  return affected
+}
+
+function noteTable(
+  affected: Affected,
+  { key, before, after }: RecordChange<'tables', Table>,
+): void {
+  affected.games.add(Number(key))
+  // An ordinary move leaves the room alone. A deal, a finish or the end of a reveal does not.
+  const move = before?.over === false && after?.over === false && !before.jury
+  if (move) return
+  affected.room = true
+  affected.rosters.add(Number(key))
+}
+
+function notePlayer(affected: Affected, { before, after }: RecordChange<'players', Player>): void {
+  affected.room = true
+  affected.everyone ||= Boolean(before?.queued) !== Boolean(after?.queued)
+  // The champion is named everywhere, and others at the tables that they have moved on from.
+  affected.everyone ||= before !== null && after !== null && before.name !== after.name
+  for (const player of [before, after]) {
+    if (player?.device) affected.devices.add(player.device)
+    if (!player?.table) continue
+    affected.rosters.add(player.table)
+    if (before?.standIn !== after?.standIn || before?.called !== after?.called)
+      affected.games.add(player.table)
+  }
+}
