@@ -5,21 +5,21 @@ import { useTranslator } from '#ui/i18n/translator'
 import { useStayAwake } from '#ui/stay-awake'
 import { useBrowser } from './device/browser'
 import { useForcedDark } from './device/forced-dark'
-import { useFreshDocument } from './motion/fresh-document'
+import { useShakeListening } from './motion/sensor'
 import Banners from './parts/Banners.vue'
 import TopBar from './parts/TopBar.vue'
 import { useScreen } from './screens/route'
 import OpenSheet from './sheets/OpenSheet.vue'
-import { useHolder } from './stores/holder'
+import { usePhoneHolder } from './stores/phone-holder'
 import { usePreferences } from './stores/preferences'
-import { useSeats } from './stores/seats'
+import { useOwnPlayers } from './stores/own-players'
 import { useSheets } from './stores/sheets'
 import { useSilentSwitch } from './stores/silent-switch'
 import { useTableCues } from './table/cues'
 
 const hub = useHub()
-const seats = useSeats()
-const holder = useHolder()
+const own = useOwnPlayers()
+const holder = usePhoneHolder()
 const sheets = useSheets()
 const preferences = usePreferences()
 const screen = useScreen()
@@ -32,11 +32,11 @@ const onTurn = computed(() => online.value && holder.due && !holder.game?.paused
 
 watch(() => preferences.language, useTranslator().setLanguage)
 // What needs the guest now is never left under a sheet.
-watch([() => seats.loss, shutOut, seating], (now) => now.some(Boolean) && sheets.close())
+watch([() => own.loss, shutOut, seating], (now) => now.some(Boolean) && sheets.close())
 useStayAwake(useBrowser())
 useSilentSwitch()
 useTableCues()
-useFreshDocument(() => online.value && seats.players.length > 0 && !sheets.current)
+useShakeListening(() => online.value && own.players.length > 0 && !sheets.current)
 </script>
 
 <template>

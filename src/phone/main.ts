@@ -8,7 +8,7 @@ import { guardInput } from '#ui/input/guard'
 import { createSound } from '#ui/sound/sound'
 import App from './App.vue'
 import { BROWSER } from './device/browser'
-import { useHistory } from './stores/history'
+import { useTabHistory } from './stores/tab-history'
 import { usePreferences } from './stores/preferences'
 import { useSession } from './stores/session'
 
@@ -23,7 +23,7 @@ async function start(): Promise<void> {
     .use(await createTranslator(usePreferences(pinia).language, words, document.documentElement))
     .use(
       createSound({
-        shelf: () => useHistory(pinia).storage,
+        storage: () => useTabHistory(pinia).storage,
         gestures: window,
         AudioContext: window.AudioContext,
       }),

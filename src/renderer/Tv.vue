@@ -3,14 +3,14 @@ import { useEventListener } from '@vueuse/core'
 import { provide, ref, watchEffect } from 'vue'
 import { useI18n } from 'vue-i18n'
 import { HUB } from '#ui/connection/hub'
-import { lateComponent } from '#ui/download'
+import { lazyComponent } from '#ui/lazy-loading'
 import { provideHost } from '#ui/host/host'
 import { preferredLanguage } from '#ui/i18n/languages'
 import { useTranslator } from '#ui/i18n/translator'
 import { useSound } from '#ui/sound/sound'
-import Door from './door/Door.vue'
+import RoomCodeScreen from './RoomCodeScreen.vue'
 import LivingRoom from './LivingRoom.vue'
-import Banner from './notices/Banner.vue'
+import StatusBanner from './notices/StatusBanner.vue'
 import { routeOf } from './route'
 import Sheets from './sheets/Sheets.vue'
 import Stage from './stage/Stage.vue'
@@ -18,7 +18,7 @@ import { useNight } from './stores/night'
 import { useSheets } from './stores/sheets'
 
 // Late, so that a living room downloads none of it.
-const VenueNight = lateComponent(() => import('./venue/VenueNight.vue'))
+const VenueNight = lazyComponent(() => import('./venue/VenueNight.vue'))
 
 const route = routeOf(location)
 const { t } = useI18n()
@@ -41,10 +41,10 @@ watchEffect(() => {
 
 <template>
   <Stage>
-    <Door v-if="!night.room || !hasWords || night.hub.status.value === 'refused'" :route />
+    <RoomCodeScreen v-if="!night.room || !hasWords || night.hub.status.value === 'refused'" :route />
     <template v-else>
       <div data-behind-sheets>
-        <Banner :room="night.room" />
+        <StatusBanner :room="night.room" />
         <VenueNight v-if="night.room.venue || night.room.announcement" :room="night.room" :table />
         <LivingRoom v-else :room="night.room" :table="table ?? 1" />
         <div v-if="night.screen !== undefined" class="screen-number quiet">

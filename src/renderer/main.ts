@@ -16,7 +16,7 @@ async function start(): Promise<void> {
     document.documentElement,
   )
   const sound = createSound({
-    shelf: () => localStorage,
+    storage: () => localStorage,
     gestures: window,
     AudioContext: window.AudioContext,
   })

@@ -1,7 +1,6 @@
 import { describe, expect, it } from 'vitest'
-import { slotsFor } from '../../src/renderer/games/liars-dice/slots'
-import { EVIDENCE } from '../../src/renderer/reveal/evidence'
-import { CLEARING, MIDDLE, ringOf } from '../../src/renderer/table/ring'
+import { slotsFor } from '../../src/renderer/games/liars-dice/match-slots'
+import { CLEARING, EVIDENCE, MIDDLE, ringOf } from '../../src/renderer/table/seat-layout'
 
 const TABLE_SIZES = Array.from({ length: 19 }, (_, i) => i + 2)
 

@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest'
-import { bandsOf } from '../../src/renderer/finale/bands'
+import { bandsOf } from '../../src/renderer/finale/chart-bands'
 import { placings } from '../../src/renderer/finale/placings'
 import { fairness } from '../../src/renderer/summary/fairness'
 import { seeded } from '../support/random'

@@ -29,11 +29,11 @@ function device(saved = new Map()) {
     createDynamicsCompressor = node
   }
   const gestures = new EventTarget()
-  const shelf = () => ({
+  const storage = () => ({
     getItem: (key) => saved.get(key),
     setItem: (key, text) => saved.set(key, text),
   })
-  const sound = createSound({ shelf, gestures, AudioContext } as any)
+  const sound = createSound({ storage, gestures, AudioContext } as any)
   return { sound, started, tap: () => gestures.dispatchEvent(new Event('touchend')) }
 }
 
@@ -83,10 +83,10 @@ it('remembers the volume, and passes over one that makes no sense', () => {
 })
 
 it('works with no storage and no Web Audio', () => {
-  const shelf = () => {
+  const storage = () => {
     throw new Error('SecurityError')
   }
-  const sound = createSound({ shelf, gestures: new EventTarget(), AudioContext: undefined })
+  const sound = createSound({ storage, gestures: new EventTarget(), AudioContext: undefined })
   sound.muted.value = true
   sound.unlock()
   sound.play('win')

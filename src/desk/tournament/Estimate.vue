@@ -2,7 +2,7 @@
 import { computed } from 'vue'
 import { useI18n } from 'vue-i18n'
 import { stakeOf } from '#shared/games/lineup'
-import { nightSeconds, planHeats, type Format } from '#shared/schedule/plan'
+import { nightSeconds, planHeats, type KnockoutSetup } from '#shared/schedule/plan'
 import { propose } from '#shared/schedule/proposal'
 import { useHost } from '#ui/host/host'
 import { useWords } from '#ui/i18n/words'
@@ -12,11 +12,11 @@ import { useTimeWords } from '#ui/venue/words'
 
 /** The night that these choices make for those signed up so far, and how it fits the closing time. */
 const { format, finishBy, now } = defineProps<{
-  format: Format
+  format: KnockoutSetup
   finishBy: number | null
   now: number
 }>()
-defineEmits<{ adopt: [format: Format] }>()
+defineEmits<{ adopt: [format: KnockoutSetup] }>()
 
 const { t } = useI18n()
 const words = useWords()

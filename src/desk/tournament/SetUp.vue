@@ -4,8 +4,8 @@ import { GAME_IDS, specOf, type GameId } from '#shared/games/index'
 import { stakeOf, withStake } from '#shared/games/lineup'
 import { LIMITS } from '#shared/limits'
 import { closingTime } from '#shared/schedule/closing'
-import type { Format } from '#shared/schedule/plan'
-import { stakesOf } from '#shared/schedule/proposal'
+import type { KnockoutSetup } from '#shared/schedule/plan'
+import { stakeChoices } from '#shared/schedule/proposal'
 import RulesPage from '#ui/host/game/RulesPage.vue'
 import { useHost } from '#ui/host/host'
 import { useHubTime } from '#ui/hub-time'
@@ -37,7 +37,7 @@ function pick(game: GameId): void {
   void run({ type: 'pick', game, ...room.value.lineups.find((each) => each.game === game) })
 }
 
-function adopt(format: Format): void {
+function adopt(format: KnockoutSetup): void {
   tableSize.value = format.tableSize
   void run({ type: 'pick', ...format.lineup })
 }
@@ -62,7 +62,7 @@ async function start(): Promise<void> {
         />
         <ChoiceGroup
           :name="ruleWords.rule(lineup.game, specOf(lineup.game).stake)"
-          :choices="stakesOf(lineup)"
+          :choices="stakeChoices(lineup)"
           :chosen="stakeOf(lineup)"
           :label="String"
           @choose="run({ type: 'pick', ...withStake(lineup, $event) })"

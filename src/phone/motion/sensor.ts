@@ -1,5 +1,5 @@
 import { defineStore } from 'pinia'
-import { ref } from 'vue'
+import { ref, watchEffect } from 'vue'
 import { useBrowser } from '../device/browser'
 import { sampleOf, type Sample } from './detector'
 
@@ -63,3 +63,19 @@ export const useSensor = defineStore('sensor', () => {
 
   return { state, typedIn, listen, ask, onSample }
 })
+
+/**
+ * Listens for shakes once the guest is `settled`: seated, with no form open. If this document has
+ * been typed in, it is loaded afresh first.
+ */
+export function useShakeListening(settled: () => boolean): void {
+  const sensor = useSensor()
+  const { location } = useBrowser()
+  let leaving = false
+  watchEffect(() => {
+    if (leaving || !settled() || sensor.state === 'insecure') return
+    if (!sensor.typedIn) return sensor.listen()
+    leaving = true
+    location.reload()
+  })
+}

@@ -4,14 +4,14 @@ import { computed, watch } from 'vue'
 import { useHub } from '#ui/connection/hub'
 import { useWords } from '#ui/i18n/words'
 import { useNotices } from '../stores/notices'
-import { useVoice } from '../stores/voice'
+import { useScreenReader } from '../stores/screen-reader'
 import HostAlerts from './HostAlerts.vue'
-import Notes from './Notes.vue'
+import GuestNotes from './GuestNotes.vue'
 
 const { status } = useHub()
 const words = useWords()
 const notices = useNotices()
-const voice = useVoice()
+const screenReader = useScreenReader()
 
 const away = computed(() => status.value === 'away')
 const long = useTimeout(6000, { controls: true, immediate: false })
@@ -21,7 +21,7 @@ watch(away, () => long.start())
 <template>
   <aside :aria-label="$t('notices')">
     <p class="visually-hidden" aria-live="polite" data-voice>
-      <span :key="voice.line.serial">{{ voice.line.text }}</span>
+      <span :key="screenReader.line.serial">{{ screenReader.line.text }}</span>
     </p>
     <div aria-live="assertive">
       <p v-if="away" class="banner trouble">
@@ -30,7 +30,7 @@ watch(away, () => long.start())
       <p v-else-if="notices.refusal" class="banner trouble pop">
         {{ words.refusal(notices.refusal) }}
       </p>
-      <Notes v-else-if="status !== 'refused'" />
+      <GuestNotes v-else-if="status !== 'refused'" />
     </div>
     <HostAlerts />
   </aside>

@@ -2,11 +2,11 @@
 import { computed } from 'vue'
 import { LIMITS } from '#shared/limits'
 import { useHub } from '#ui/connection/hub'
-import { useHolder } from '../stores/holder'
+import { usePhoneHolder } from '../stores/phone-holder'
 import { HostControls } from './host-controls'
 
 const hub = useHub()
-const holder = useHolder()
+const holder = usePhoneHolder()
 
 /** The host's parts are downloaded only once there is something to decide. */
 const needed = computed(() => {

@@ -6,7 +6,7 @@ import { useHub } from '#ui/connection/hub'
 import type { Refused } from '#ui/connection/replies'
 import { useWords } from '#ui/i18n/words'
 import { useSound } from '#ui/sound/sound'
-import { useRequest } from '../stores/request'
+import { useSeatRequest } from '../stores/seat-request'
 import EntryForm from './EntryForm.vue'
 
 const { suggestion = '' } = defineProps<{ label: string; suggestion?: string }>()
@@ -18,7 +18,7 @@ const { t } = useI18n()
 const words = useWords()
 const sound = useSound()
 const hub = useHub()
-const request = useRequest()
+const request = useSeatRequest()
 const name = ref('')
 const problem = ref<Refused['reason'] | null>(null)
 const sending = ref(false)

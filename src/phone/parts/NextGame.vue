@@ -5,7 +5,7 @@ import { useSender } from '#ui/host/sender'
 import { useRuleWords } from '#ui/i18n/rule-words'
 import { useWords } from '#ui/i18n/words'
 import Toast from '#ui/kit/Toast.vue'
-import { useHolder } from '../stores/holder'
+import { usePhoneHolder } from '../stores/phone-holder'
 import { useSheets } from '../stores/sheets'
 import { HostControls } from './host-controls'
 
@@ -13,7 +13,7 @@ const hub = useHub()
 const { room } = hub
 const words = useWords()
 const ruleWords = useRuleWords()
-const holder = useHolder()
+const holder = usePhoneHolder()
 const sheets = useSheets()
 const { run, refusal } = useSender(hub)
 

@@ -4,11 +4,11 @@ import { useHub } from '#ui/connection/hub'
 import Cup from '#ui/Cup.vue'
 import ShortName from '#ui/ShortName.vue'
 import { phoneGame } from '../games/index'
-import { useHolder } from '../stores/holder'
+import { usePhoneHolder } from '../stores/phone-holder'
 import { useSheets } from '../stores/sheets'
 
 const { room } = useHub()
-const holder = useHolder()
+const holder = usePhoneHolder()
 const sheets = useSheets()
 
 const live = computed(() => (holder.game?.phase === 'over' ? undefined : holder.game))

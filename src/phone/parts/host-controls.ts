@@ -1,4 +1,4 @@
-import { lateComponent } from '#ui/download'
+import { lazyComponent } from '#ui/lazy-loading'
 
 /** Few phones ever host, so the rest never download this. */
-export const HostControls = lateComponent(() => import('#ui/host/HostControls.vue'))
+export const HostControls = lazyComponent(() => import('#ui/host/HostControls.vue'))

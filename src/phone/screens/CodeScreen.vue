@@ -4,15 +4,15 @@ import { useI18n } from 'vue-i18n'
 import { useHub } from '#ui/connection/hub'
 import { useWords } from '#ui/i18n/words'
 import EntryForm from '../parts/EntryForm.vue'
-import Welcome from '../parts/Welcome.vue'
-import { useSeats } from '../stores/seats'
+import LogoLayout from '../parts/LogoLayout.vue'
+import { useOwnPlayers } from '../stores/own-players'
 import { useSession } from '../stores/session'
 
 const { t } = useI18n()
 const words = useWords()
 const { refusal, room } = useHub()
 const session = useSession()
-const seats = useSeats()
+const own = useOwnPlayers()
 
 /** The code that is now refused is the one that let this phone in. */
 const outdated = computed(() => refusal.value === 'wrong-room' && session.code === room.value?.code)
@@ -24,13 +24,13 @@ const problem = computed(() => {
 
 function enter(): void {
   if (!typed.value.trim()) return
-  seats.loss = null
+  own.loss = null
   session.enter(typed.value.slice(0, 40))
 }
 </script>
 
 <template>
-  <Welcome>
+  <LogoLayout>
     <EntryForm
       v-model="typed"
       :label="t('join.code')"
@@ -40,5 +40,5 @@ function enter(): void {
     >
       <button class="button primary">{{ t('join.next') }}</button>
     </EntryForm>
-  </Welcome>
+  </LogoLayout>
 </template>

@@ -1,13 +1,13 @@
 <script setup lang="ts">
 import JoinForm from '../parts/JoinForm.vue'
-import Welcome from '../parts/Welcome.vue'
+import LogoLayout from '../parts/LogoLayout.vue'
 import { useSession } from '../stores/session'
 
 const session = useSession()
 </script>
 
 <template>
-  <Welcome>
+  <LogoLayout>
     <JoinForm :label="$t('join.name')" :suggestion="session.knownAs" />
-  </Welcome>
+  </LogoLayout>
 </template>

@@ -8,23 +8,23 @@ import { useShaking } from '../motion/shaking'
 import NextGame from '../parts/NextGame.vue'
 import ShakeButton from '../parts/ShakeButton.vue'
 import { useSensor } from '../motion/sensor'
-import { useHolder } from '../stores/holder'
-import { useSeats } from '../stores/seats'
+import { usePhoneHolder } from '../stores/phone-holder'
+import { useOwnPlayers } from '../stores/own-players'
 import { useSheets } from '../stores/sheets'
 
 const { room } = useHub()
-const seats = useSeats()
-const holder = useHolder()
+const own = useOwnPlayers()
+const holder = usePhoneHolder()
 const sheets = useSheets()
 const sensor = useSensor()
 
-const only = computed(() => (seats.players.length === 1 ? seats.players[0] : undefined))
+const only = computed(() => (own.players.length === 1 ? own.players[0] : undefined))
 const company = computed(
   () => room.value?.players.filter(({ id }) => !room.value?.yours.includes(id)) ?? [],
 )
 // A shake here rolls nothing, and shows a guest that theirs works.
 const shaking = useShaking(() => !sheets.current)
-useRattle(shaking, () => seats.players[0]?.id)
+useRattle(shaking, () => own.players[0]?.id)
 </script>
 
 <template>
@@ -36,9 +36,9 @@ useRattle(shaking, () => seats.players[0]?.id)
       <p v-if="holder.game?.story?.stopped" class="brass">{{ $t('result.ended') }}</p>
     </div>
     <div class="middle felt">
-      <div class="cups" :class="{ several: !only, pair: seats.players.length === 2 }">
+      <div class="cups" :class="{ several: !only, pair: own.players.length === 2 }">
         <button
-          v-for="player in seats.players"
+          v-for="player in own.players"
           :key="player.id"
           class="pop"
           @click="sheets.open({ name: 'cup', player: player.id })"

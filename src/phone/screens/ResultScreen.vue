@@ -3,27 +3,27 @@ import { useI18n } from 'vue-i18n'
 import Cup from '#ui/Cup.vue'
 import { useNames } from '../parts/names'
 import NextGame from '../parts/NextGame.vue'
-import Places from '../parts/Places.vue'
-import Scores from '../parts/Scores.vue'
+import Placings from '../parts/Placings.vue'
+import OwnScores from '../parts/OwnScores.vue'
 import ShakeButton from '../parts/ShakeButton.vue'
-import { useHolder } from '../stores/holder'
-import { useTableTalk } from '../table/talk'
+import { usePhoneHolder } from '../stores/phone-holder'
+import { useSentences } from '../table/sentences'
 
 const { t } = useI18n()
-const holder = useHolder()
-const talk = useTableTalk()
+const holder = usePhoneHolder()
+const sentences = useSentences()
 const { lookOf } = useNames()
 </script>
 
 <template>
   <div v-if="holder.game" class="screen">
-    <h1 class="top display title brass pop">{{ talk.result(holder.game) }}</h1>
+    <h1 class="top display title brass pop">{{ sentences.result(holder.game) }}</h1>
     <div class="middle felt" tabindex="0" role="group" :aria-label="t('result.places')">
       <Cup v-if="holder.game.winner" class="winner hero" :look="lookOf(holder.game.winner)" />
-      <Places :game="holder.game" />
+      <Placings :game="holder.game" />
     </div>
     <div class="controls">
-      <Scores />
+      <OwnScores />
       <ShakeButton quiet />
       <NextGame />
     </div>

@@ -3,13 +3,13 @@ import { computed } from 'vue'
 import { useHub } from '#ui/connection/hub'
 import Cup from '#ui/Cup.vue'
 import { useNames } from '../parts/names'
-import { useHolder } from '../stores/holder'
+import { usePhoneHolder } from '../stores/phone-holder'
 import { useNotices } from '../stores/notices'
-import { useSeats } from '../stores/seats'
+import { useOwnPlayers } from '../stores/own-players'
 
 const { room } = useHub()
-const seats = useSeats()
-const holder = useHolder()
+const own = useOwnPlayers()
+const holder = usePhoneHolder()
 const { send } = useNotices()
 const { nameOf } = useNames()
 
@@ -22,7 +22,7 @@ const last = computed(() => tapped.value[tapped.value.length - 1])
     <h1 class="top display title">{{ $t('seating.title') }}</h1>
     <div class="middle felt">
       <button
-        v-for="{ id, name, look } in seats.players"
+        v-for="{ id, name, look } in own.players"
         :key="id"
         class="button seat"
         :class="tapped.includes(id) ? 'chosen' : 'primary'"

@@ -5,34 +5,34 @@ import { useHub } from '#ui/connection/hub'
 import { useWords } from '#ui/i18n/words'
 import { useBrowser } from '../device/browser'
 import { vFocus } from '../parts/focus'
-import Welcome from '../parts/Welcome.vue'
-import { useSeats } from '../stores/seats'
+import LogoLayout from '../parts/LogoLayout.vue'
+import { useOwnPlayers } from '../stores/own-players'
 
 const { t } = useI18n()
 const words = useWords()
 const hub = useHub()
-const seats = useSeats()
+const own = useOwnPlayers()
 const { location } = useBrowser()
 
 // Reloading reads the token afresh, which the other tab may have changed.
 const reload = (): void => location.reload()
 
 const notice = computed(() => {
-  const { loss } = seats
+  const { loss } = own
   const refusal = hub.refusal.value
   if (refusal) return { text: words.refusal(refusal), way: t('link.retry'), go: reload }
   if (!loss) return { text: t('link.replaced'), way: t('link.play-here'), go: reload }
-  return { text: t(`lost.${loss.why}`, { ...loss }), way: t('ok'), go: () => (seats.loss = null) }
+  return { text: t(`lost.${loss.why}`, { ...loss }), way: t('ok'), go: () => (own.loss = null) }
 })
 </script>
 
 <template>
-  <Welcome>
+  <LogoLayout>
     <div class="stack">
       <p v-focus class="notice" role="alert" tabindex="-1">{{ notice.text }}</p>
       <button class="button primary" @click="notice.go">{{ notice.way }}</button>
     </div>
-  </Welcome>
+  </LogoLayout>
 </template>
 
 <style scoped>

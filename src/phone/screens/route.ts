@@ -1,7 +1,7 @@
 import { computed, type Component, type ComputedRef } from 'vue'
 import { useHub } from '#ui/connection/hub'
-import { useHolder } from '../stores/holder'
-import { useSeats } from '../stores/seats'
+import { usePhoneHolder } from '../stores/phone-holder'
+import { useOwnPlayers } from '../stores/own-players'
 import { useSession } from '../stores/session'
 import TableScreen from '../table/TableScreen.vue'
 import VenueScreen from '../venue/VenueScreen.vue'
@@ -16,8 +16,8 @@ import ShutOutScreen from './ShutOutScreen.vue'
 export function useScreen(): ComputedRef<Component> {
   const hub = useHub()
   const session = useSession()
-  const seats = useSeats()
-  const holder = useHolder()
+  const own = useOwnPlayers()
+  const holder = usePhoneHolder()
 
   return computed(() => {
     const [status, refusal, room] = [hub.status.value, hub.refusal.value, hub.room.value]
@@ -26,10 +26,10 @@ export function useScreen(): ComputedRef<Component> {
       return CodeScreen
     }
     if (refusal === 'moved') return ConnectingScreen
-    if (status === 'replaced' || status === 'refused' || seats.loss) return ShutOutScreen
+    if (status === 'replaced' || status === 'refused' || own.loss) return ShutOutScreen
     // A newcomer can be typing a name while the line opens.
-    if (!room) return seats.expected || session.moving ? ConnectingScreen : JoinScreen
-    if (seats.players.length === 0) return session.moving ? ConnectingScreen : JoinScreen
+    if (!room) return own.expected || session.moving ? ConnectingScreen : JoinScreen
+    if (own.players.length === 0) return session.moving ? ConnectingScreen : JoinScreen
     if (room.seating) return SeatingScreen
     if (holder.game && holder.game.phase !== 'over') return TableScreen
     if (room.tournament) return VenueScreen

@@ -1,15 +1,15 @@
 <script setup lang="ts">
 import { watch } from 'vue'
 import JoinForm from '../parts/JoinForm.vue'
-import { useSeats } from '../stores/seats'
+import { useOwnPlayers } from '../stores/own-players'
 import { useSheets } from '../stores/sheets'
 
 const sheets = useSheets()
-const seats = useSeats()
+const own = useOwnPlayers()
 
 // By joining, or by a seat that the host has handed over.
 watch(
-  () => seats.players.length,
+  () => own.players.length,
   (now, before) => now > before && sheets.close(),
 )
 </script>

@@ -1,14 +1,14 @@
 <script setup lang="ts">
 import type { KnownAs } from '#shared/protocol/room'
-import { useDay } from '../parts/day'
-import Guarded from '../parts/Guarded.vue'
+import { useShortDate } from '../parts/short-date'
+import ConfirmButtons from '../parts/ConfirmButtons.vue'
 import { useNotices } from '../stores/notices'
 
 /** Whose league history a player is adding to, and the way to say that it is somebody else's. */
 const { known } = defineProps<{ known: KnownAs }>()
 
 const { send } = useNotices()
-const day = useDay()
+const day = useShortDate()
 </script>
 
 <template>
@@ -17,7 +17,7 @@ const day = useDay()
       {{ $t('known.taken-for', { name: known.name, date: day(known.playedAt) }) }}
     </p>
     <div class="stack undo">
-      <Guarded
+      <ConfirmButtons
         :choices="[{ label: $t('known.not-you'), question: $t('known.not-you-means') }]"
         @confirm="
           send({ type: 'identify', player: known.player, person: known.person, same: false })

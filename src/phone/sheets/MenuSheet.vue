@@ -1,26 +1,26 @@
 <script setup lang="ts">
 import { useHub } from '#ui/connection/hub'
 import Cup from '#ui/Cup.vue'
-import Guarded from '../parts/Guarded.vue'
+import ConfirmButtons from '../parts/ConfirmButtons.vue'
 import ShakeButton from '../parts/ShakeButton.vue'
-import { useSeats } from '../stores/seats'
+import { useOwnPlayers } from '../stores/own-players'
 import { useSheets } from '../stores/sheets'
 import KnownAs from './KnownAs.vue'
 import Settings from './Settings.vue'
 
 const { room, refusal } = useHub()
-const seats = useSeats()
+const own = useOwnPlayers()
 const sheets = useSheets()
 
 function leave(player: string): void {
   sheets.close()
-  void seats.leave(player)
+  void own.leave(player)
 }
 </script>
 
 <template>
   <div class="stack">
-    <template v-if="seats.players.length > 0">
+    <template v-if="own.players.length > 0">
       <button v-if="room?.desk" class="button primary" @click="sheets.open({ name: 'host' })">
         {{ $t('sheet.host') }}
       </button>
@@ -34,7 +34,7 @@ function leave(player: string): void {
         </button>
       </div>
       <button
-        v-for="{ id, name, look } in seats.players"
+        v-for="{ id, name, look } in own.players"
         :key="id"
         class="button"
         @click="sheets.open({ name: 'cup', player: id })"
@@ -45,8 +45,8 @@ function leave(player: string): void {
     </template>
     <Settings />
     <KnownAs v-for="known in room?.known" :key="`${known.player} ${known.person}`" :known />
-    <div v-for="{ id, name } in seats.players" :key="id" class="stack leave">
-      <Guarded
+    <div v-for="{ id, name } in own.players" :key="id" class="stack leave">
+      <ConfirmButtons
         :choices="[{ label: $t('menu.leave', { name }), question: $t('menu.leave-means') }]"
         @confirm="leave(id)"
       />

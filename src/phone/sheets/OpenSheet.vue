@@ -2,7 +2,7 @@
 import type { Component } from 'vue'
 import Sheet from '#ui/kit/Sheet.vue'
 import { HostControls } from '../parts/host-controls'
-import { useHolder } from '../stores/holder'
+import { usePhoneHolder } from '../stores/phone-holder'
 import { useSheets, type Sheet as Named } from '../stores/sheets'
 import AddPlayerSheet from './AddPlayerSheet.vue'
 import CupSheet from './CupSheet.vue'
@@ -23,7 +23,7 @@ const SHEETS: Record<Exclude<Named['name'], 'host' | 'tonight'>, Component> = {
 }
 
 const sheets = useSheets()
-const holder = useHolder()
+const holder = usePhoneHolder()
 </script>
 
 <template>

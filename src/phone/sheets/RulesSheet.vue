@@ -4,11 +4,11 @@ import { GAME_IDS, type GameId, type Lineup } from '#shared/games/index'
 import { useHub } from '#ui/connection/hub'
 import { useWords } from '#ui/i18n/words'
 import RulesCard from '#ui/RulesCard.vue'
-import { useHolder } from '../stores/holder'
+import { usePhoneHolder } from '../stores/phone-holder'
 
 const { room } = useHub()
 const words = useWords()
-const holder = useHolder()
+const holder = usePhoneHolder()
 const chosen = ref<GameId>()
 
 const playing = computed(() => holder.game && holder.game.phase !== 'over')

@@ -1,12 +1,12 @@
 <script setup lang="ts">
 import { useBrowser } from '../device/browser'
-import { warningOf } from '../device/warning'
+import { certificateWarningOf } from '../device/certificate-warning'
 import { useNotices } from '../stores/notices'
 import { useSession } from '../stores/session'
 
 const session = useSession()
 const notices = useNotices()
-const warning = warningOf(useBrowser().navigator.userAgent)
+const warning = certificateWarningOf(useBrowser().navigator.userAgent)
 
 async function go(): Promise<void> {
   if (!(await session.goSecure())) notices.refusal = 'offline'

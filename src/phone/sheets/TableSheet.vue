@@ -3,10 +3,10 @@ import { computed } from 'vue'
 import { uiGame } from '#ui/games/index'
 import { phoneGame } from '../games/index'
 import PlayerTag from '../parts/PlayerTag.vue'
-import { useHolder } from '../stores/holder'
+import { usePhoneHolder } from '../stores/phone-holder'
 import SeatList from '../table/SeatList.vue'
 
-const holder = useHolder()
+const holder = usePhoneHolder()
 const history = computed(() => {
   const { game } = holder
   return game ? uiGame(game.game).history(game.public) : []

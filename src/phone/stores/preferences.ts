@@ -3,25 +3,25 @@ import { computed } from 'vue'
 import { LANGUAGES, type Language } from '#shared/languages'
 import { preferredLanguage } from '#ui/i18n/languages'
 import { useBrowser } from '../device/browser'
-import { carriedIn } from '../device/link'
-import { remembered } from './remembered'
+import { carriedIn } from '../device/urls'
+import { storedOnPhone } from './stored-on-phone'
 
 const isLanguage = (value: unknown): value is Language => LANGUAGES.includes(value as Language)
 
 export const usePreferences = defineStore('preferences', () => {
   const browser = useBrowser()
   const usual = preferredLanguage(browser.navigator.languages)
-  const language = remembered<Language>('language', usual, isLanguage)
+  const language = storedOnPhone<Language>('language', usual, isLanguage)
   const switches = {
-    largeText: remembered('large-text', false),
+    largeText: storedOnPhone('large-text', false),
     /** A tap lifts the cup and another lowers it, in place of holding. */
-    peekToggle: remembered('peek-toggle', false),
-    hints: remembered('hints', false),
-    soundOnSilent: remembered('sound-on-silent', false),
+    peekToggle: storedOnPhone('peek-toggle', false),
+    hints: storedOnPhone('hints', false),
+    soundOnSilent: storedOnPhone('sound-on-silent', false),
   }
 
   /** The games in which this phone has made a move. */
-  const played = remembered<readonly string[]>('played', [], Array.isArray)
+  const played = storedOnPhone<readonly string[]>('played', [], Array.isArray)
 
   const carried = carriedIn(browser.location)
   const carriedLanguage = carried.get('language')

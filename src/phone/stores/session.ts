@@ -2,11 +2,11 @@ import { defineStore } from 'pinia'
 import { computed, markRaw, ref, watch, watchEffect } from 'vue'
 import { createHub } from '#ui/connection/hub'
 import { useBrowser } from '../device/browser'
-import { crossing, SEATED_ON_HTTPS } from '../device/crossing'
-import { carriedIn, roomIn, roomPath, secureLink } from '../device/link'
-import { useHistory } from './history'
+import { tokenCookie, SEATED_ON_HTTPS } from '../device/token-cookie'
+import { carriedIn, roomIn, roomPath, secureLink } from '../device/urls'
+import { useTabHistory } from './tab-history'
 import { usePreferences } from './preferences'
-import { remembered } from './remembered'
+import { storedOnPhone } from './stored-on-phone'
 
 /**
  * How this phone gets into the room and stays known there. The HTTP and HTTPS pages each have a
@@ -15,11 +15,11 @@ import { remembered } from './remembered'
 export const useSession = defineStore('session', () => {
   const browser = useBrowser()
   const { location } = browser
-  const history = useHistory()
+  const history = useTabHistory()
   const preferences = usePreferences()
   const secure = location.protocol === 'https:'
-  const cookie = crossing(browser)
-  const token = remembered('token', '')
+  const cookie = tokenCookie(browser)
+  const token = storedOnPhone('token', '')
   const code = ref(roomIn(location))
   const ticket = ref(carriedIn(location).get('ticket'))
   const knownAs = ref('')

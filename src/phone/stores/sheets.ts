@@ -1,7 +1,7 @@
 import { defineStore } from 'pinia'
 import { shallowRef, watchEffect } from 'vue'
 import { useHub } from '#ui/connection/hub'
-import { useHistory } from './history'
+import { useTabHistory } from './tab-history'
 
 export type Sheet =
   | { readonly name: 'menu' | 'rules' | 'table' | 'shake' | 'add-player' | 'host' | 'tonight' }
@@ -11,7 +11,7 @@ export type Sheet =
 export const useSheets = defineStore('sheets', () => {
   const current = shallowRef<Sheet | null>(null)
   const { room } = useHub()
-  const history = useHistory()
+  const history = useTabHistory()
 
   function close(): void {
     current.value = null

@@ -8,20 +8,20 @@ import type { PlayerView } from '#shared/protocol/room'
 import Cup from '#ui/Cup.vue'
 import { vFocus } from '../parts/focus'
 import PlayerTag from '../parts/PlayerTag.vue'
-import { useHolder } from '../stores/holder'
-import { useSeats } from '../stores/seats'
+import { usePhoneHolder } from '../stores/phone-holder'
+import { useOwnPlayers } from '../stores/own-players'
 
 /** A shared phone between two players. It has no dice on it and listens for no shake. */
 const { game } = defineProps<{ game: GameMessage }>()
 
 const { t } = useI18n()
-const seats = useSeats()
-const holder = useHolder()
+const own = useOwnPlayers()
+const holder = usePhoneHolder()
 
-const others = computed(() => seats.players.filter(({ id }) => id !== holder.due?.id))
+const others = computed(() => own.players.filter(({ id }) => id !== holder.due?.id))
 
 /** Why a player who is not on turn might want the phone, if not just for a look at their dice. */
-function errand({ id, table }: PlayerView): string {
+function purposeOf({ id, table }: PlayerView): string {
   if (table !== game.table) return table === null ? '' : t('night.table', { table })
   if (game.standIns.includes(id)) return t('table.back')
   return isIn(seatsOf(game), id) ? '' : t('hand-over.vote')
@@ -48,7 +48,7 @@ function errand({ id, table }: PlayerView): string {
         @click="holder.take(player.id)"
       >
         <PlayerTag :player="player.id" />
-        <span v-if="errand(player)" class="brass">{{ errand(player) }}</span>
+        <span v-if="purposeOf(player)" class="brass">{{ purposeOf(player) }}</span>
       </button>
     </div>
     <button v-if="holder.due" class="button primary take" @click="holder.take(holder.due.id)">

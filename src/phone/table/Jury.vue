@@ -4,8 +4,8 @@ import { specOf } from '#shared/games/index'
 import type { GameMessage, Vote } from '#shared/protocol/game'
 import { useHub } from '#ui/connection/hub'
 import { useNotices } from '../stores/notices'
-import Friendly from '../venue/Friendly.vue'
-import Onlooker from './Onlooker.vue'
+import FriendlyButton from '../venue/FriendlyButton.vue'
+import SeatOverview from './SeatOverview.vue'
 
 /** For players who are out, and latecomers. */
 const { game, player } = defineProps<{ game: GameMessage; player: string }>()
@@ -22,9 +22,9 @@ const role = computed(() => {
 </script>
 
 <template>
-  <Onlooker :game />
+  <SeatOverview :game />
   <div class="controls">
-    <Friendly :player />
+    <FriendlyButton :player />
     <p class="small quiet">{{ $t(`juror.${role}`) }}</p>
     <p class="brass">{{ open ? $t('juror.question') : $t('juror.wait') }}</p>
     <div class="row">

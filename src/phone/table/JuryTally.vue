@@ -3,7 +3,7 @@ import { computed } from 'vue'
 import { useI18n } from 'vue-i18n'
 import type { GameMessage } from '#shared/protocol/game'
 import { jurorsSaying, votesOpen } from '#ui/jury'
-import { useSeats } from '../stores/seats'
+import { useOwnPlayers } from '../stores/own-players'
 
 /** `held` is whether the bid was true, once that may be told. */
 const { game, progress, held } = defineProps<{
@@ -13,18 +13,18 @@ const { game, progress, held } = defineProps<{
 }>()
 
 const { t } = useI18n()
-const seats = useSeats()
+const own = useOwnPlayers()
 const votes = computed(() => game.jury ?? {})
 const open = computed(() => votesOpen(Object.keys(votes.value).length, progress))
 const tally = computed(() => ({
   truths: jurorsSaying('true', votes.value, open.value).length,
   bluffs: jurorsSaying('bluff', votes.value, open.value).length,
 }))
-const jurors = computed(() => seats.players.filter(({ id }) => id in votes.value))
+const jurors = computed(() => own.players.filter(({ id }) => id in votes.value))
 
 function verdictOn(id: string, name: string): string {
   const right = held === (votes.value[id] === 'true')
-  if (seats.players.length === 1) return t(right ? 'juror.right' : 'juror.wrong')
+  if (own.players.length === 1) return t(right ? 'juror.right' : 'juror.wrong')
   return t(right ? 'juror.they-right' : 'juror.they-wrong', { name })
 }
 </script>

@@ -3,7 +3,7 @@ import { computed } from 'vue'
 import type { GameMessage } from '#shared/protocol/game'
 import { phoneGame } from '../games/index'
 import { useNames } from '../parts/names'
-import { lastSaid } from './talk'
+import { lastSaid } from './sentences'
 
 /** The standing bid or claim. Before the opening, the slot takes its place. */
 const { game } = defineProps<{ game: GameMessage }>()

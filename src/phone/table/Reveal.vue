@@ -10,10 +10,10 @@ import { useBuzz } from '../device/buzz'
 import { phoneGame } from '../games/index'
 import { useNames } from '../parts/names'
 import PlayerTag from '../parts/PlayerTag.vue'
-import { useVoice } from '../stores/voice'
+import { useScreenReader } from '../stores/screen-reader'
 import JuryTally from './JuryTally.vue'
 import LastSaid from './LastSaid.vue'
-import { useTableTalk } from './talk'
+import { useSentences } from './sentences'
 
 /** It keeps to the TV's beats, and tells the result only at the last of them. */
 const { game } = defineProps<{ game: GameMessage }>()
@@ -22,25 +22,25 @@ const { t } = useI18n()
 const words = useWords()
 const sound = useSound()
 const buzz = useBuzz()
-const voice = useVoice()
-const talk = useTableTalk()
+const screenReader = useScreenReader()
+const sentences = useSentences()
 const { nameOf, lookOf } = useNames()
 const { progress, beat } = useReveal(() => game)
 
 const { caller = '', losers = [] } = game.public.reveal ?? {}
 const lost = losers.some((loser) => loser in game.private)
-const verdict = computed(() => (beat.value === 'loss' ? talk.verdict(game) : null))
+const verdict = computed(() => (beat.value === 'loss' ? sentences.verdict(game) : null))
 const shout = computed(() => {
   const message = uiGame(game.game).shout(game.public)
   return message ? t(message) : words.call(lookOf(caller).call)
 })
 
-voice.say(`${nameOf(caller)}: ${shout.value}`, talk.standing(game))
+screenReader.say(`${nameOf(caller)}: ${shout.value}`, sentences.standing(game))
 if (caller in game.private && beat.value === 'call') sound.play('challenge')
 
 watch(verdict, (told, before) => {
   if (!told || before) return
-  voice.say(told.headline, told.sum, told.outcome)
+  screenReader.say(told.headline, told.sum, told.outcome)
   if (!lost) return
   sound.play('loss')
   buzz('loss')

@@ -2,20 +2,20 @@ import { watch } from 'vue'
 import { useI18n } from 'vue-i18n'
 import { useSound } from '#ui/sound/sound'
 import { useBuzz } from '../device/buzz'
-import { useHolder } from '../stores/holder'
+import { usePhoneHolder } from '../stores/phone-holder'
 import { useSheets } from '../stores/sheets'
-import { useVoice } from '../stores/voice'
-import { lastSaid, useTableTalk } from './talk'
+import { useScreenReader } from '../stores/screen-reader'
+import { lastSaid, useSentences } from './sentences'
 
 /** What is heard and felt as play moves on. None of it depends on a hidden die. */
 export function useTableCues(): void {
   const { t } = useI18n()
   const sound = useSound()
   const buzz = useBuzz()
-  const voice = useVoice()
-  const holder = useHolder()
+  const screenReader = useScreenReader()
+  const holder = usePhoneHolder()
   const sheets = useSheets()
-  const talk = useTableTalk()
+  const sentences = useSentences()
 
   watch(
     () => holder.game,
@@ -26,18 +26,18 @@ export function useTableCues(): void {
         game.public.round !== before.public.round ||
         lastSaid(game)?.player !== lastSaid(before)?.player
       if (game.phase === 'over' && before && before.phase !== 'over') {
-        voice.say(talk.result(game))
+        screenReader.say(sentences.result(game))
         if (!(game.winner && game.winner in game.private)) return
         sound.play('win')
         buzz('win')
       }
       if (game.phase !== 'play') return
       if (!before || before.phase === 'over') sheets.close()
-      if (game.paused) return voice.say(t('table.paused'))
+      if (game.paused) return screenReader.say(t('table.paused'))
       if (!moved && !before?.paused) return
       // A reveal that was skipped never got to say who lost.
-      const outcome = (before && talk.verdict(before)?.outcome) ?? ''
-      voice.say(outcome, talk.standing(game), talk.turn(game))
+      const outcome = (before && sentences.verdict(before)?.outcome) ?? ''
+      screenReader.say(outcome, sentences.standing(game), sentences.turn(game))
       if (holder.due) {
         sound.play('turn')
         buzz('turn')

@@ -5,17 +5,17 @@ import { useHub } from '#ui/connection/hub'
 import Cup from '#ui/Cup.vue'
 import { minutesAndSeconds, useHubTime } from '#ui/hub-time'
 import { useNames } from '../parts/names'
-import Places from '../parts/Places.vue'
-import Scores from '../parts/Scores.vue'
+import Placings from '../parts/Placings.vue'
+import OwnScores from '../parts/OwnScores.vue'
 import ShakeButton from '../parts/ShakeButton.vue'
-import { useHolder } from '../stores/holder'
-import { useSeats } from '../stores/seats'
-import Ticket from './Ticket.vue'
+import { usePhoneHolder } from '../stores/phone-holder'
+import { useOwnPlayers } from '../stores/own-players'
+import TournamentStatus from './TournamentStatus.vue'
 
 const { t } = useI18n()
 const hub = useHub()
-const seats = useSeats()
-const holder = useHolder()
+const own = useOwnPlayers()
+const holder = usePhoneHolder()
 const { nameOf, lookOf } = useNames()
 
 const tournament = computed(() => hub.room.value?.tournament)
@@ -37,7 +37,7 @@ const finishes = computed(() =>
 )
 
 const countdown = computed(() => {
-  const drawn = seats.players.some(({ entry }) => entry === 'called' || entry === 'seated')
+  const drawn = own.players.some(({ entry }) => entry === 'called' || entry === 'seated')
   if (!tournament.value?.until || (tournament.value.stage === 'heat' && !drawn)) return ''
   const time = minutesAndSeconds(Math.ceil((tournament.value.until - now.value) / 1000))
   return tournament.value.stage === 'break'
@@ -54,7 +54,7 @@ const countdown = computed(() => {
     </div>
     <div class="middle felt" tabindex="0" role="group" :aria-label="heading">
       <template v-if="tournament.stage !== 'over'">
-        <Ticket v-for="player in seats.players" :key="player.id" :player />
+        <TournamentStatus v-for="player in own.players" :key="player.id" :player />
       </template>
       <template v-else-if="tournament.champion">
         <Cup class="hero pop" :look="lookOf(tournament.champion)" />
@@ -63,14 +63,14 @@ const countdown = computed(() => {
         </p>
       </template>
       <p v-if="holder.game?.story?.stopped">{{ t('result.ended') }}</p>
-      <Places v-if="holder.game" :game="holder.game" />
+      <Placings v-if="holder.game" :game="holder.game" />
     </div>
     <div v-if="tournament.stage !== 'over'" class="controls">
       <p v-if="tournament.held" role="status">{{ t('night.held') }}</p>
       <p v-else-if="countdown" role="timer">{{ countdown }}</p>
       <ShakeButton quiet />
     </div>
-    <div v-else class="controls"><Scores /></div>
+    <div v-else class="controls"><OwnScores /></div>
   </div>
 </template>
 

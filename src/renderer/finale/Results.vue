@@ -10,7 +10,7 @@ import MenuButton from '../parts/MenuButton.vue'
 import Ranking from '../parts/Ranking.vue'
 import { useNight } from '../stores/night'
 import Awards from './Awards.vue'
-import Chart from './Chart.vue'
+import StakeChart from './StakeChart.vue'
 import { placings } from './placings'
 import Trophy from './Trophy.vue'
 import WhatNext from './WhatNext.vue'
@@ -52,7 +52,7 @@ const scored = computed(() => rows.value.some(({ score }) => score))
         /><Trophy v-if="winner && rows.length <= 4" class="prize" :look="winner.look" />
       </div>
       <div v-if="game.story" class="column">
-        <Chart
+        <StakeChart
           class="panel"
           :chart="game.story.chart"
           :order="rows.map((row) => row.id)"

@@ -1,10 +1,10 @@
 import type { GameId, PublicView, Said } from '#shared/games/index'
 import type { GameMessage } from '#shared/protocol/game'
-import type { Part, Reveal, ShownDie, Translate } from '#ui/games/game'
-import type { Ring } from '../table/ring'
+import type { GameComponent, Reveal, ShownDie, Translate } from '#ui/games/game'
+import type { Ring } from '../table/seat-layout'
 
 /** One seat's part in a reveal. */
-export interface Showing {
+export interface SeatReveal {
   /** When the cup lifts, as a share of the reveal. Null if it stays down. */
   readonly liftAt: number | null
   /** What then lies in the seat's tray. */
@@ -22,14 +22,19 @@ export interface Remark<Id extends GameId = GameId> {
 /** All that the TV needs to know about a game. */
 export interface TvGame<Id extends GameId = GameId> {
   /** One of the things that a player has to lose, in their seat's tray. */
-  readonly Token: Part<{ state: 'held' | 'unshaken' | 'gone' }>
+  readonly Token: GameComponent<{ state: 'held' | 'unshaken' | 'gone' }>
   /** A bid or claim, inline. */
-  readonly Said: Part<{ said: Said<Id> }>
+  readonly Said: GameComponent<{ said: Said<Id> }>
   /** The middle of the table, during play and during a reveal. */
-  readonly Play: Part<{ game: GameMessage<Id> }>
-  readonly Reveal: Part<{ game: GameMessage<Id>; reveal: Reveal<Id>; progress: number; ring: Ring }>
+  readonly Play: GameComponent<{ game: GameMessage<Id> }>
+  readonly Reveal: GameComponent<{
+    game: GameMessage<Id>
+    reveal: Reveal<Id>
+    progress: number
+    ring: Ring
+  }>
   /** The picture for one step of the how-to-play. */
-  readonly Lesson: Part<{ step: number }>
+  readonly Lesson: GameComponent<{ step: number }>
   /** The keys of a tray's label, the title of the finale's chart, and each step of the lesson. */
   readonly messages: { left: string; chart: string; lesson: readonly string[] }
   /** Whether a reveal lays hands in the trays, so that even a stake of one needs a tray. */
@@ -38,7 +43,7 @@ export interface TvGame<Id extends GameId = GameId> {
   remarks(view: PublicView<Id>): Remark<Id>[]
   /** Whether this player's dice wait to be shaken, have settled, or play no part just now. */
   cup(view: PublicView<Id>, player: string, active: string | null): 'waiting' | 'settled' | 'idle'
-  showing(view: PublicView<Id>, player: string): Showing
+  seatReveal(view: PublicView<Id>, player: string): SeatReveal
   /** The message that tells the player on turn what to do, and one that explains it to newcomers. */
   prompt(view: PublicView<Id>, active: string): { readonly ask: string; readonly hint: string }
   /** What is left in play, then the rules in force, a few words each. */

@@ -9,10 +9,10 @@ import { useSheets } from '../stores/sheets'
 import GameCards from './GameCards.vue'
 import Guests from './Guests.vue'
 import JoinCard from './JoinCard.vue'
-import NobodyYet from './NobodyYet.vue'
+import NoPhonesHelp from './NoPhonesHelp.vue'
 import Seating from './Seating.vue'
 import StartRow from './StartRow.vue'
-import { useStuck } from './stuck'
+import { useNoPhonesYet } from './no-phones'
 
 /** `playing` is for seating by tapping in the middle of a game. */
 const { room } = defineProps<{ room: RoomMessage; playing?: boolean }>()
@@ -22,13 +22,13 @@ const night = useNight()
 const { run } = useHost()
 const sound = useSound()
 const sheets = useSheets()
-const { stuck, dismiss } = useStuck(() => room.join?.reached ?? true)
+const { stuck, dismiss } = useNoPhonesYet(() => room.join?.reached ?? true)
 </script>
 
 <template>
   <section class="screen lobby">
     <JoinCard :room />
-    <NobodyYet v-if="stuck" @dismiss="dismiss" />
+    <NoPhonesHelp v-if="stuck" @dismiss="dismiss" />
     <div v-else class="side">
       <div class="tools top-bar">
         <button v-if="!sound.unlocked.value" class="button hushed" @click="sound.unlock">

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { useI18n } from 'vue-i18n'
 import { useHost } from '#ui/host/host'
-import Sentence from '../parts/Sentence.vue'
+import PlayerSentence from '../parts/PlayerSentence.vue'
 import { vFirstFocus } from '../stage/focus'
 import { useNight } from '../stores/night'
 
@@ -15,7 +15,7 @@ const { run } = useHost()
 <template>
   <section class="seating panel rise" aria-live="polite">
     <h2 class="display">{{ t('lobby.tapInTurn') }}</h2>
-    <Sentence
+    <PlayerSentence
       v-if="tapped.length > 0"
       message="lobby.tapNext"
       :player="tapped[tapped.length - 1] ?? ''"

@@ -1,13 +1,13 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import { breadthOf } from './breadth'
+import { textWidth } from './text-width'
 
 /** `slim` is for the bar above a table. */
 const { text, slim } = defineProps<{ text: string; slim?: boolean }>()
 
 /** The longer, the smaller. */
 const size = computed(() => {
-  const width = breadthOf(text)
+  const width = textWidth(text)
   if (slim) return width <= 30 ? 36 : 28
   return width <= 40 ? 56 : width <= 110 ? 38 : width <= 170 ? 32 : 28
 })

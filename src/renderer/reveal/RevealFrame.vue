@@ -5,11 +5,11 @@ import { REVEAL_BEATS } from '#shared/pace'
 import type { GameMessage } from '#shared/protocol/game'
 import type { Reveal } from '#ui/games/game'
 import { uiGame } from '#ui/games/index'
-import Sentence from '../parts/Sentence.vue'
+import PlayerSentence from '../parts/PlayerSentence.vue'
 import { useCommentary } from '../stores/announcer'
 import { useNight } from '../stores/night'
-import Call from './Call.vue'
-import { EVIDENCE } from './evidence'
+import ChallengeCall from './ChallengeCall.vue'
+import { EVIDENCE } from '../table/seat-layout'
 import JuryVotes from './JuryVotes.vue'
 
 /** The beats that every game's reveal shares. The default slot is the evidence. */
@@ -40,19 +40,25 @@ useCommentary(() => {
 
 <template>
   <div class="reveal" :style="{ gridTemplateRows: rows }">
-    <Call v-if="progress < REVEAL_BEATS.count" class="call" :caller="reveal.caller" :speaker :words>
+    <ChallengeCall
+      v-if="progress < REVEAL_BEATS.count"
+      class="call"
+      :caller="reveal.caller"
+      :speaker
+      :words
+    >
       <slot name="said" />
-    </Call>
+    </ChallengeCall>
     <template v-else>
-      <Sentence class="echo" message="reveal.echo" :player="reveal.caller">
+      <PlayerSentence class="echo" message="reveal.echo" :player="reveal.caller">
         <span class="brass">{{ t('reveal.quoted', { words }) }}</span>
-      </Sentence>
+      </PlayerSentence>
       <div class="evidence"><slot /></div>
       <p v-if="!decided" class="headline display" aria-hidden="true"><slot name="suspense" /></p>
       <template v-else>
         <h2 class="headline display stamp" data-verdict>{{ verdict.headline }}</h2>
         <p class="sum">{{ verdict.sum }}</p>
-        <Sentence
+        <PlayerSentence
           class="outcome"
           :class="{ good: verdict.outcome.good }"
           :message="verdict.outcome.message"

@@ -3,7 +3,7 @@ import { useEventListener } from '@vueuse/core'
 import { computed, watch } from 'vue'
 import { useI18n } from 'vue-i18n'
 import type { RoomMessage } from '#shared/protocol/room'
-import { lateComponent } from '#ui/download'
+import { lazyComponent } from '#ui/lazy-loading'
 import { useHost } from '#ui/host/host'
 import HostControls from '#ui/host/HostControls.vue'
 import PendingQuestion from '#ui/host/PendingQuestion.vue'
@@ -18,7 +18,7 @@ import Summary from '../summary/Summary.vue'
 import Modal from './Modal.vue'
 import SoundSettings from './SoundSettings.vue'
 
-const VenueTab = lateComponent(() => import('../venue/VenueTab.vue'))
+const VenueTab = lazyComponent(() => import('../venue/VenueTab.vue'))
 
 const { room } = defineProps<{ room: RoomMessage }>()
 

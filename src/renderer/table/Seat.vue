@@ -9,8 +9,8 @@ import ShortName from '#ui/ShortName.vue'
 import { tint } from '#ui/tint'
 import { tvGame } from '../games/index'
 import { useNight } from '../stores/night'
-import Bubble from './Bubble.vue'
-import Tray from './Tray.vue'
+import SpeechBubble from './SpeechBubble.vue'
+import SeatTray from './SeatTray.vue'
 
 const props = defineProps<{
   game: GameId
@@ -57,13 +57,13 @@ const unshaken = computed(() => !out.value && props.cup === 'waiting')
         name="offline"
         :label="t('table.offline')"
       />
-      <Bubble v-if="said && !knockedOut" :key="JSON.stringify(said)" class="said pop" :held>
+      <SpeechBubble v-if="said && !knockedOut" :key="JSON.stringify(said)" class="said pop" :held>
         <component :is="tvGame(game).Said" :said />
-      </Bubble>
+      </SpeechBubble>
     </div>
     <ShortName class="chip" :class="{ 'on-turn': onTurn }" data-name :name="who.name" />
     <p v-if="out" class="juror">{{ who.bot ? t('table.out') : t('table.onJury') }}</p>
-    <Tray
+    <SeatTray
       v-else-if="most > 1 || tvGame(game).handInTray"
       class="tray"
       :game

@@ -6,7 +6,7 @@ import { stakeOf } from '#shared/games/lineup'
 import { REVEAL_BEATS } from '#shared/pace'
 import type { GameMessage } from '#shared/protocol/game'
 import { tvGame } from '../games/index'
-import type { Ring } from './ring'
+import type { Ring } from './seat-layout'
 import Seat from './Seat.vue'
 
 const { game, ring, progress } = defineProps<{ game: GameMessage; ring: Ring; progress: number }>()
@@ -28,7 +28,7 @@ const seats = computed(() => {
     place: { transform: `translate(${ring.places[nth]?.x}px, ${ring.places[nth]?.y}px)` },
     cup: tv.cup(game.public, player, game.active),
     remark: latestFirst.find(({ said }) => said.player === player),
-    ...tv.showing(game.public, player),
+    ...tv.seatReveal(game.public, player),
   }))
 })
 

@@ -8,7 +8,7 @@ import ShortName from '#ui/ShortName.vue'
 import { useWords } from '#ui/i18n/words'
 import { tvGame } from '../games/index'
 import Announcement from '../notices/Announcement.vue'
-import { breadthOf } from '../notices/breadth'
+import { textWidth } from '../notices/text-width'
 import MenuButton from '../parts/MenuButton.vue'
 import { vFirstFocus } from '../stage/focus'
 import { useNight } from '../stores/night'
@@ -50,7 +50,7 @@ const lateMessage = computed(() =>
 
 <template>
   <div class="header top-bar">
-    <div class="about" :class="{ 'visually-hidden': breadthOf(announcement) > BESIDE_TITLE }">
+    <div class="about" :class="{ 'visually-hidden': textWidth(announcement) > BESIDE_TITLE }">
       <div class="title">
         <h1 class="display">{{ words.game(game.game) }}</h1>
         <p>{{ notes.progress }}</p>

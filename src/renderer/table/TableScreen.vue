@@ -8,11 +8,11 @@ import { tvGame } from '../games/index'
 import { useNight } from '../stores/night'
 import Felt from './Felt.vue'
 import Paused from './Paused.vue'
-import { CLEARING, MIDDLE, ringOf } from './ring'
+import { CLEARING, MIDDLE, ringOf } from './seat-layout'
 import SeatRing from './SeatRing.vue'
 import { useTableSounds } from './sounds'
 import TableHeader from './TableHeader.vue'
-import Trail from './Trail.vue'
+import RecentRemarks from './RecentRemarks.vue'
 import TurnPrompt from './TurnPrompt.vue'
 
 /** Steps in a reveal's progress: finer ones would redraw the table and show nothing more. */
@@ -58,13 +58,13 @@ const clearing = {
         :ring
       />
       <template v-else>
-        <Trail
+        <RecentRemarks
           v-if="remarks.length === 0 && game.lastRound.length > 0"
           :game="game.game"
           :remarks="game.lastRound"
           recap
         />
-        <Trail
+        <RecentRemarks
           v-else-if="remarks.length > 0"
           :game="game.game"
           :remarks="remarks.length === 1 ? game.lastRound : remarks.slice(0, -1)"

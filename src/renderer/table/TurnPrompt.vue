@@ -3,7 +3,7 @@ import { computed, ref, watch } from 'vue'
 import { useI18n } from 'vue-i18n'
 import type { GameMessage } from '#shared/protocol/game'
 import { tvGame } from '../games/index'
-import Sentence from '../parts/Sentence.vue'
+import PlayerSentence from '../parts/PlayerSentence.vue'
 import { useNight } from '../stores/night'
 import AwayChoices from './AwayChoices.vue'
 import TurnTimer from './TurnTimer.vue'
@@ -28,7 +28,7 @@ watch([() => active, away], () => (waiting.value = false))
 
 <template>
   <div class="turn">
-    <Sentence
+    <PlayerSentence
       :key="active"
       class="ask rise"
       :class="{ away }"

@@ -18,7 +18,7 @@ function cupsThatAre(state: 'waiting' | 'settled', game: GameMessage): string[] 
 function lossCue(game: GameMessage): 'knockout' | 'loss' | 'join' {
   const changes = seatsOf(game).map(({ player, stake }) => ({
     stake,
-    ...tvGame(game.game).showing(game.public, player),
+    ...tvGame(game.game).seatReveal(game.public, player),
   }))
   const losers = changes.filter(({ change }) => change < 0)
   if (losers.length === 0) return 'join'

@@ -5,7 +5,7 @@ import { rankJurors } from '#ui/host/tonight/standings'
 import EarlierChampions from '#ui/venue/EarlierChampions.vue'
 import Logo from '#ui/venue/Logo.vue'
 import WinnersMoment from '../finale/WinnersMoment.vue'
-import Sentence from '../parts/Sentence.vue'
+import PlayerSentence from '../parts/PlayerSentence.vue'
 import { useNight } from '../stores/night'
 import Toolbar from './Toolbar.vue'
 
@@ -23,7 +23,7 @@ const juror = computed(() => rankJurors(room.summary.standings).find((line) => l
     :winner="champion"
     :headline="$t('venue.champion.is', { name: night.player(champion).name })"
   >
-    <Sentence
+    <PlayerSentence
       v-if="juror"
       class="juror"
       message="venue.champion.juror"

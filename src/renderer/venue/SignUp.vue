@@ -5,8 +5,8 @@ import { useWords } from '#ui/i18n/words'
 import EarlierChampions from '#ui/venue/EarlierChampions.vue'
 import Logo from '#ui/venue/Logo.vue'
 import JoinCard from '../lobby/JoinCard.vue'
-import NobodyYet from '../lobby/NobodyYet.vue'
-import { useStuck } from '../lobby/stuck'
+import NoPhonesHelp from '../lobby/NoPhonesHelp.vue'
+import { useNoPhonesYet } from '../lobby/no-phones'
 import Announcement from '../notices/Announcement.vue'
 import { openDesk } from '../route'
 import { vFirstFocus } from '../stage/focus'
@@ -21,13 +21,13 @@ const words = useWords()
 const ruleWords = useRuleWords()
 const night = useNight()
 const sheets = useSheets()
-const { stuck, dismiss } = useStuck(() => room.join?.reached ?? true)
+const { stuck, dismiss } = useNoPhonesYet(() => room.join?.reached ?? true)
 </script>
 
 <template>
   <section class="screen sign-up">
     <JoinCard :room />
-    <NobodyYet v-if="stuck" @dismiss="dismiss" />
+    <NoPhonesHelp v-if="stuck" @dismiss="dismiss" />
     <div v-else class="side">
       <Toolbar>
         <button class="button" @click="sheets.open({ name: 'how-to' })">

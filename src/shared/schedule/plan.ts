@@ -5,7 +5,7 @@ import { DELAYS, type Pace } from '../pace'
 import type { Match, TournamentView } from '../protocol/tournament'
 
 /** What the host chooses, and what the length of the night follows from. */
-export interface Format {
+export interface KnockoutSetup {
   readonly lineup: Lineup
   readonly tableSize: number
 }
@@ -59,6 +59,10 @@ export function heatsSeconds(
   return play * slowness + waits / 1000
 }
 
-export function nightSeconds({ lineup, tableSize }: Format, players: number, pace: Pace): number {
+export function nightSeconds(
+  { lineup, tableSize }: KnockoutSetup,
+  players: number,
+  pace: Pace,
+): number {
   return heatsSeconds(planHeats(players, tableSize), lineup, pace)
 }

@@ -1,14 +1,14 @@
 import { readonly, ref, type Ref } from 'vue'
 import type { Command, CommandType, HelloCommand } from '#shared/protocol/commands'
 import type { Welcome } from '#shared/protocol/messages'
-import { dial } from './dial'
+import { raceTransports } from './transport-race'
 import { createHubClock } from './hub-clock'
-import { openLine, type Line, type News } from './line'
+import { openChannel, type Channel, type Pushed } from './channel'
 import { OFFLINE, type Refused, type Reply } from './replies'
 import type { Network, Transport } from './transport'
 
-/** A hub that accepts a connection and drops it at once must not be dialled in a tight loop. */
-const REDIAL_MS = 100
+/** A hub that accepts a connection and drops it at once must not be retried in a tight loop. */
+const RECONNECT_MS = 100
 const FULL_RETRY_MS = 10_000
 
 /** `away` mends itself. `replaced` and `refused` last until `connect`, unless the hub is full. */
@@ -24,11 +24,11 @@ export interface Browser extends Network, Listenable {
 export interface ConnectionEvents {
   /** Asked at every connect, so that it can carry the latest token. */
   hello(): HelloCommand
-  /** A line has opened, and the hub is about to send every view afresh. */
+  /** A channel has opened, and the hub is about to send every view afresh. */
   opened(): void
   /** The hello was accepted. Its reply comes after the views. */
   welcomed(welcome: Welcome): void
-  news(message: News): void
+  pushed(message: Pushed): void
 }
 
 export interface Connection {
@@ -48,24 +48,24 @@ export function createConnection(browser: Browser, events: ConnectionEvents): Co
   const status = ref<Status>('idle')
   const refusal = ref<Refused['reason'] | null>(null)
   const clock = createHubClock()
-  /** Called once the hub has taken a new line in place of the closed ones. */
+  /** Called once the hub has taken a new channel in place of the closed ones. */
   const onReplaced: (() => void)[] = []
-  let hangUp: (() => void) | undefined
-  let line: Line | undefined
+  let cancel: (() => void) | undefined
+  let channel: Channel | undefined
 
   function stop(next: Status): void {
-    hangUp?.()
-    line?.close(new Promise((resolve) => onReplaced.push(resolve)))
-    hangUp = line = undefined
+    cancel?.()
+    channel?.close(new Promise((resolve) => onReplaced.push(resolve)))
+    cancel = channel = undefined
     status.value = next
   }
 
   function start(next: 'connecting' | 'away'): void {
     stop(next)
     refusal.value = null
-    hangUp = dial(browser, next === 'away', {
+    cancel = raceTransports(browser, next === 'away', {
       opened: (transport) => void greet(transport),
-      received: (text) => line?.receive(text),
+      received: (text) => channel?.receive(text),
       ended: lost,
     })
   }
@@ -73,24 +73,24 @@ export function createConnection(browser: Browser, events: ConnectionEvents): Co
   function lost(): void {
     const next = status.value === 'connecting' ? 'connecting' : 'away'
     stop(next)
-    startAfter(REDIAL_MS, next)
+    startAfter(RECONNECT_MS, next)
   }
 
   function startAfter(milliseconds: number, next: 'connecting' | 'away'): void {
-    const redial = setTimeout(() => start(next), milliseconds)
-    hangUp = () => clearTimeout(redial)
+    const timer = setTimeout(() => start(next), milliseconds)
+    cancel = () => clearTimeout(timer)
   }
 
-  function news(message: News): void {
+  function pushed(message: Pushed): void {
     if (message.type === 'replaced') stop('replaced')
-    else events.news(message)
+    else events.pushed(message)
   }
 
   async function greet(transport: Transport): Promise<void> {
-    const greeted = (line = openLine(transport, clock, { news, silent: lost }))
+    const greeted = (channel = openChannel(transport, clock, { pushed, silent: lost }))
     events.opened()
     const reply = await greeted.greet(events.hello())
-    if (line !== greeted) return
+    if (channel !== greeted) return
     if (reply.type === 'error') {
       refusal.value = reply.reason
       stop('refused')
@@ -105,7 +105,7 @@ export function createConnection(browser: Browser, events: ConnectionEvents): Co
 
   function wake(): void {
     if (browser.document.hidden) return
-    if (line) line.probe()
+    if (channel) channel.probe()
     else if (status.value === 'away') start('away')
   }
 
@@ -120,6 +120,6 @@ export function createConnection(browser: Browser, events: ConnectionEvents): Co
     connect: () => start('connecting'),
     disconnect: () => stop('idle'),
     send: (command) =>
-      line && status.value === 'online' ? line.ask(command) : Promise.resolve(OFFLINE),
+      channel && status.value === 'online' ? channel.ask(command) : Promise.resolve(OFFLINE),
   }
 }

@@ -4,7 +4,7 @@ import type { GameMessage } from '#shared/protocol/game'
 import type { Welcome } from '#shared/protocol/messages'
 import type { PlayerView, RoomMessage } from '#shared/protocol/room'
 import { createConnection, type Browser, type Connection } from './connection'
-import type { News } from './line'
+import type { Pushed } from './channel'
 
 export interface HubOptions {
   /** Asked at every connect, so that it can carry the latest token. */
@@ -43,7 +43,7 @@ export function createHub(browser: Browser, options: HubOptions): Hub {
     if (gone.size > 0) games.value = new Map([...games.value].filter(([table]) => !gone.has(table)))
   }
 
-  function news(message: News): void {
+  function pushed(message: Pushed): void {
     if (message.type === 'room') room.value = message
     else if (message.type === 'cleared') dropTables(new Set([message.table]))
     else if (message.type === 'rattle') options.rattled?.(message.table, message.player)
@@ -61,7 +61,7 @@ export function createHub(browser: Browser, options: HubOptions): Hub {
       dropTables(unconfirmed)
       options.welcomed?.(welcome)
     },
-    news,
+    pushed,
   })
 
   return {

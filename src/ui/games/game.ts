@@ -7,10 +7,10 @@ export type Translate = (key: string, named: Record<string, unknown>, plural: nu
 export type Reveal<Id extends GameId = GameId> = NonNullable<PublicView<Id>['reveal']>
 
 /** A game's component. Typed as a function, so that both its props and its callers are checked. */
-export type Part<Props> = (props: Props & Record<string, unknown>) => VNode
+export type GameComponent<Props> = (props: Props & Record<string, unknown>) => VNode
 
-export function part<Props>(component: new () => { $props: Props }): Part<Props> {
-  return component as unknown as Part<Props>
+export function gameComponent<Props>(component: new () => { $props: Props }): GameComponent<Props> {
+  return component as unknown as GameComponent<Props>
 }
 
 /** A die under a lifted cup, and whether it counts towards what was challenged. */
@@ -20,7 +20,7 @@ export interface ShownDie {
 }
 
 /** Who pays, as a message about one player. */
-export interface Outcome {
+export interface RoundResult {
   readonly message: string
   readonly player: string
   readonly count?: number
@@ -33,7 +33,7 @@ export interface Verdict {
   readonly held: boolean
   readonly headline: string
   readonly sum: string
-  readonly outcome: Outcome
+  readonly outcome: RoundResult
 }
 
 /** What every page needs from a game. Its words are under `game.<id>`. */
@@ -41,7 +41,7 @@ export interface UiGame<Id extends GameId = GameId> {
   /** The dice on the game's card. */
   readonly faces: readonly number[]
   /** One of the things that a player starts with, counting from 1. */
-  readonly Stake: Part<{ nth: number }>
+  readonly Stake: GameComponent<{ nth: number }>
   /** The steps of its rules card, which hold under every house rule. */
   readonly steps: readonly string[]
   /** Switches that tables settle differently, so the card states them even when they are classic. */

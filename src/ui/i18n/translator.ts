@@ -1,8 +1,8 @@
 import { inject, ref, type App, type InjectionKey, type Ref } from 'vue'
 import { createI18n } from 'vue-i18n'
 import { LANGUAGES, type Language } from '#shared/languages'
-import { retry } from '../download'
-import { pluralForm } from './plural'
+import { retry } from '../lazy-loading'
+import { pluralForm } from './languages'
 
 type Download = () => Promise<unknown>
 

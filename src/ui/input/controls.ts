@@ -4,7 +4,7 @@ const FIELDS = 'select, textarea, input:not([type="checkbox"]):not([type="file"]
 const TOGGLES = '[aria-pressed], [aria-checked], [aria-expanded]'
 
 /** What a control says and where it lies. Scrolling and animations change neither. */
-export interface Pose {
+export interface Snapshot {
   readonly label: string
   readonly left: number
   readonly top: number
@@ -43,7 +43,7 @@ export function takesRepeats(control: Element): boolean {
   return isField(control)
 }
 
-export function poseOf(control: HTMLElement): Pose {
+export function snapshotOf(control: HTMLElement): Snapshot {
   let [left, top] = [0, 0]
   for (let at: Element | null = control; at instanceof HTMLElement; at = at.offsetParent) {
     left += at.offsetLeft
@@ -55,7 +55,7 @@ export function poseOf(control: HTMLElement): Pose {
   return { label, left, top, width: control.offsetWidth, height: control.offsetHeight }
 }
 
-export function hasChanged(was: Pose, now: Pose): boolean {
+export function hasChanged(was: Snapshot, now: Snapshot): boolean {
   const across = Math.min(was.left + was.width, now.left + now.width) - Math.max(was.left, now.left)
   const down = Math.min(was.top + was.height, now.top + now.height) - Math.max(was.top, now.top)
   const kept = Math.max(across, 0) * Math.max(down, 0)

@@ -1,4 +1,11 @@
-import { controlOf, hasChanged, poseOf, shownControls, takesRepeats, type Pose } from './controls'
+import {
+  controlOf,
+  hasChanged,
+  snapshotOf,
+  shownControls,
+  takesRepeats,
+  type Snapshot,
+} from './controls'
 
 /** Longer than the gap in a double tap, and shorter than it takes to read a new button. */
 export const SETTLE_MS = 400
@@ -33,7 +40,7 @@ export function watchSettling(browser: Window): Settling {
   const now = (): number => browser.performance.now()
   const timers = new WeakMap<Element, number>()
   const settledAt = new WeakMap<Element, number>()
-  let poses = new Map<Element, Pose>()
+  let snapshots = new Map<Element, Snapshot>()
   let lastWorked: Element | null = null
   let lastTap: { finger: Point; under: Element | null; until: number } | null = null
   let stale = false
@@ -65,13 +72,13 @@ export function watchSettling(browser: Window): Settling {
   function survey(): void {
     if (!stale) return
     stale = false
-    const before = poses
-    poses = new Map(shownControls(document).map((control) => [control, poseOf(control)]))
+    const before = snapshots
+    snapshots = new Map(shownControls(document).map((control) => [control, snapshotOf(control)]))
     const touched = [newUnderFinger(), lastWorked]
     lastWorked = null
-    for (const [control, pose] of poses) {
+    for (const [control, snapshot] of snapshots) {
       const was = before.get(control)
-      if (!was || hasChanged(was, pose) || touched.includes(control)) unsettle(control)
+      if (!was || hasChanged(was, snapshot) || touched.includes(control)) unsettle(control)
     }
   }
 

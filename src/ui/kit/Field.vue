@@ -22,7 +22,7 @@ function read({ target }: Event): void {
 <template>
   <div class="kit-field">
     <label :for="id">{{ label }}</label>
-    <select v-if="options" :id tabindex="0" v-model="text" v-bind="$attrs">
+    <select v-if="options" :id v-model="text" tabindex="0" v-bind="$attrs">
       <option v-for="{ label: name, value, lang } in options" :key="value" :value :lang>
         {{ name }}
       </option>

@@ -1,5 +1,5 @@
 import { inject, readonly, ref, watch, type App, type InjectionKey, type Ref } from 'vue'
-import { stored, type Shelf } from '../stored'
+import { stored, type GetStorage } from '../stored'
 import { CUES, RATTLE_LENGTH, type Cue } from './cues'
 import { createSynth, type Synth } from './synth'
 
@@ -19,7 +19,7 @@ export interface Sound {
 }
 
 export interface SoundDevice {
-  readonly shelf: Shelf
+  readonly storage: GetStorage
   readonly gestures: Pick<EventTarget, 'addEventListener'>
   readonly AudioContext: typeof AudioContext | undefined
 }
@@ -29,8 +29,8 @@ const SOUND: InjectionKey<Sound> = Symbol('sound')
 const isLevel = (value: unknown): boolean => typeof value === 'number' && value >= 0 && value <= 1
 
 export function createSound(device: SoundDevice): Sound {
-  const volume = stored(device.shelf, 'volume', 0.8, isLevel)
-  const muted = stored(device.shelf, 'muted', false)
+  const volume = stored(device.storage, 'volume', 0.8, isLevel)
+  const muted = stored(device.storage, 'muted', false)
   const unlocked = ref(false)
   let audio: { context: AudioContext; synth: Synth } | undefined
   let rattling: ReturnType<typeof setInterval> | undefined

@@ -4,7 +4,7 @@ import { useI18n } from 'vue-i18n'
 import { passable } from '#shared/games/bash/moves'
 import type { GameMessage } from '#shared/protocol/game'
 import { scoreWords } from '#ui/games/bash/words'
-import Guarded from '../../parts/Guarded.vue'
+import ConfirmButtons from '../../parts/ConfirmButtons.vue'
 import { useSeat } from '../seat'
 import ScorePicker from './ScorePicker.vue'
 
@@ -35,12 +35,12 @@ const calls = computed(() => {
   >
     <button class="button" @click="passing = false">{{ t('cancel') }}</button>
   </ScorePicker>
-  <Guarded v-else :choices="calls" @confirm="act({ type: $event.type })">
+  <ConfirmButtons v-else :choices="calls" @confirm="act({ type: $event.type })">
     <button v-if="may({ type: 'clear' })" class="button primary" @click="act({ type: 'clear' })">
       {{ game.public.claim ? t('bash.believe') : t('bash.clear') }}
     </button>
     <button v-if="passes.length > 0" class="button" @click="passing = true">
       {{ t('bash.pass') }}
     </button>
-  </Guarded>
+  </ConfirmButtons>
 </template>

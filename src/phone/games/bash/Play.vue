@@ -6,12 +6,11 @@ import { chanceOf, scoreOf } from '#shared/games/bash/scores'
 import type { GameMessage } from '#shared/protocol/game'
 import Cup from '#ui/Cup.vue'
 import { scoreWords } from '#ui/games/bash/words'
-import Tray from '../../cup/Tray.vue'
+import OwnCup from '../../cup/OwnCup.vue'
 import { useNames } from '../../parts/names'
 import ShakeButton from '../../parts/ShakeButton.vue'
-import Onlooker from '../../table/Onlooker.vue'
-import { percent } from '../percent'
-import { useSeat } from '../seat'
+import SeatOverview from '../../table/SeatOverview.vue'
+import { percent, useSeat } from '../seat'
 import Answer from './Answer.vue'
 import ScorePicker from './ScorePicker.vue'
 
@@ -50,7 +49,7 @@ const advice = computed(() => {
       {{ t('bash.hint', { chance: percent(chanceOf(scores), locale) }) }}
     </p>
   </div>
-  <Tray
+  <OwnCup
     v-else-if="step || seat.hand"
     :player
     :hand="seat.hand"
@@ -59,7 +58,7 @@ const advice = computed(() => {
     :roll="() => act({ type: 'roll' })"
     blanks
   />
-  <Onlooker v-else :game />
+  <SeatOverview v-else :game />
   <div class="controls">
     <Answer v-if="step === 'answer'" v-model:passing="passing" :game :player />
     <ShakeButton v-else-if="step === 'cleared'" quiet />

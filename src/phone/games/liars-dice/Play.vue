@@ -7,11 +7,10 @@ import { diceLeft, withDice } from '#shared/games/liars-dice/seats'
 import type { Bid } from '#shared/games/liars-dice/view'
 import type { GameMessage } from '#shared/protocol/game'
 import { bidWords } from '#ui/games/liars-dice/words'
-import Tray from '../../cup/Tray.vue'
-import Guarded from '../../parts/Guarded.vue'
+import OwnCup from '../../cup/OwnCup.vue'
+import ConfirmButtons from '../../parts/ConfirmButtons.vue'
 import ShakeButton from '../../parts/ShakeButton.vue'
-import { percent } from '../percent'
-import { useSeat } from '../seat'
+import { percent, useSeat } from '../seat'
 import BidPicker from './BidPicker.vue'
 
 const props = defineProps<{ game: GameMessage<'liars-dice'>; player: string }>()
@@ -70,7 +69,7 @@ const prompt = computed(() => {
 </script>
 
 <template>
-  <Tray
+  <OwnCup
     :player
     :hand="sorted"
     :count
@@ -88,8 +87,8 @@ const prompt = computed(() => {
       </p>
       <ShakeButton quiet />
     </template>
-    <Guarded v-else :key="game.turn" :choices="calls" @confirm="act({ type: $event.type })">
+    <ConfirmButtons v-else :key="game.turn" :choices="calls" @confirm="act({ type: $event.type })">
       <BidPicker v-if="onTurn" v-model="picked" :view @bid="act({ type: 'bid', ...$event })" />
-    </Guarded>
+    </ConfirmButtons>
   </div>
 </template>

@@ -3,7 +3,7 @@ import { computed } from 'vue'
 import { useI18n } from 'vue-i18n'
 import { diceOf, scoresAbove } from '#shared/games/bash/scores'
 import Die from '#ui/Die.vue'
-import Actor from '../../howto/Actor.vue'
+import SamplePlayer from '../../howto/SamplePlayer.vue'
 import Ladder from './Ladder.vue'
 
 const MAYA = { look: { colour: 'coral', emblem: 'spade' }, thrown: 53 } as const
@@ -20,13 +20,13 @@ const claimed = computed(() => (step < 3 ? MAYA.thrown : JONAS.claimed))
 
 <template>
   <div class="lesson">
-    <Actor name="Maya" :look="MAYA.look" :on-turn="step < 3">
+    <SamplePlayer name="Maya" :look="MAYA.look" :on-turn="step < 3">
       <template v-if="step >= 2" #says>{{ MAYA.thrown }}</template>
       <template v-if="step < 3">
         <Die v-for="face in diceOf(MAYA.thrown)" :key="face" class="pop" :face />
       </template>
-    </Actor>
-    <Actor name="Jonas" :look="JONAS.look" :on-turn="step === 3">
+    </SamplePlayer>
+    <SamplePlayer name="Jonas" :look="JONAS.look" :on-turn="step === 3">
       <template v-if="step >= 3" #says>{{ JONAS.claimed }}</template>
       <template v-if="step >= 3">
         <Die
@@ -36,10 +36,10 @@ const claimed = computed(() => (step < 3 ? MAYA.thrown : JONAS.claimed))
           :face="step === 5 ? face : '?'"
         />
       </template>
-    </Actor>
-    <Actor name="Priya" :look="PRIYA.look" :on-turn="step === 4" shouts>
+    </SamplePlayer>
+    <SamplePlayer name="Priya" :look="PRIYA.look" :on-turn="step === 4" shouts>
       <template v-if="step >= 4" #says>{{ t('call.liar') }}</template>
-    </Actor>
+    </SamplePlayer>
     <div class="scores">
       <Ladder
         v-if="step > 0"

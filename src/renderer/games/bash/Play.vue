@@ -6,7 +6,7 @@ import { diceOf, TWENTY_ONE } from '#shared/games/bash/scores'
 import type { GameMessage } from '#shared/protocol/game'
 import Die from '#ui/Die.vue'
 import { scoreWords } from '#ui/games/bash/words'
-import Sentence from '../../parts/Sentence.vue'
+import PlayerSentence from '../../parts/PlayerSentence.vue'
 import { useCommentary } from '../../stores/announcer'
 import { useNight } from '../../stores/night'
 
@@ -28,7 +28,7 @@ useCommentary(() => {
 
 <template>
   <template v-if="claim">
-    <Sentence class="says" :message="says" :player="claim.player" />
+    <PlayerSentence class="says" :message="says" :player="claim.player" />
     <p :key="game.public.claims.length" class="standing display pop" data-standing>
       <span v-if="claim.score === TWENTY_ONE" class="brass">{{ claim.score }}</span>
       <template v-else>{{ scoreWords(claim.score, t) }}</template>

@@ -2,7 +2,7 @@ import { TWENTY_ONE } from '#shared/games/bash/scores'
 import { withLives } from '#shared/games/bash/seats'
 import type { BashView } from '#shared/games/bash/view'
 import { REVEAL_BEATS } from '#shared/pace'
-import { part } from '#ui/games/game'
+import { gameComponent } from '#ui/games/game'
 import type { TvGame } from '../game'
 import Claim from './Claim.vue'
 import Lesson from './Lesson.vue'
@@ -17,11 +17,11 @@ function situation({ step, claim }: BashView): string {
 }
 
 export const bash: TvGame<'bash'> = {
-  Token: part(Token),
-  Said: part(Claim),
-  Play: part(Play),
-  Reveal: part(Reveal),
-  Lesson: part(Lesson),
+  Token: gameComponent(Token),
+  Said: gameComponent(Claim),
+  Play: gameComponent(Play),
+  Reveal: gameComponent(Reveal),
+  Lesson: gameComponent(Lesson),
   messages: {
     left: 'bash.left',
     chart: 'bash.chart',
@@ -43,7 +43,7 @@ export const bash: TvGame<'bash'> = {
     return step === 'rolled' ? 'settled' : 'waiting'
   },
 
-  showing: ({ reveal }, player) => ({
+  seatReveal: ({ reveal }, player) => ({
     liftAt: reveal?.hands[player] ? REVEAL_BEATS.count : null,
     hand: null,
     change: reveal?.losers.includes(player) ? -reveal.cost : 0,

@@ -3,10 +3,9 @@ import { computed } from 'vue'
 import type { DiceSeat } from '#shared/games/liars-dice/view'
 import Die from '#ui/Die.vue'
 import type { Match } from '#ui/games/liars-dice/count'
-import { EVIDENCE } from '../../reveal/evidence'
 import type { Point } from '../../stage/size'
-import { traySpot, type Ring } from '../../table/ring'
-import { slotsFor } from './slots'
+import { EVIDENCE, traySpot, type Ring } from '../../table/seat-layout'
+import { slotsFor } from './match-slots'
 
 const props = defineProps<{
   seats: readonly DiceSeat[]

@@ -3,7 +3,7 @@ import { computed } from 'vue'
 import { useI18n } from 'vue-i18n'
 import { matches } from '#shared/games/liars-dice/bidding'
 import Die from '#ui/Die.vue'
-import Actor from '../../howto/Actor.vue'
+import SamplePlayer from '../../howto/SamplePlayer.vue'
 import Bid from './Bid.vue'
 
 const FACE = 4
@@ -25,7 +25,7 @@ const found = CAST.flatMap(({ hand }) => hand).filter((die) => matches(die, FACE
 
 <template>
   <div class="lesson">
-    <Actor
+    <SamplePlayer
       v-for="({ name, look, hand, bid }, nth) in CAST"
       :key="name"
       :name
@@ -47,7 +47,7 @@ const found = CAST.flatMap(({ hand }) => hand).filter((die) => matches(die, FACE
         :dimmed="lifted && !matches(face, FACE, true)"
         :empty="step === 5 && nth === CAUGHT && place === hand.length - 1"
       />
-    </Actor>
+    </SamplePlayer>
     <p class="count display">
       <template v-if="lifted">
         <Die

@@ -6,7 +6,7 @@ import { withDice } from '#shared/games/liars-dice/seats'
 import type { GameMessage } from '#shared/protocol/game'
 import Die from '#ui/Die.vue'
 import { bidWords } from '#ui/games/liars-dice/words'
-import Sentence from '../../parts/Sentence.vue'
+import PlayerSentence from '../../parts/PlayerSentence.vue'
 import { useCommentary } from '../../stores/announcer'
 import { useNight } from '../../stores/night'
 
@@ -26,7 +26,7 @@ useCommentary(() => {
 
 <template>
   <template v-if="bid">
-    <Sentence class="says" message="liars-dice.says" :player="bid.player" />
+    <PlayerSentence class="says" message="liars-dice.says" :player="bid.player" />
     <p :key="game.public.bids.length" class="standing display pop" data-standing>
       {{ bid.count }}<span class="times brass">×</span><Die class="face" :face="bid.face" />
     </p>

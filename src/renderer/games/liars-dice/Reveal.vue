@@ -5,7 +5,7 @@ import type { GameMessage } from '#shared/protocol/game'
 import { FLIGHT, matchesOf } from '#ui/games/liars-dice/count'
 import { useSound } from '#ui/sound/sound'
 import RevealFrame from '../../reveal/RevealFrame.vue'
-import type { Ring } from '../../table/ring'
+import type { Ring } from '../../table/seat-layout'
 import Bid from './Bid.vue'
 import FlyingMatches from './FlyingMatches.vue'
 

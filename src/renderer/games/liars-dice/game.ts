@@ -2,7 +2,7 @@ import { biddingOf, countMatches, lowestBids } from '#shared/games/liars-dice/bi
 import { exactCallsAllowed } from '#shared/games/liars-dice/moves'
 import { diceInPlay } from '#shared/games/liars-dice/seats'
 import type { LiarsDiceView } from '#shared/games/liars-dice/view'
-import { part } from '#ui/games/game'
+import { gameComponent } from '#ui/games/game'
 import { liftAt, shownHand } from '#ui/games/liars-dice/count'
 import type { TvGame } from '../game'
 import Bid from './Bid.vue'
@@ -23,11 +23,11 @@ function hint(view: LiarsDiceView): string {
 }
 
 export const liarsDice: TvGame<'liars-dice'> = {
-  Token: part(Token),
-  Said: part(Bid),
-  Play: part(Play),
-  Reveal: part(Reveal),
-  Lesson: part(Lesson),
+  Token: gameComponent(Token),
+  Said: gameComponent(Bid),
+  Play: gameComponent(Play),
+  Reveal: gameComponent(Reveal),
+  Lesson: gameComponent(Lesson),
   messages: {
     left: 'liars-dice.left',
     chart: 'liars-dice.chart',
@@ -47,7 +47,7 @@ export const liarsDice: TvGame<'liars-dice'> = {
 
   cup: (view, player) => (view.rolled.includes(player) ? 'settled' : 'waiting'),
 
-  showing: (view, player) => ({
+  seatReveal: (view, player) => ({
     liftAt: liftAt(view, player),
     hand: shownHand(view, player),
     change:

@@ -1,6 +1,6 @@
 import { diceOf, isBash, rank, scoreOf, TWENTY_ONE } from '#shared/games/bash/scores'
 import type { BashReveal, BashView } from '#shared/games/bash/view'
-import type { Outcome, Translate, Verdict } from '../game'
+import type { RoundResult, Translate, Verdict } from '../game'
 
 /** "62", "Bash 3" or "Twenty-one" */
 export function scoreWords(score: number, t: Translate): string {
@@ -14,7 +14,7 @@ function comparison(claimed: number, thrown: number, bluff: boolean): string {
   return bluff ? 'game.bash.verdict.notExact' : 'game.bash.verdict.above'
 }
 
-function outcome({ seats }: BashView, { losers, caller, cost }: BashReveal): Outcome {
+function outcome({ seats }: BashView, { losers, caller, cost }: BashReveal): RoundResult {
   const player = losers[0] ?? caller
   const out = seats.some((seat) => seat.player === player && seat.lives <= cost)
   return {

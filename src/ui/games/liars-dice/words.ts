@@ -1,6 +1,6 @@
 import { biddingOf } from '#shared/games/liars-dice/bidding'
 import type { Bid, LiarsDiceReveal, LiarsDiceView } from '#shared/games/liars-dice/view'
-import type { Outcome, Translate, Verdict } from '../game'
+import type { RoundResult, Translate, Verdict } from '../game'
 
 /** "12 fives" */
 export function bidWords({ count, face }: Bid, t: Translate): string {
@@ -26,7 +26,10 @@ function sum(view: LiarsDiceView, { hands, bid, found }: LiarsDiceReveal, t: Tra
   )
 }
 
-function outcome({ seats }: LiarsDiceView, { caller, losers, gainers }: LiarsDiceReveal): Outcome {
+function outcome(
+  { seats }: LiarsDiceView,
+  { caller, losers, gainers }: LiarsDiceReveal,
+): RoundResult {
   const [loser, another] = losers
   if (another) return { message: 'game.liars-dice.verdict.othersLose', player: caller, good: true }
   if (!loser) {

@@ -1,0 +1,99 @@
+<script setup lang="ts">
+import { computed } from 'vue'
+import { seatsOf } from '#shared/games/index'
+import { isIn } from '#shared/games/spec'
+import { LIMITS } from '#shared/limits'
+import { useHub } from '#ui/connection/hub'
+import { useSound } from '#ui/sound/sound'
+import { usePhoneHolder } from '../stores/phone-holder'
+import { useNotices } from '../stores/notices'
+import { usePreferences } from '../stores/preferences'
+import { storedOnPhone } from '../stores/stored-on-phone'
+import { useSeatRequest } from '../stores/seat-request'
+import { useHostRights } from '../stores/host-rights'
+import { useOwnPlayers } from '../stores/own-players'
+import { useSheets } from '../stores/sheets'
+import { useSilentSwitch } from '../stores/silent-switch'
+import { useShortDate } from './short-date'
+import Note from './Note.vue'
+
+/** News and questions for the guest, one at a time and most pressing first. */
+const { room } = useHub()
+const { muted } = useSound()
+const { send } = useNotices()
+const own = useOwnPlayers()
+const holder = usePhoneHolder()
+const sheets = useSheets()
+const request = useSeatRequest()
+const rights = useHostRights()
+const preferences = usePreferences()
+const silentSwitch = useSilentSwitch()
+const day = useShortDate()
+
+const dismissed = storedOnPhone('announcement', '')
+const announcement = computed(() => {
+  const { night, announcementId, announcement: text } = room.value ?? {}
+  const id = `${night} ${announcementId}`
+  return text && id !== dismissed.value ? { id, text } : null
+})
+
+/** The name form tells of its own request, and so do the host's prompts. */
+const formClosed = computed(() => own.players.length > 0 && sheets.current?.name !== 'add-player')
+
+/** A question waits until nobody on this phone has a cup to look after. */
+const idle = computed(() => {
+  if (own.players.length === 0 || sheets.current || room.value?.seating) return false
+  return own.players.every((player) => {
+    const game = holder.gameOf(player)
+    return !game || game.phase === 'over' || !isIn(seatsOf(game), player.id)
+  })
+})
+
+const unsure = computed(() => room.value?.known.find(({ sure }) => !sure))
+
+function identify(same: boolean): void {
+  if (!unsure.value) return
+  const { player, person } = unsure.value
+  void send({ type: 'identify', player, person, same })
+}
+
+const soundOffered = storedOnPhone('sound-offered', false)
+const offerSound = computed(
+  () => silentSwitch.present && !soundOffered.value && !preferences.soundOnSilent && !muted.value,
+)
+
+function chooseSound(on: boolean): void {
+  soundOffered.value = true
+  preferences.soundOnSilent = on
+}
+</script>
+
+<template>
+  <Note v-if="announcement" :key="announcement.id" class="news" :text="announcement.text">
+    <button class="button" @click="dismissed = announcement.id">{{ $t('ok') }}</button>
+  </Note>
+  <Note
+    v-else-if="request.pending && formClosed && !room?.desk"
+    :text="`${$t('join.asking')} ${$t('join.number', { number: request.pending.request })}`"
+  >
+    <button class="button" @click="request.withdraw">{{ $t('cancel') }}</button>
+  </Note>
+  <Note v-else-if="request.declined && formClosed" :text="$t('join.declined')">
+    <button class="button" @click="request.declined = false">{{ $t('ok') }}</button>
+  </Note>
+  <Note v-else-if="rights.news" :text="$t(`rights.${rights.news}`, LIMITS)">
+    <button class="button" @click="rights.news = null">{{ $t('ok') }}</button>
+  </Note>
+  <Note
+    v-else-if="idle && unsure"
+    :key="`${unsure.player} ${unsure.person}`"
+    :text="$t('known.ask', { name: unsure.name, date: day(unsure.playedAt) })"
+  >
+    <button class="button" @click="identify(false)">{{ $t('no') }}</button>
+    <button class="button primary" @click="identify(true)">{{ $t('yes') }}</button>
+  </Note>
+  <Note v-else-if="idle && offerSound" :text="`${$t('silent.offer')} ${$t('silent.cost')}`">
+    <button class="button" @click="chooseSound(false)">{{ $t('no') }}</button>
+    <button class="button" @click="chooseSound(true)">{{ $t('yes') }}</button>
+  </Note>
+</template>

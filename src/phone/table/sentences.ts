@@ -1,0 +1,53 @@
+import { useI18n } from 'vue-i18n'
+import type { Said } from '#shared/games/index'
+import type { GameMessage } from '#shared/protocol/game'
+import { uiGame } from '#ui/games/index'
+import type { Verdict } from '#ui/games/game'
+import { useNames } from '../parts/names'
+import { usePhoneHolder } from '../stores/phone-holder'
+
+export type VerdictWords = Omit<Verdict, 'outcome'> & { readonly outcome: string }
+
+/** The sentences that are both drawn and spoken. */
+interface Sentences {
+  turn(game: GameMessage): string
+  /** "Maya says 3 fours", or nothing before the opening. */
+  standing(game: GameMessage): string
+  /** Null outside a reveal. */
+  verdict(game: GameMessage): VerdictWords | null
+  result(game: GameMessage): string
+}
+
+export function lastSaid(game: GameMessage): Said | undefined {
+  return uiGame(game.game).history(game.public).slice(-1)[0]
+}
+
+export function useSentences(): Sentences {
+  const { t } = useI18n()
+  const holder = usePhoneHolder()
+  const { nameOf } = useNames()
+  return {
+    turn: ({ active }) =>
+      active === holder.player?.id
+        ? t('table.your-turn')
+        : t('table.turn', { name: nameOf(active) }),
+    standing(game) {
+      const said = lastSaid(game)
+      if (!said) return ''
+      const says = t('table.says', { name: nameOf(said.player) })
+      return `${says} ${uiGame(game.game).spoken(said, t)}`
+    },
+    verdict(game) {
+      if (!game.public.reveal) return null
+      const verdict = uiGame(game.game).verdict(game.public, game.public.reveal, t)
+      const { message, player, count = 1 } = verdict.outcome
+      return { ...verdict, outcome: t(message, { name: nameOf(player) }, count) }
+    },
+    result({ winner, story }) {
+      if (!winner) return story?.stopped ? t('result.ended') : ''
+      return winner === holder.player?.id
+        ? t('result.yours')
+        : t('result.won', { name: nameOf(winner) })
+    },
+  }
+}
