@@ -32,10 +32,8 @@ describe('classic', () => {
     expect(table.play('ann', clear).refusal('ann', announce(31))).toBe('roll-first')
     expect(table.hand('ann')).toBeNull()
     expect(table.play('ann', roll, 3, 4).hand('ann')).toEqual([4, 3])
-    expect([table.refusal('ann', roll), table.refusal('ann', clear)]).toEqual([
-      'already-rolled',
-      'already-cleared',
-    ])
+    expect(table.refusal('ann', roll)).toBe('already-rolled')
+    expect(table.refusal('ann', clear)).toBe('already-cleared')
   })
 
   test('a later score must be strictly higher, and a real one', () => {
@@ -63,18 +61,17 @@ describe('classic', () => {
     const table = says(three(), 'ann', 65, 11).play('bob', challenge)
     expect(table.view.reveal).toMatchObject({ hands: { ann: [6, 5] }, losers: ['ann'] })
     table.next()
-    expect([table.stakes, table.active, table.view.claim]).toEqual([
-      { ann: 0, bob: 1, cy: 1 },
-      'bob',
-      null,
-    ])
+    expect(table.stakes).toEqual({ ann: 0, bob: 1, cy: 1 })
+    expect(table.active).toBe('bob')
+    expect(table.view.claim).toBeNull()
   })
 
   test.each([52, 21])(
     'a claim of 52 on a throw of %i holds, and the player after the challenger opens',
     (thrown) => {
       const table = says(three(), 'ann', thrown, 52).play('bob', challenge).next()
-      expect([table.stakes, table.active]).toEqual([{ ann: 1, bob: 0, cy: 1 }, 'cy'])
+      expect(table.stakes).toEqual({ ann: 1, bob: 0, cy: 1 })
+      expect(table.active).toBe('cy')
     },
   )
 })
@@ -84,7 +81,8 @@ describe('house rules', () => {
     const table = says(three({ lives: 3 }), 'ann', 52, 52)
       .play('bob', challenge)
       .next()
-    expect([table.stakes.bob, table.active]).toEqual([2, 'cy'])
+    expect(table.stakes.bob).toBe(2)
+    expect(table.active).toBe('cy')
   })
 
   test('ties: an equal score may be announced, but 21 cannot be followed', () => {
@@ -113,7 +111,8 @@ describe('house rules', () => {
     test('giving up costs one life, shows nothing, and the next player opens', () => {
       const table = facing(43).play('bob', giveUp)
       expect(JSON.stringify(table.state)).not.toContain('[4,3]')
-      expect([table.next().stakes.bob, table.active]).toEqual([2, 'cy'])
+      expect(table.next().stakes.bob).toBe(2)
+      expect(table.active).toBe('cy')
     })
 
     test('a last life cannot be given up', () => {

@@ -53,7 +53,8 @@ describe('classic', () => {
     const loserAt = (count) =>
       dealt({ ann: '33', bob: '45' }).play('ann', bid(count, 3)).play('bob', challenge).view.reveal
         .losers
-    expect([loserAt(2), loserAt(3)]).toEqual([['bob'], ['ann']])
+    expect(loserAt(2)).toEqual(['bob'])
+    expect(loserAt(3)).toEqual(['ann'])
   })
 
   test('when the loser is out, the next player still in opens, and turns skip the empty seat', () => {
@@ -65,7 +66,8 @@ describe('classic', () => {
 
   test('the last player in wins', () => {
     const table = dealt({ ann: '2', bob: '3' }).play('ann', bid(2, 6)).play('bob', challenge).next()
-    expect([table.active, table.stakes]).toEqual([null, { ann: 0, bob: 1 }])
+    expect(table.active).toBeNull()
+    expect(table.stakes).toEqual({ ann: 0, bob: 1 })
   })
 
   test('a player rolls before acting, but nobody waits for the other cups', () => {
@@ -87,7 +89,8 @@ describe('classic', () => {
 
   test("a leaver's seat goes, and the opening passes on from it", () => {
     const table = dealt(FULL).play('ann', bid(9, 6)).play('bob', challenge).next(['bob', 'cy'])
-    expect([table.active, table.stakes]).toEqual(['bob', { bob: 5, cy: 5 }])
+    expect(table.active).toBe('bob')
+    expect(table.stakes).toEqual({ bob: 5, cy: 5 })
   })
 })
 
@@ -131,16 +134,12 @@ describe('palifico', () => {
       bob: '11',
       cy: '15',
     })
-    expect([table.view.palifico, table.active, table.refusal('ann', bid(1, 1))]).toEqual([
-      true,
-      'ann',
-      null,
-    ])
+    expect(table.view.palifico).toBe(true)
+    expect(table.active).toBe('ann')
+    expect(table.refusal('ann', bid(1, 1))).toBeNull()
     table.play('ann', bid(2, 5))
-    expect([table.refusal('bob', bid(3, 6)), table.refusal('cy', exact)]).toEqual([
-      'bid-face',
-      'not-in-rules',
-    ])
+    expect(table.refusal('bob', bid(3, 6))).toBe('bid-face')
+    expect(table.refusal('cy', exact)).toBe('not-in-rules')
     expect(table.play('bob', bid(3, 5)).play('cy', challenge).view.reveal.found).toBe(2)
   })
 
@@ -151,7 +150,8 @@ describe('palifico', () => {
   test('several at once: the first after the caller opens, and it is spent for all', () => {
     const table = dealt({ ann: '22', bob: '333', cy: '44' }, { palifico: true, exact: 'spot-on' })
     table.play('ann', bid(2, 2)).play('bob', exact).next()
-    expect([table.active, table.state.palificoSpent]).toEqual(['cy', ['cy', 'ann']])
+    expect(table.active).toBe('cy')
+    expect(table.state.palificoSpent).toEqual(['cy', 'ann'])
   })
 
   test('a player who wins a die back does not get a second one', () => {
@@ -168,7 +168,8 @@ describe('palifico', () => {
       .play('ann', bid(5, 6))
       .play('bob', challenge)
       .next()
-    expect([table.stakes.ann, table.view.palifico]).toEqual([1, false])
+    expect(table.stakes.ann).toBe(1)
+    expect(table.view.palifico).toBe(false)
   })
 })
 
@@ -178,7 +179,8 @@ describe('exact calls', () => {
 
   test('spot-on, right: every other player loses a die, and the caller opens', () => {
     const table = opened('spot-on', 2).play('bob', exact).next()
-    expect([table.stakes, table.active]).toEqual([{ ann: 1, bob: 2, cy: 1 }, 'bob'])
+    expect(table.stakes).toEqual({ ann: 1, bob: 2, cy: 1 })
+    expect(table.active).toBe('bob')
   })
 
   test('spot-on is called on turn only', () => {
@@ -187,13 +189,15 @@ describe('exact calls', () => {
 
   test.each(['spot-on', 'calza'])('%s, wrong: the caller loses one and opens', (rule) => {
     const table = opened(rule, 1).play('bob', exact).next()
-    expect([table.stakes, table.active]).toEqual([{ ann: 2, bob: 1, cy: 2 }, 'bob'])
+    expect(table.stakes).toEqual({ ann: 2, bob: 1, cy: 2 })
+    expect(table.active).toBe('bob')
   })
 
   test('calza, right: anyone but the bidder wins a die back, up to the starting number', () => {
     expect(opened('calza', 2).refusal('ann', exact)).toBe('own-bid')
     const table = opened('calza', 2).play('cy', exact).next()
-    expect([table.stakes.cy, table.active]).toEqual([3, 'cy'])
+    expect(table.stakes.cy).toBe(3)
+    expect(table.active).toBe('cy')
     expect(opened('calza', 2, undefined, 2).play('cy', exact).next().stakes.cy).toBe(2)
   })
 
@@ -206,7 +210,8 @@ describe('exact calls', () => {
 
 describe('odds', () => {
   test('the binomial tail', () => {
-    expect([atLeast(0, 3, 1 / 3), atLeast(4, 3, 1 / 3)]).toEqual([1, 0])
+    expect(atLeast(0, 3, 1 / 3)).toBe(1)
+    expect(atLeast(4, 3, 1 / 3)).toBe(0)
     expect(atLeast(2, 3, 1 / 3)).toBeCloseTo(7 / 27, 12)
   })
 

@@ -34,9 +34,7 @@ test('rules are named for their preset whichever way play runs', () => {
 test('a big group is offered fewer dice, and a small one is left alone', () => {
   const classic = lineup('liars-dice')
   expect(gameSeconds(classic, 5) / 60).toBeCloseTo(15, 0)
-  expect([
-    suggestedStake(classic, 5),
-    suggestedStake(classic, 12),
-    suggestedStake(classic, 20),
-  ]).toEqual([null, 2, 1])
+  expect(suggestedStake(classic, 5)).toBeNull()
+  expect(suggestedStake(classic, 12)).toBe(2)
+  expect(suggestedStake(classic, 20)).toBe(1)
 })

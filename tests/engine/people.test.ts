@@ -11,7 +11,8 @@ describe('host rights', () => {
     for (const name of ['Ann', 'Bob']) join(name)
     expect(hosts(room())).toEqual(['Ann'])
     host('pass-host', { player: ids.Bob })
-    expect([room(ids.Ann).desk, hosts(room())]).toEqual([null, ['Bob']])
+    expect(room(ids.Ann).desk).toBeNull()
+    expect(hosts(room())).toEqual(['Bob'])
     host('pass-host', { player: null })
     expect(hosts(room())).toEqual([])
   })
@@ -21,7 +22,8 @@ describe('host rights', () => {
     host('configure', { venue: true })
     host('new-night')
     join('Ann')
-    expect([hosts(room()), host('pass-host', { player: ids.Ann })]).toEqual([[], 'no-guest-hosts'])
+    expect(hosts(room())).toEqual([])
+    expect(host('pass-host', { player: ids.Ann })).toBe('no-guest-hosts')
   })
 })
 
@@ -33,11 +35,9 @@ describe('limits', () => {
 
   test('20 a table and 500 a night', () => {
     const { join, host } = startNight(guests(500))
-    expect([
-      join('One more'),
-      host('add-bot', { level: 'shark' }),
-      host('start', { game: 'bash' }),
-    ]).toEqual(['night-full', 'night-full', 'table-full'])
+    expect(join('One more')).toBe('night-full')
+    expect(host('add-bot', { level: 'shark' })).toBe('night-full')
+    expect(host('start', { game: 'bash' })).toBe('table-full')
   })
 })
 
@@ -96,7 +96,8 @@ describe('the ring', () => {
     expect(guest(ids.Bob, 'tap')).toBe('not-seating')
     host('seating', { on: true })
     for (const name of ['Cy', 'Cy', 'Ann', 'Bob']) guest(ids[name], 'tap')
-    expect([room().seating, names(room()).slice(0, 3)]).toEqual([null, ['Cy', 'Ann', 'Bob']])
+    expect(room().seating).toBeNull()
+    expect(names(room()).slice(0, 3)).toEqual(['Cy', 'Ann', 'Bob'])
   })
 })
 
@@ -114,10 +115,10 @@ test('a guest who leaves and comes back keeps their score', () => {
   const before = ids.Bob
   guest(before, 'leave')
   join('Bob')
-  expect([ids.Bob, room().summary.standings.map(({ wins }) => wins)]).toEqual([
-    before,
+  expect(ids.Bob).toEqual(before)
+  expect(room().summary.standings.map(({ wins }) => wins)).toEqual(
     standings.map(({ wins }) => wins),
-  ])
+  )
 })
 
 test('sets of rules are saved by name, replaced and forgotten', () => {

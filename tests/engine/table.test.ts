@@ -54,13 +54,12 @@ describe('pace', () => {
     host('configure', { pace })
     playUntil('reveal')
     await clock.advance(length - 1)
-    expect([game().phase, game().clock, room().summary.faces]).toEqual([
-      'reveal',
-      { total: length, left: 1 },
-      [0, 0, 0, 0, 0, 0],
-    ])
+    expect(game().phase).toBe('reveal')
+    expect(game().clock).toEqual({ total: length, left: 1 })
+    expect(room().summary.faces).toEqual([0, 0, 0, 0, 0, 0])
     await clock.advance(1)
-    expect([game().phase, room().summary.faces.reduce((a, b) => a + b)]).toEqual(['play', 15])
+    expect(game().phase).toBe('play')
+    expect(room().summary.faces.reduce((a, b) => a + b)).toBe(15)
   })
 
   test('a pause holds the clock and refuses moves', async () => {
@@ -93,12 +92,10 @@ describe('pace', () => {
       expect(game().turn).toBe(turn)
       await clock.advance(5000)
       const said = game().public.claim ?? game().public.bids[0]
-      expect([said.player, game().active === active, game().clock.total, game().standIns]).toEqual([
-        active,
-        false,
-        15_000,
-        [],
-      ])
+      expect(said.player).toEqual(active)
+      expect(game().active === active).toBe(false)
+      expect(game().clock.total).toBe(15_000)
+      expect(game().standIns).toEqual([])
     },
   )
 
@@ -129,7 +126,8 @@ describe('coming and going', () => {
   test('a latecomer watches, and is seated in the next game', () => {
     const { join, seats, act, ids, playUntil, host } = playing()
     join('Di')
-    expect([seats().length, act(ids.Di, roll)]).toEqual([3, 'not-playing'])
+    expect(seats().length).toBe(3)
+    expect(act(ids.Di, roll)).toBe('not-playing')
     playUntil('over')
     host('start', { game: 'bash' })
     expect(seats()).toHaveLength(4)
@@ -139,7 +137,8 @@ describe('coming and going', () => {
     const { host, game, clock, move, seats, room } = playing()
     const leaver = game().active
     host('remove', { player: leaver })
-    expect([game().standIns, room().others.map(({ id }) => id)]).toEqual([[leaver], [leaver]])
+    expect(game().standIns).toEqual([leaver])
+    expect(room().others.map(({ id }) => id)).toEqual([leaver])
     await clock.advance(10_000)
     move(challenge)
     expect(game().public.reveal.hands[leaver]).toHaveLength(5)
@@ -167,7 +166,8 @@ describe('coming and going', () => {
     const away = game().active
     host('stand-in', { player: away, on: true })
     await clock.advance(10_000)
-    expect([game().public.bids[0].player, game().standIns]).toEqual([away, [away]])
+    expect(game().public.bids[0].player).toEqual(away)
+    expect(game().standIns).toEqual([away])
     guest(away, 'check-in')
     expect(game().standIns).toEqual([])
   })
@@ -175,12 +175,12 @@ describe('coming and going', () => {
   test('a game that the host ends has no winner, scores nothing and keeps no dice', () => {
     const { host, game, move, room, engine } = playing()
     move(bid(1, 2))
-    expect([host('start', { game: 'bash' }), host('lobby'), host('end')]).toEqual([
-      'game-running',
-      'game-running',
-      null,
-    ])
-    expect([game().phase, game().winner, room().summary.games]).toEqual(['over', null, 0])
+    expect(host('start', { game: 'bash' })).toBe('game-running')
+    expect(host('lobby')).toBe('game-running')
+    expect(host('end')).toBeNull()
+    expect(game().phase).toBe('over')
+    expect(game().winner).toBeNull()
+    expect(room().summary.games).toBe(0)
     expect(JSON.stringify(engine.snapshot())).not.toContain('hands')
   })
 })
@@ -192,16 +192,16 @@ describe('the jury', () => {
     const vote = (name, says) => guest(ids[name], 'vote', { turn: game().turn, says })
     expect(vote('Di', 'true')).toBe('nothing-to-challenge')
     move(bid(1, 2))
-    expect([vote('Ann', 'true'), vote('Ed', 'true')]).toEqual(['not-on-jury', null])
+    expect(vote('Ann', 'true')).toBe('not-on-jury')
+    expect(vote('Ed', 'true')).toBeNull()
     move(bid(15, 6))
     vote('Di', 'bluff')
-    expect([game().jury, game().votes, game(1, ids.Di).votes]).toEqual([
-      null,
-      undefined,
-      { [ids.Di]: 'bluff' },
-    ])
+    expect(game().jury).toBeNull()
+    expect(game().votes).toBeUndefined()
+    expect(game(1, ids.Di).votes).toEqual({ [ids.Di]: 'bluff' })
     move(challenge)
-    expect([game().jury, room().summary.standings]).toEqual([{ [ids.Di]: 'bluff' }, []])
+    expect(game().jury).toEqual({ [ids.Di]: 'bluff' })
+    expect(room().summary.standings).toEqual([])
     host('skip')
     expect(room().summary.standings).toMatchObject([{ name: 'Di', votes: 1, rightVotes: 1 }])
   })

@@ -69,10 +69,8 @@ test('runners-up fill the final, and everyone else sits on its jury', () => {
   const places = heat().map((match) => match.places)
   host('next-heat')
   const [final] = heat()
-  expect([view().final, final.players.slice(0, 3)]).toEqual([
-    true,
-    places.map((place) => place[0][0]),
-  ])
+  expect(view().final).toBe(true)
+  expect(final.players.slice(0, 3)).toEqual(places.map((place) => place[0][0]))
   expect(places.map((place) => place[1][0])).toContain(final.players[3])
   checkIn(final)
   while (!game().public.claim) step()
@@ -88,7 +86,8 @@ describe('starting tables', () => {
     checkIn(heat()[1])
     expect(heat().map(({ stage }) => stage)).toEqual(['seating', 'playing'])
     expect(heat().map(({ players }) => entry(players[0]))).toEqual(['called', 'seated'])
-    expect([game(2).clock.total, room().players.some(({ host }) => host)]).toEqual([30_000, false])
+    expect(game(2).clock.total).toBe(30_000)
+    expect(room().players.some(({ host }) => host)).toBe(false)
   })
 
   test('a no-show holds nobody up, and does not go on', async () => {
@@ -98,18 +97,17 @@ describe('starting tables', () => {
     await clock.advance(180_000)
     expect(heat().map(({ stage }) => stage)).toEqual(['playing', 'playing'])
     while (heat()[0].stage !== 'done') await clock.advance(5000)
-    expect([heat()[0].winner, entry(absent)]).toEqual([present, 'out'])
+    expect(heat()[0].winner).toEqual(present)
+    expect(entry(absent)).toBe('out')
   })
 
   test('the host can start a table, and end one in favour of whoever is present', () => {
     const { heat, host, guest } = tournament(8, 4)
     const [present] = heat()[0].players
     guest(present, 'check-in')
-    expect([host('start-table'), host('start-table'), host('end')]).toEqual([
-      null,
-      'table-not-seating',
-      null,
-    ])
+    expect(host('start-table')).toBeNull()
+    expect(host('start-table')).toBe('table-not-seating')
+    expect(host('end')).toBeNull()
     expect(heat()[0].winner).toBe(present)
   })
 
@@ -177,7 +175,8 @@ describe('changes of plan', () => {
     host('remove', { player: removed })
     expect(room().desk.removed).toMatchObject([{ id: removed }])
     host('reinstate', { player: removed })
-    expect([entry(removed), room(removed).yours]).toEqual(['called', [removed]])
+    expect(entry(removed)).toBe('called')
+    expect(room(removed).yours).toEqual([removed])
     expect(host('reinstate', { player: removed })).toBe('still-in')
     heat().forEach(finish)
     const [beaten] = heat()[0].places.at(-1)
@@ -190,18 +189,14 @@ describe('changes of plan', () => {
     const { heat, finish, guest, host, entry, night, room } = tournament(12, 4)
     finish(heat()[1])
     const [winner, , third, fourth] = heat()[1].places.flat()
-    expect([guest(winner, 'friendly', { on: true }), guest(third, 'start-friendly')]).toEqual([
-      'still-in',
-      'too-few',
-    ])
+    expect(guest(winner, 'friendly', { on: true })).toBe('still-in')
+    expect(guest(third, 'start-friendly')).toBe('too-few')
     guest(fourth, 'friendly', { on: true })
     guest(third, 'start-friendly')
-    expect([entry(third), entry(fourth), entry(winner), night.players.get(third).table]).toEqual([
-      'friendly',
-      'friendly',
-      'through',
-      2,
-    ])
+    expect(entry(third)).toBe('friendly')
+    expect(entry(fourth)).toBe('friendly')
+    expect(entry(winner)).toBe('through')
+    expect(night.players.get(third).table).toBe(2)
     heat()
       .filter(({ stage }) => stage !== 'done')
       .forEach(finish)

@@ -117,7 +117,9 @@ test.each([1, 2])(
     const credited = host.room.summary.standings.flatMap(({ player, wins }) =>
       Array(wins).fill(player),
     )
-    expect([world.faults, hub.complaints(), credited.sort()]).toEqual([[], '', winners.sort()])
+    expect(world.faults).toEqual([])
+    expect(hub.complaints()).toBe('')
+    expect(credited.sort()).toEqual(winners.sort())
     expect(hub.links).toMatchObject({ room, hostKey })
     expect(world.kills).toBeGreaterThan(2)
   },

@@ -31,11 +31,9 @@ test('a console sees and does nothing until the laptop confirms it, or after it 
   const [{ id, pin }] = await host.until(
     () => host.room.desk.consoles.length && host.room.desk.consoles,
   )
-  expect([pin, (await client.send({ type: 'lock', on: true })).code, client.room]).toEqual([
-    reply.pin,
-    'forbidden',
-    null,
-  ])
+  expect(pin).toEqual(reply.pin)
+  expect((await client.send({ type: 'lock', on: true })).code).toBe('forbidden')
+  expect(client.room).toBeNull()
 
   await host.must({ type: 'confirm-console', console: id })
   await client.must({ type: 'announce', text: 'Last orders' })

@@ -159,7 +159,8 @@ test('rubbish on the port, in either scheme, harms nobody', async () => {
     onTestFinished(() => void socket.destroy())
     await new Promise((resolve) => socket.end(bytes, 'latin1').resume().on('close', resolve))
   }
-  expect([(await host.sync()).type, hub.warnings]).toEqual(['ok', []])
+  expect((await host.sync()).type).toBe('ok')
+  expect(hub.warnings).toEqual([])
 })
 
 test('the host key is taken only from loopback or over TLS', () => {

@@ -26,7 +26,8 @@ const LAPTOP = {
 describe('addresses', () => {
   test("the Wi-Fi's IPv4 address comes first, and unusable ones are dropped", () => {
     const addresses = rankAddresses(LAPTOP, new Set()).map(({ address }) => address)
-    expect([addresses[0], addresses.length]).toEqual(['172.20.10.2', 6])
+    expect(addresses[0]).toBe('172.20.10.2')
+    expect(addresses.length).toBe(6)
   })
 
   test("the link follows the host's pick, the network, and an address that a phone has reached", () => {
@@ -43,11 +44,9 @@ describe('addresses', () => {
     host('configure', { address: '10.8.0.2' })
     expect(joinLinks.join().typed).toBe('10.8.0.2:7777')
     interfaces = { wlan0: v4('192.168.1.20'), eth0: v4('10.0.0.5') }
-    expect([joinLinks.rescan(), joinLinks.rescan(), joinLinks.join().typed]).toEqual([
-      true,
-      false,
-      '192.168.1.20:7777',
-    ])
+    expect(joinLinks.rescan()).toBe(true)
+    expect(joinLinks.rescan()).toBe(false)
+    expect(joinLinks.join().typed).toBe('192.168.1.20:7777')
     joinLinks.noteReached('10.0.0.5')
     expect(joinLinks.join()).toMatchObject({ typed: '10.0.0.5:7777', reached: true })
   })
@@ -86,10 +85,8 @@ describe('certificates', () => {
     const kept = () =>
       new X509Certificate(JSON.parse(readFileSync(join(dataDir, 'certificate.json'), 'utf8')).cert)
     const first = kept()
-    expect([first.publicKey.asymmetricKeyDetails.namedCurve, first.keyUsage]).toEqual([
-      'prime256v1',
-      ['1.3.6.1.5.5.7.3.1'],
-    ])
+    expect(first.publicKey.asymmetricKeyDetails.namedCurve).toBe('prime256v1')
+    expect(first.keyUsage).toEqual(['1.3.6.1.5.5.7.3.1'])
     expect(first.checkIP('172.20.10.2')).toBe('172.20.10.2')
     for (const [days, same] of [
       [300, true],

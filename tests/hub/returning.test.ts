@@ -39,11 +39,9 @@ test('a phone that was locked for minutes comes back to its seat and dice, and i
   await host.must({ type: 'stand-in', player: phone.player, on: true })
   await wait(5 * 60_000)
   const back = await Client.resume(hub, phone.token)
-  expect([back.players, back.game.private, back.game.standIns]).toEqual([
-    phone.players,
-    phone.game.private,
-    [],
-  ])
+  expect(back.players).toEqual(phone.players)
+  expect(back.game.private).toEqual(phone.game.private)
+  expect(back.game.standIns).toEqual([])
 })
 
 test('clients that send nothing for 15 minutes keep their seats', async () => {
@@ -75,7 +73,8 @@ test('a second tab replaces the first, and there is still one seat', async () =>
   const second = await Client.resume(hub, first.token)
   await first.until(() => first.closed)
   await host.sync()
-  expect([first.frames.at(-1), second.players]).toEqual([{ type: 'replaced' }, first.players])
+  expect(first.frames.at(-1)).toEqual({ type: 'replaced' })
+  expect(second.players).toEqual(first.players)
   expect(host.room.players.map(({ online }) => online)).toEqual([true, true, true])
 })
 
@@ -103,7 +102,9 @@ test('one of the last two is removed: the other wins, and the removed phone is t
   } = await midGame(['Ann', 'Bob'])
   await host.must({ type: 'remove', player: bob.player })
   expect((await bob.act(roll)).code).toBe('forbidden')
-  expect([host.game.winner, bob.room.yours, bob.game.private]).toEqual([ann.player, [], {}])
+  expect(host.game.winner).toEqual(ann.player)
+  expect(bob.room.yours).toEqual([])
+  expect(bob.game.private).toEqual({})
 })
 
 describe('a borrowed phone', () => {
@@ -123,13 +124,12 @@ describe('a borrowed phone', () => {
     const { hub, host, ann, borrowed, answer, wait, onTurn } = await asking()
     await answer(true)
     expect((await borrowed.act(roll, ann.player)).reason).toBe('stand-in')
-    expect([host.room.reclaimed.player, borrowed.game.private]).toEqual([
-      ann.player,
-      { [ann.player]: { hand: null } },
-    ])
+    expect(host.room.reclaimed.player).toEqual(ann.player)
+    expect(borrowed.game.private).toEqual({ [ann.player]: { hand: null } })
 
     const old = await Client.resume(hub, ann.token)
-    expect([old.players.length, ann.player in old.game.private]).toEqual([1, false])
+    expect(old.players.length).toBe(1)
+    expect(ann.player in old.game.private).toBe(false)
     while (host.game.public.round === 1) {
       if (host.game.active && onTurn() !== ann)
         await onTurn().act(host.game.public.bids.length ? challenge : bid(15, 6))
@@ -143,7 +143,8 @@ describe('a borrowed phone', () => {
     const { borrowed, answer } = await asking()
     await answer(false)
     await borrowed.sync()
-    expect([borrowed.room.yours, borrowed.room.reclaims]).toEqual([[], []])
+    expect(borrowed.room.yours).toEqual([])
+    expect(borrowed.room.reclaims).toEqual([])
   })
 
   test('cannot be approved once the owner is back', async () => {
@@ -173,7 +174,8 @@ describe('moving to HTTPS', () => {
     expect((await hello(hub, { ticket })).players).toEqual([])
 
     const moved = await hello(hub.secure, { ticket })
-    expect([moved.players, moved.token === ann.token]).toEqual([ann.players, false])
+    expect(moved.players).toEqual(ann.players)
+    expect(moved.token === ann.token).toBe(false)
     expect((await hello(hub, { token: ann.token })).code).toBe('moved')
     expect((await hello(hub.secure, { ticket })).players).toEqual([])
     expect((await hello(hub.secure, { ticket, token: moved.token })).players).toEqual(ann.players)

@@ -24,7 +24,10 @@ test('200 phones play a tournament to a champion through a kill', async () => {
     expect(turn).toBeGreaterThanOrEqual(seen.get(table).turn)
   phones = await Promise.all(phones.map(({ token }) => Client.resume(hub.links, token)))
   expect(phones.map(({ player }) => player)).toEqual(ids)
-  for (const phone of phones) expect([phone.games.size, phone.room.players.length]).toEqual([1, 8])
+  for (const phone of phones) {
+    expect(phone.games.size).toBe(1)
+    expect(phone.room.players.length).toBe(8)
+  }
 
   phones.forEach((phone, seed) => autoplay(phone, seed))
   const champion = await host.until(() => host.room.tournament.champion)
@@ -44,6 +47,7 @@ test('200 phones play a tournament to a champion through a kill', async () => {
   expect(phones.filter((phone) => phone.game.winner !== champion || phone.room.desk)).toEqual([])
 
   const { csv } = await host.must({ type: 'export', sheet: 'results' })
-  expect([csv.trim().split('\r\n').length, hub.complaints()]).toEqual([201, ''])
+  expect(csv.trim().split('\r\n').length).toBe(201)
+  expect(hub.complaints()).toBe('')
   await Promise.all([host, ...phones].map((client) => client.close()))
 })

@@ -45,7 +45,8 @@ describe('pages', () => {
     '/__proto__',
   ])('%s leads nowhere', async (path) => {
     const hub = await startTestHub()
-    expect([(await request(hub, path)).status, hub.warnings]).toEqual([404, []])
+    expect((await request(hub, path)).status).toBe(404)
+    expect(hub.warnings).toEqual([])
   })
 })
 
@@ -94,7 +95,8 @@ describe('server-sent events', () => {
     const hub = await startTestHub()
     const client = await openStream(hub, true)
     const plain = await request(hub, `/events/${client.stream}`, { method: 'POST', body: '{}' })
-    expect([plain.status, (await client.post('x'.repeat(17_000))).status]).toEqual([404, 413])
+    expect(plain.status).toBe(404)
+    expect((await client.post('x'.repeat(17_000))).status).toBe(413)
     await client.until(() => client.closed)
     expect((await client.post('{}')).status).toBe(404)
   })

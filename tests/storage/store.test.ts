@@ -55,15 +55,21 @@ describe('starting again', () => {
   test('within 12 hours resumes the night: port, code, key, pace, seats, hands and turn', async () => {
     const { hub, phones, games, reopen } = await savedNight()
     const again = await reopen(12 * HOUR)
-    expect([again.port, again.room, again.hostKey]).toEqual([hub.port, hub.room, hub.hostKey])
+    expect(again.port).toEqual(hub.port)
+    expect(again.room).toEqual(hub.room)
+    expect(again.hostKey).toEqual(hub.hostKey)
     const back = await Client.resume(again, phones[0].token)
-    expect([back.game, back.room.pace, back.room.summary.games]).toEqual([games[0], 'instant', 1])
+    expect(back.game).toEqual(games[0])
+    expect(back.room.pace).toBe('instant')
+    expect(back.room.summary.games).toBe(1)
   })
 
   test("after longer begins a new night, and keeps the old one's results but not its dice", async () => {
     const { hub, reopen, contents } = await savedNight()
     const host = await Client.host(await reopen(12 * HOUR + 1))
-    expect([host.room.code, host.room.players, host.game]).toEqual([hub.room, [], null])
+    expect(host.room.code).toEqual(hub.room)
+    expect(host.room.players).toEqual([])
+    expect(host.game).toBeNull()
     expect(
       (await host.must({ type: 'league' })).league.standings.map(({ points }) => points),
     ).toEqual([10, 7])
@@ -84,7 +90,8 @@ describe('what is on disk', () => {
       Object.entries(contents()).flatMap(([name, file]) =>
         file.replace(/\s/g, '').includes(text) ? name : [],
       )
-    expect([holding(phones[0].token), holding(hand)]).toEqual([[], ['night.journal']])
+    expect(holding(phones[0].token)).toEqual([])
+    expect(holding(hand)).toEqual(['night.journal'])
   })
 
   test("loses a game's dice when it ends", async () => {
@@ -108,10 +115,8 @@ describe('a bad file', () => {
     for (const length of [start + 1, start + 9, whole.length - 40, whole.length - 1]) {
       writeFileSync(path('night.journal'), whole.subarray(0, length))
       const again = await reopen()
-      expect([(await Client.resume(again, phones[0].token)).game.turn, again.warnings]).toEqual([
-        games[0].turn - 1,
-        [],
-      ])
+      expect((await Client.resume(again, phones[0].token)).game.turn).toEqual(games[0].turn - 1)
+      expect(again.warnings).toEqual([])
       await again.close()
     }
   })
@@ -142,7 +147,8 @@ describe('a bad file', () => {
     writeFileSync(join(dataDir, name), text)
     const { hub, host } = await startRoom(['Ann'], { dataDir })
     const [{ kind, file }] = host.room.desk.notices
-    expect([kind, readFileSync(join(dataDir, file), 'utf8')]).toEqual(['set-aside', text])
+    expect(kind).toBe('set-aside')
+    expect(readFileSync(join(dataDir, file), 'utf8')).toEqual(text)
     expect(hub.warnings).toEqual([expect.stringContaining(file)])
   })
 
@@ -173,7 +179,8 @@ describe('a failing disk', () => {
     const dataDir = join(blocker, 'data')
     const { hub, host, phones } = await startRoom(['Ann', 'Bob'], { dataDir, clock })
     await host.must({ type: 'start', game: 'bash' })
-    expect([host.room.desk.notices, hub.warnings.length]).toEqual([[{ kind: 'not-saving' }], 1])
+    expect(host.room.desk.notices).toEqual([{ kind: 'not-saving' }])
+    expect(hub.warnings.length).toBe(1)
 
     rmSync(blocker)
     await clock.advance(5000)
