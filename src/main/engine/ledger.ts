@@ -113,7 +113,7 @@ export function openLedger<Model>(saved: SnapshotOf<Model>): Ledger<Model> {
     collection,
     cell(name, initial) {
       const records = collection(name)
-      if (records.size === 0) records.set(CELL_KEY, initial)
+      if (!records.get(CELL_KEY)) records.set(CELL_KEY, initial)
       return {
         get value() {
           return records.get(CELL_KEY) ?? initial

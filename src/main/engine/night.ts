@@ -4,19 +4,21 @@ import type { Format, ReadonlyFormat } from './format'
 import type { Cell, Collection, Lookup, ReadonlyCollection } from './ledger'
 import type { Random } from './random'
 import type { CELLS, COLLECTIONS } from './records/index'
-import type { Appearance, LeagueEntry, Person, PersonLink } from './records/league'
-import type { Device } from './records/people'
-import type { Result } from './records/results'
 
-type Cells = typeof CELLS
-type Collections = typeof COLLECTIONS
+type Schemas = typeof CELLS & typeof COLLECTIONS
+type Stored<Name extends keyof Schemas> = Parsed<Schemas[Name]>
+
+type Records = { readonly [Name in keyof typeof CELLS]: Cell<Stored<Name>> } & {
+  readonly [Name in keyof typeof COLLECTIONS]: Collection<Stored<Name>>
+}
+type ReadonlyRecords = {
+  readonly [Name in keyof typeof CELLS]: { readonly value: Stored<Name> }
+} & {
+  readonly [Name in keyof typeof COLLECTIONS]: ReadonlyCollection<Stored<Name>>
+}
 
 /** Everything that the engine knows. Nothing outside it sees more than this. */
-export type ReadonlyNight = {
-  readonly [Name in keyof Cells]: { readonly value: Parsed<Cells[Name]> }
-} & {
-  readonly [Name in keyof Collections]: ReadonlyCollection<Parsed<Collections[Name]>>
-} & {
+export interface ReadonlyNight extends ReadonlyRecords {
   readonly find: Lookups
   /** The devices and consoles that are connected. Never saved. */
   readonly online: ReadonlySet<string>
@@ -26,13 +28,11 @@ export type ReadonlyNight = {
 }
 
 /** The night inside a step. */
-export type Night = { readonly [Name in keyof Cells]: Cell<Parsed<Cells[Name]>> } & {
-  readonly [Name in keyof Collections]: Collection<Parsed<Collections[Name]>>
-} & Pick<ReadonlyNight, 'find' | 'online' | 'now'> & {
-    format(kind?: EventKind): Format
-    readonly random: Random
-    readonly secrets: Secrets
-  }
+export interface Night extends Records, Pick<ReadonlyNight, 'find' | 'online' | 'now'> {
+  format(kind?: EventKind): Format
+  readonly random: Random
+  readonly secrets: Secrets
+}
 
 /** For tokens and tickets, of which only the hash is kept. */
 export interface Secrets {
@@ -42,13 +42,13 @@ export interface Secrets {
 
 /** So that nothing that a guest does costs more in a larger league. */
 interface Lookups {
-  readonly peopleByReading: Lookup<Person>
-  readonly entriesByNight: Lookup<LeagueEntry>
-  readonly appearancesByPerson: Lookup<Appearance>
-  readonly appearancesByPhone: Lookup<Appearance>
-  readonly linksByPerson: Lookup<PersonLink>
-  readonly devicesByToken: Lookup<Device>
-  readonly resultsByEvent: Lookup<Result>
+  readonly peopleByReading: Lookup<Stored<'people'>>
+  readonly entriesByNight: Lookup<Stored<'entries'>>
+  readonly appearancesByPerson: Lookup<Stored<'appearances'>>
+  readonly appearancesByPhone: Lookup<Stored<'appearances'>>
+  readonly linksByPerson: Lookup<Stored<'links'>>
+  readonly devicesByToken: Lookup<Stored<'devices'>>
+  readonly resultsByEvent: Lookup<Stored<'results'>>
 }
 
 export function isPaused(night: ReadonlyNight): boolean {

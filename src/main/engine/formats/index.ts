@@ -6,22 +6,9 @@ import { knockout } from './knockout/index'
 
 /** The first that has a stage has the room, so the one that always has comes last. */
 export const FORMATS = [knockout, casual]
-
-type Intersection<T> = (T extends unknown ? (each: T) => void : never) extends (
-  all: infer All,
-) => void
-  ? All
-  : never
-
-function merged<Part extends 'cells' | 'handlers'>(
-  part: Part,
-): Intersection<(typeof FORMATS)[number][Part]> {
-  return Object.assign({}, ...FORMATS.map((format) => format[part]))
-}
-
+export const FORMAT_HANDLERS = { ...knockout.handlers, ...casual.handlers }
 /** The schemas of the formats' own records. Each record is null while its format is not on. */
-export const FORMAT_CELLS = merged('cells')
-export const FORMAT_HANDLERS = merged('handlers')
+export const FORMAT_CELLS = { ...knockout.cells }
 
 type Cells = typeof FORMAT_CELLS
 export type NightWithFormats = Night & { readonly [Name in keyof Cells]: Cell<Parsed<Cells[Name]>> }

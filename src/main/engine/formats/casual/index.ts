@@ -44,7 +44,6 @@ function crownLeaders(night: Night, event: Event): void {
 
 export const casual = {
   kind,
-  cells: {},
   handlers: { start },
   open: (night: Night): Format => ({
     venue: false,
