@@ -58,7 +58,6 @@ export default {
       name: 'engine circle',
       from: { path: '^src/main/engine/' },
       to: { circular: true },
-      severity: 'ignore',
     },
     { name: 'unresolved', from: {}, to: { couldNotResolve: true } },
   ].map((rule) => ({ severity: 'error', ...rule })),

@@ -21,8 +21,10 @@ describe('the baselines', () => {
 
   it('Plain challenges from 61, and lies as little as it can', () => {
     const plainOn = (scores, hand = null) => plain(bashSeat({ scores, hand }).seat, () => 0.9)
-    expect([plainOn([54]).type, plainOn([61]).type]).toEqual(['clear', 'challenge'])
-    expect([plainOn([52], [6, 4]).score, plainOn([52], [3, 1]).score]).toEqual([64, 53])
+    expect(plainOn([54]).type).toBe('clear')
+    expect(plainOn([61]).type).toBe('challenge')
+    expect(plainOn([52], [6, 4]).score).toBe(64)
+    expect(plainOn([52], [3, 1]).score).toBe(53)
   })
 })
 
@@ -44,6 +46,7 @@ describe('the arena', () => {
   })
 
   it("gives Wilson's interval", () => {
-    expect(interval(80, 100).map((bound) => bound.toFixed(3))).toEqual(['0.711', '0.867'])
+    const [low, high] = interval(80, 100).map((bound) => bound.toFixed(3))
+    expect({ low, high }).toEqual({ low: '0.711', high: '0.867' })
   })
 })

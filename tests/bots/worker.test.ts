@@ -53,10 +53,12 @@ describe('the worker', () => {
     expect(isLegal(await bots.choose({ ...question, level: 'regular' }))).toBe(true)
     const unrolled = { ...question, seat: { ...question.seat, hand: null } }
     expect(await bots.choose(unrolled)).toEqual({ type: 'roll' })
-    expect([existsSync(`${worker}.ran`), warnings.length]).toEqual([false, 0])
+    expect(existsSync(`${worker}.ran`)).toBe(false)
+    expect(warnings).toHaveLength(0)
 
     await bots.choose(question)
-    expect([existsSync(`${worker}.ran`), warnings.length]).toEqual([true, 1])
+    expect(existsSync(`${worker}.ran`)).toBe(true)
+    expect(warnings).toHaveLength(1)
   })
 
   it('holds up nobody while it thinks, and answers everyone when closed', async () => {

@@ -36,6 +36,7 @@ const IMPORTS = [
   { file: 'ui/a.ts', name: '#shared/games/bash/view', breaks: 'games seam' },
   { file: 'main/engine/formats/index.ts', name: './casual/format', breaks: null },
   { file: 'main/engine/c.ts', name: './formats/casual/format', breaks: 'formats seam' },
+  { file: 'main/engine/d.ts', name: './e', breaks: 'engine circle' },
 ]
 
 const IMPORTED = [
@@ -63,6 +64,7 @@ beforeAll(async () => {
   for (const file of IMPORTED) write(file, 'export {}\n')
   // Types only, since those are the imports that a check most easily misses.
   for (const { file, name } of IMPORTS) write(file, `import type { It } from '${name}'\n`)
+  write('main/engine/e.ts', "import type { It } from './d'\n")
   const { forbidden, options } = config
   const { output } = await cruise(
     ['src'],

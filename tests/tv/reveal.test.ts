@@ -50,9 +50,9 @@ describe('the count', () => {
   })
 
   it('opens no vote with the call, and every vote by the silence', () => {
-    expect([votesOpen(200, 0), votesOpen(200, REVEAL_BEATS.silence), votesOpen(0, 1)]).toEqual([
-      0, 200, 0,
-    ])
+    expect(votesOpen(200, 0)).toBe(0)
+    expect(votesOpen(200, REVEAL_BEATS.silence)).toBe(200)
+    expect(votesOpen(0, 1)).toBe(0)
   })
 })
 
@@ -101,21 +101,31 @@ describe('a Bash verdict', () => {
   }
 
   it.each([
-    [[4, 1], true, 1, 'A bluff! / The throw is 41, short of the claim of 62. / b is out!'],
-    [
-      [1, 1],
-      false,
-      1,
-      'It’s true! / The throw is Bash 1, which beats the claim of 62. / a loses a life',
-    ],
-    [
-      [1, 1],
-      true,
-      1,
-      'A bluff! / The throw is Bash 1, not 62. Only the exact score counts. / b is out!',
-    ],
-    [[6, 2], false, 2, 'It’s true! / The throw is 62, just as claimed. / a loses 2 lives'],
-  ])('sets a throw of %j against the claim', (hand, right, cost, words) => {
+    {
+      hand: [4, 1],
+      right: true,
+      cost: 1,
+      words: 'A bluff! / The throw is 41, short of the claim of 62. / b is out!',
+    },
+    {
+      hand: [1, 1],
+      right: false,
+      cost: 1,
+      words: 'It’s true! / The throw is Bash 1, which beats the claim of 62. / a loses a life',
+    },
+    {
+      hand: [1, 1],
+      right: true,
+      cost: 1,
+      words: 'A bluff! / The throw is Bash 1, not 62. Only the exact score counts. / b is out!',
+    },
+    {
+      hand: [6, 2],
+      right: false,
+      cost: 2,
+      words: 'It’s true! / The throw is 62, just as claimed. / a loses 2 lives',
+    },
+  ])('sets a throw of $hand against the claim', ({ hand, right, cost, words }) => {
     const reveal: any = {
       hands: { b: hand },
       claim: { player: 'b', score: 62 },

@@ -31,7 +31,8 @@ describe('connecting', () => {
 
   it('falls back to the stream at once when the socket fails', async () => {
     const { hub, page } = await connect({ socket: 'fails' })
-    expect([page.status.value, hub.link.kind]).toEqual(['online', 'stream'])
+    expect(page.status.value).toBe('online')
+    expect(hub.link.kind).toBe('stream')
   })
 
   it('gives a silent socket three seconds', async () => {
@@ -39,7 +40,8 @@ describe('connecting', () => {
     await pass(2900)
     expect(page.status.value).toBe('connecting')
     await pass(150)
-    expect([page.status.value, hub.link.kind]).toEqual(['online', 'stream'])
+    expect(page.status.value).toBe('online')
+    expect(hub.link.kind).toBe('stream')
   })
 
   it('posts commands one at a time, in order', async () => {
@@ -57,7 +59,8 @@ describe('connecting', () => {
     const reply = page.send({ type: 'lobby' })
     await pass(5000)
     expect(await reply).toMatchObject({ reason: 'unconfirmed' })
-    expect([page.status.value, heard('hello').length]).toEqual(['online', 2])
+    expect(page.status.value).toBe('online')
+    expect(heard('hello')).toHaveLength(2)
   })
 })
 
@@ -128,7 +131,8 @@ describe('losing the hub', () => {
       hub.link.dead = true
       ;(event === 'visibilitychange' ? browser.document : browser).dispatchEvent(new Event(event))
       await pass(1000)
-      expect([page.status.value, heard('hello').length]).toEqual(['online', 2])
+      expect(page.status.value).toBe('online')
+      expect(heard('hello')).toHaveLength(2)
     },
   )
 })
@@ -149,7 +153,8 @@ describe('being turned away', () => {
     await pass(10)
     browser.dispatchEvent(new Event('online'))
     await pass(60_000)
-    expect([page.status.value, hub.links.length]).toEqual(['replaced', 1])
+    expect(page.status.value).toBe('replaced')
+    expect(hub.links).toHaveLength(1)
     page.connect()
     await pass(50)
     expect(page.status.value).toBe('online')
@@ -158,11 +163,9 @@ describe('being turned away', () => {
   it('stops at a refused hello, and says why', async () => {
     const { hub, page } = await connect({ refusal: 'locked' })
     await pass(60_000)
-    expect([page.status.value, page.refusal.value, hub.links.length]).toEqual([
-      'refused',
-      'locked',
-      1,
-    ])
+    expect(page.status.value).toBe('refused')
+    expect(page.refusal.value).toBe('locked')
+    expect(hub.links).toHaveLength(1)
   })
 })
 

@@ -90,5 +90,6 @@ it('works with no storage and no Web Audio', () => {
   sound.muted.value = true
   sound.unlock()
   sound.play('win')
-  expect([sound.muted.value, sound.unlocked.value]).toEqual([true, false])
+  expect(sound.muted.value).toBe(true)
+  expect(sound.unlocked.value).toBe(false)
 })

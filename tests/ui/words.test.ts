@@ -33,12 +33,18 @@ it('speaks the first language on the list that it knows', () => {
   expect(preferredLanguage(['fi'])).toBe('en')
 })
 
-it('takes nought as singular in French alone', () => {
-  expect([0, 1, 2].map((count) => pluralForm('fr', count, 2))).toEqual([0, 0, 1])
-  expect([0, 1, 2].map((count) => pluralForm('de', count, 2))).toEqual([1, 0, 1])
-  expect([0, 1, 2].map((count) => pluralForm('zh', count, 1))).toEqual([0, 0, 0])
-  expect([0, 1, 2].map((count) => pluralForm('fr', count, 3))).toEqual([0, 1, 2])
-})
+it.each([
+  { language: 'fr', forms: 2, nought: 0, one: 0, two: 1 },
+  { language: 'de', forms: 2, nought: 1, one: 0, two: 1 },
+  { language: 'zh', forms: 1, nought: 0, one: 0, two: 0 },
+  { language: 'fr', forms: 3, nought: 0, one: 1, two: 2 },
+])(
+  'takes nought as singular in French alone: $language, $forms forms',
+  ({ language, forms, ...picked }) => {
+    const form = (count) => pluralForm(language, count, forms)
+    expect({ nought: form(0), one: form(1), two: form(2) }).toEqual(picked)
+  },
+)
 
 it('downloads only the language in use, and keeps it while it tries again for another', async () => {
   const fetched = []
@@ -62,7 +68,9 @@ it('says bids, scores and rules as the table does', async () => {
   const { t, words, rules } = await wordsIn('en')
   expect(bidWords({ count: 1, face: 6 }, t)).toBe('1 six')
   expect(bidWords({ count: 12, face: 5 }, t)).toBe('12 fives')
-  expect([62, 33, 21].map((score) => scoreWords(score, t))).toEqual(['62', 'Bash 3', 'Twenty-one'])
+  expect(scoreWords(62, t)).toBe('62')
+  expect(scoreWords(33, t)).toBe('Bash 3')
+  expect(scoreWords(21, t)).toBe('Twenty-one')
   expect(words.refusal('name-long')).toBe('Shorten the name to 16 characters.')
   const dudo = { game: 'liars-dice', rules: SPECS['liars-dice'].presets.dudo }
   expect(rules.summary(dudo, 5)).toBe('Dudo · 5 dice · about 15 min')
@@ -103,7 +111,7 @@ it.each(LANGUAGES)('has words in %s for everything that the hub can name', async
 describe('the rules card', () => {
   it('states what counts as the truth even in classic Bash', () => {
     const switches = statedRules({ game: 'bash', rules: SPECS.bash.presets.classic })
-    expect(switches).toEqual([['truth', 'at-least']])
+    expect(Object.fromEntries(switches)).toEqual({ truth: 'at-least' })
   })
 
   it('adds each house rule in force', () => {
