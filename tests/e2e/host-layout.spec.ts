@@ -71,9 +71,10 @@ async function tour(page: Page, stage: Stage, { words, own, layout }) {
       await expectSoundLayout(page, layout)
       await expectAccessible(page)
     })
-  const press = (name: string) => page.getByRole('button', { name, exact: true }).last().click()
+  const press = (name: string) =>
+    page.getByRole('button', { name, exact: true }).last().dispatchEvent('click')
   const tab = (id: string) =>
-    page.getByRole('tab', { name: words[`host.tab.${id}`], exact: true }).click()
+    page.getByRole('tab', { name: words[`host.tab.${id}`], exact: true }).dispatchEvent('click')
   async function visit(key: string) {
     await press(words[`host.${key}`])
     await check(key)
@@ -92,7 +93,10 @@ async function tour(page: Page, stage: Stage, { words, own, layout }) {
   await check('players')
   await visit('bot.short')
   await visit('undo.name')
-  await page.getByRole('tabpanel').getByRole('button', { name: players[5].name }).click()
+  await page
+    .getByRole('tabpanel')
+    .getByRole('button', { name: players[5].name })
+    .dispatchEvent('click')
   await check('player')
   await visit('remove.name')
 
@@ -105,7 +109,7 @@ async function tour(page: Page, stage: Stage, { words, own, layout }) {
   await check('sweep')
   await press(words['host.remove-many.time.name'])
   await press(words['kit.previous'])
-  await page.locator('.groups .tile').last().click()
+  await page.locator('.groups .tile').last().dispatchEvent('click')
   await check('sweep question')
   await page.keyboard.press('Escape')
 

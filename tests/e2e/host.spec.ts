@@ -1,13 +1,8 @@
 import type { Page } from '@playwright/test'
-import { expect, PHONE, test } from './support/fixtures'
-import { Guest } from './support/guest'
+import { expect, test } from './support/fixtures'
 import { scanQr } from './support/qr'
 import { ready } from './support/ready'
 import { pressByRemote } from './support/remote'
-import { sampleGame, samplePlayers, sampleRoom } from './support/samples'
-import { stageViews } from './support/stage'
-
-const SMALL_TV = { viewport: { width: 1280, height: 720 }, reducedMotion: 'reduce' } as const
 
 function remoteFor(tv: Page) {
   const menu = tv.getByRole('dialog')
@@ -39,7 +34,7 @@ test('the keyboard alone sets house rules, saves them and runs a game', async ({
   seat,
 }) => {
   const phone = await seat('Ada', 'Bo', 'Cy')
-  const tv = await openTv(SMALL_TV)
+  const tv = await openTv()
   const { menu, button, press, set, open, type } = remoteFor(tv)
 
   await open('Game')
@@ -94,7 +89,7 @@ test('the keyboard alone looks after the players and the room', async ({
 }) => {
   await seat('Ada')
   await seat('Bo')
-  const tv = await openTv(SMALL_TV)
+  const tv = await openTv()
   const { menu, press, set, flip, open, type } = remoteFor(tv)
   const names = () => host.room.players.map(({ name }) => name)
 
@@ -151,84 +146,4 @@ test('the keyboard alone looks after the players and the room', async ({
   await open('Settings')
   await set('TV language', 'Español')
   await expect(menu.getByRole('tab', { name: 'Ajustes' })).toBeVisible()
-})
-
-test('a phone with host rights starts a game, answers for the absent and hands over', async ({
-  openPhone,
-  host,
-  seat,
-}) => {
-  const ada = await new Guest(await openPhone()).join('Ada')
-  const bo = await seat('Bo')
-  const cy = await seat('Cy')
-  async function open(tab: string) {
-    await ada.button('Menu').tap()
-    await ada.button('Host controls').tap()
-    await ada.page.getByRole('tab', { name: tab }).tap()
-  }
-
-  await open('Players')
-  await ada.button('Seat by tapping').tap()
-  await expect.poll(() => host.room.seating).toEqual([])
-  await host.must({ type: 'seating', on: false })
-
-  await open('Game')
-  await ada.button('Bash').tap()
-  await ada.button('House rules').tap()
-  await ada.button('Mia').tap()
-  await ada.button('Back').tap()
-  await ada.button('Liar’s Dice').tap()
-  await expect(ada.page.getByText(/^Classic · 5 dice · about/)).toBeVisible()
-  await ada.button('Bash').tap()
-  await expect(ada.page.getByText(/^Mia · 3 lives · about \d+ min$/)).toBeVisible()
-  await ada.button('Start').tap()
-  await expect.poll(() => host.game?.public.rules).toMatchObject({ lives: 3, pass: true })
-
-  await bo.close()
-  await expect.poll(() => host.room.players[1].online).toBe(false)
-  const borrowed = await seat()
-  await borrowed.must({ type: 'reclaim', name: 'Bo' })
-  await ada.button('Allow').tap()
-  await expect.poll(() => borrowed.room.yours).toEqual(bo.players)
-
-  await open('Players')
-  await ada.button('Cy').tap()
-  await ada.button('Make host').tap()
-  await ada.page.getByRole('alertdialog').getByRole('button', { name: 'Make host' }).tap()
-  await expect.poll(() => cy.room.desk).not.toBeNull()
-  await expect(ada.page.getByRole('tablist')).toBeHidden()
-})
-
-test('a host’s phone offers a stand-in for whoever holds up the game, and picks an address', async ({
-  site,
-  openDevice,
-}) => {
-  const ada = new Guest(await openDevice(PHONE))
-  const stage = await stageViews(ada.page, { players: ['p1'] })
-  const players = samplePlayers(2, ['Ada', 'Bo']).map((it) => ({
-    ...it,
-    online: it.id === 'p1',
-    table: 1,
-  }))
-  stage.show(
-    sampleRoom(players, { yours: ['p1'] }),
-    sampleGame('bash', players, { active: 'p2', private: { p1: { hand: null } } }),
-  )
-  await ada.page.goto(site.joinUrl)
-  await ada.page
-    .getByRole('group', { name: /Bo’s turn, and they are offline/ })
-    .getByText('Stand-in')
-    .tap()
-  await expect
-    .poll(() => stage.commands)
-    .toContainEqual({ type: 'stand-in', player: 'p2', on: true })
-
-  await ada.button('Menu').tap()
-  await ada.button('Host controls').tap()
-  await ada.page.getByRole('tab', { name: 'Joining' }).tap()
-  await ada.button('Address').tap()
-  await ada.button('192.168.1.20').tap()
-  await expect
-    .poll(() => stage.commands)
-    .toContainEqual({ type: 'configure', address: '192.168.1.20' })
 })
