@@ -61,6 +61,7 @@ export default defineConfig(
       'vue/no-bare-strings-in-template': ['error', { allowlist: ['Rattlecup', '/[^\\p{L}]/u'] }],
     },
   },
+  { files: ['tools/gallery/*'], rules: { 'vue/no-bare-strings-in-template': 'off' } },
   {
     files: ['tests/**', 'scripts/**'],
     languageOptions: { globals: globals.browser },

@@ -5,6 +5,7 @@ import { useTranslator } from '#ui/i18n/translator'
 import { useStayAwake } from '#ui/stay-awake'
 import { useBrowser } from './device/browser'
 import { useForcedDark } from './device/forced-dark'
+import { downloadSheetsWhen } from './lazy-parts'
 import { useShakeListening } from './motion/sensor'
 import Banners from './parts/Banners.vue'
 import TopBar from './parts/TopBar.vue'
@@ -36,6 +37,7 @@ watch([() => own.loss, shutOut, seating], (now) => now.some(Boolean) && sheets.c
 useStayAwake(useBrowser())
 useSilentSwitch()
 useTableCues()
+downloadSheetsWhen(() => holder.game)
 useShakeListening(() => online.value && own.players.length > 0 && !sheets.current)
 </script>
 

@@ -27,11 +27,6 @@ onMounted(() => field.value?.input?.focus({ preventScroll: true }))
 </template>
 
 <style scoped>
-form {
-  --control: var(--room-dark);
-  --control-edge: var(--line);
-}
-
 :deep(label),
 :slotted(.button) {
   font-size: 1.2em;

@@ -3,7 +3,7 @@ import { computed } from 'vue'
 import { LIMITS } from '#shared/limits'
 import { useHub } from '#ui/connection/hub'
 import { usePhoneHolder } from '../stores/phone-holder'
-import { HostControls } from './host-controls'
+import { HostControls } from '../lazy-parts'
 
 const hub = useHub()
 const holder = usePhoneHolder()

@@ -7,7 +7,7 @@ import { useWords } from '#ui/i18n/words'
 import Toast from '#ui/kit/Toast.vue'
 import { usePhoneHolder } from '../stores/phone-holder'
 import { useSheets } from '../stores/sheets'
-import { HostControls } from './host-controls'
+import { HostControls } from '../lazy-parts'
 
 const hub = useHub()
 const { room } = hub

@@ -4,7 +4,7 @@ import { nextTick, onBeforeUnmount, onMounted, useTemplateRef } from 'vue'
 import { focusables } from '#ui/arrow-keys'
 import { restoreFocus } from '../stage/focus'
 
-/** Dims the stage behind a sheet, and holds the focus in it. A `<dialog>` would escape the stage's scaling. */
+/** Covers the stage behind a sheet, and holds the focus in it. A `<dialog>` would escape the stage's scaling. */
 defineEmits<{ close: [] }>()
 
 const scrim = useTemplateRef('scrim')
@@ -55,6 +55,8 @@ onBeforeUnmount(async () => {
   z-index: 2;
   display: grid;
   place-items: center;
-  background: var(--scrim);
+  background:
+    radial-gradient(at 50% 30%, transparent 30%, var(--night)),
+    repeating-linear-gradient(90deg, var(--wall) 0 40px, var(--wall-stripe) 0 80px);
 }
 </style>

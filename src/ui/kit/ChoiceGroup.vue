@@ -36,20 +36,30 @@ const id = useId()
 </template>
 
 <style scoped>
+.scale-tv .row {
+  flex: auto;
+  max-height: 5em;
+}
+
 p {
-  display: grid;
   flex: 1 1 12em;
+  line-height: 1.1;
 }
 
 strong {
+  display: block;
   font-weight: 900;
 }
 
 .choices {
   display: flex;
-  flex: 1 1 16em;
+  flex: 1 1 12em;
   flex-wrap: wrap;
   gap: var(--gap) var(--gap-small);
+}
+
+.scale-tv .choices {
+  flex: 0 0 16em;
 }
 
 .kit-button {

@@ -49,7 +49,7 @@ function read({ target }: Event): void {
 .kit-field {
   display: grid;
   grid-template-columns: minmax(0, 1fr);
-  gap: var(--gap-small);
+  gap: var(--gap);
 }
 
 input,
@@ -58,7 +58,7 @@ select {
   padding: var(--gap-small) var(--gap-large);
   border: var(--stroke) solid var(--control-edge);
   border-radius: var(--radius-tag);
-  background: var(--control);
+  background: var(--field);
   color: var(--text);
 }
 

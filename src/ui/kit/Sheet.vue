@@ -66,6 +66,8 @@ h1 {
 }
 
 h2 {
+  position: relative;
+  margin: 0 var(--space-7);
   padding: var(--gap-small) var(--space-6);
   border: var(--stroke) solid var(--ink);
   border-radius: var(--radius-tag);
@@ -73,6 +75,23 @@ h2 {
   box-shadow: var(--drop);
   color: var(--ink);
   font-size: var(--text-title);
+}
+
+/* The ribbon's tails. */
+h2::before,
+h2::after {
+  content: '';
+  position: absolute;
+  inset: 20% 100% -15% auto;
+  z-index: -1;
+  width: var(--space-7);
+  background: var(--paper-edge);
+  clip-path: polygon(0 0, 100% 0, 100% 100%, 0 100%, 40% 50%);
+}
+
+h2::after {
+  inset: 20% auto -15% 100%;
+  transform: scaleX(-1);
 }
 
 /* It takes the width that the content leaves, and never widens the sheet. */

@@ -35,6 +35,11 @@ button {
   text-align: left;
 }
 
+.scale-tv button {
+  flex: auto;
+  max-height: 4em;
+}
+
 .kit .label {
   font-weight: 900;
 }
@@ -46,7 +51,7 @@ button {
 
 .track {
   flex: none;
-  width: calc(var(--target) * 1.5);
+  width: calc(var(--target) * 1.3);
   padding: var(--stroke);
   border: var(--stroke) solid var(--control-edge);
   border-radius: var(--radius-speech);
@@ -57,7 +62,7 @@ button {
   content: '';
   display: block;
   width: 50%;
-  height: calc(var(--target) * 0.75 - var(--stroke) * 2);
+  height: calc(var(--target) * 0.65 - var(--stroke) * 2);
   border-radius: var(--radius-speech);
   background: var(--text-quiet);
   transition: transform 0.28s var(--pop);

@@ -76,6 +76,11 @@ onMounted(() => list.value?.querySelector<HTMLElement>('.current')?.focus({ prev
   outline-offset: 0;
 }
 
+.scale-phone .bar [role='tab'] {
+  flex-basis: 28%;
+  min-width: auto;
+}
+
 .bar .current {
   background: var(--chosen);
   color: var(--chosen-text);
@@ -84,7 +89,7 @@ onMounted(() => list.value?.querySelector<HTMLElement>('.current')?.focus({ prev
 .signs {
   display: grid;
   flex: 1;
-  grid-template: minmax(0, 1fr) / 11.5em minmax(0, 1fr);
+  grid-template: minmax(0, 1fr) / 10em minmax(0, 1fr);
   gap: var(--space-7);
   min-height: 0;
 }

@@ -54,6 +54,7 @@ const id = useId()
   border-radius: var(--radius-speech);
   background: var(--brass);
   color: var(--ink);
+  font-size: var(--text-heading);
 }
 
 .danger {

@@ -38,4 +38,8 @@ const fewer = computed(() => suggestedStake(room.value.lineup, players.value))
   padding-block: var(--gap);
   text-align: center;
 }
+
+.scale-tv p:only-child {
+  font-size: var(--text-title);
+}
 </style>

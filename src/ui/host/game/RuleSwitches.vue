@@ -25,14 +25,25 @@ function set(rule: string, value: SwitchValue): void {
 </script>
 
 <template>
-  <ChoiceGroup
-    v-for="{ rule, chosen, choices } in switches"
-    :key="rule"
-    :name="ruleWords.rule(room.lineup.game, rule)"
-    :line="ruleWords.meaning(room.lineup.game, rule, chosen)"
-    :choices
-    :chosen
-    :label="(value) => ruleWords.choice(room.lineup.game, rule, value)"
-    @choose="set(rule, $event)"
-  />
+  <div class="switches">
+    <ChoiceGroup
+      v-for="{ rule, chosen, choices } in switches"
+      :key="rule"
+      :name="ruleWords.rule(room.lineup.game, rule)"
+      :line="ruleWords.meaning(room.lineup.game, rule, chosen)"
+      :choices
+      :chosen
+      :label="(value) => ruleWords.choice(room.lineup.game, rule, value)"
+      @choose="set(rule, $event)"
+    />
+  </div>
 </template>
+
+<style scoped>
+.switches {
+  display: flex;
+  flex: 1;
+  flex-direction: column;
+  gap: var(--space-3);
+}
+</style>

@@ -62,6 +62,12 @@ function move(by: 1 | -1): void {
   font-size: calc(var(--text-huge) * 2);
 }
 
+.scale-tv .words {
+  flex: 0 1 auto;
+  max-width: 45%;
+  margin-right: var(--space-7);
+}
+
 .words {
   flex: 1 1 9em;
   min-width: 0;

@@ -56,15 +56,39 @@ button {
   text-align: left;
 }
 
+/* On the TV the rows have one height, so the planks run the whole width. */
+.scale-tv .shelf {
+  --row: 4.4em;
+  --foot: 3.8em;
+  gap: 0;
+  align-content: flex-start;
+  padding: 0;
+  background:
+    linear-gradient(
+        transparent var(--foot),
+        var(--plank) 0 calc(var(--foot) + 16px),
+        var(--ink) 0 calc(var(--foot) + 21px),
+        transparent 0
+      )
+      0 0 / 100% var(--row),
+    var(--wood);
+}
+
+.scale-tv .few {
+  --row: 11.8em;
+  --foot: 7em;
+}
+
 .scale-tv button {
   flex: 0 0 25%;
-  height: 3.4em;
+  height: var(--row);
+  border: 0;
 }
 
 .scale-tv .few button {
   flex-direction: column;
   justify-content: flex-start;
-  height: 9.6em;
+  padding-top: var(--space-6);
   text-align: center;
 }
 
@@ -73,7 +97,7 @@ button {
 }
 
 .scale-tv .few .cup {
-  font-size: calc(var(--text-huge) * 1.9);
+  font-size: calc(var(--text-huge) * 2.2);
 }
 
 .tag {
