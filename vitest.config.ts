@@ -4,28 +4,43 @@ import { vuePlugins } from './vite.pages.ts'
 const project = (test: TestProjectInlineConfiguration['test']) => ({ extends: true as const, test })
 
 const components = 'tests/**/*.dom.test.ts'
+const arena = 'tests/bots/{arena,solver}.test.ts'
+const packaging = 'tests/packaging/*.test.ts'
+
+const settings = {
+  // A link that is followed changes the address and loads nothing.
+  navigation: { disableMainFrameNavigation: true },
+  device: { prefersReducedMotion: 'reduce' },
+}
 
 export default defineConfig({
   plugins: vuePlugins(),
   test: {
+    // Each is a stage of `npm test`.
     projects: [
-      project({ name: 'unit', include: ['tests/**/*.test.ts'], exclude: [components] }),
+      project({
+        name: 'unit',
+        include: ['tests/**/*.test.ts'],
+        exclude: [components, arena, packaging],
+      }),
       project({
         name: 'components',
         include: [components],
         environment: 'happy-dom',
-        // A link that is followed changes the address and loads nothing.
-        environmentOptions: {
-          happyDOM: { settings: { navigation: { disableMainFrameNavigation: true } } },
-        },
-        // These files share workers, so that the pages are loaded once and not for every file.
-        isolate: false,
+        environmentOptions: { happyDOM: { settings } },
       }),
+      project({ name: 'arena', include: [arena] }),
+      project({ name: 'packaging', include: [packaging] }),
     ],
-    // The default leaves one core idle, which is half of a small machine.
-    maxWorkers: '100%',
+    setupFiles: 'tests/support/seed.ts',
+    // Files share workers, so that the app is loaded once and not for every file.
+    isolate: false,
+    unstubGlobals: true,
+    unstubEnvs: true,
     // Keeps compiled files from one run to the next.
     experimental: { fsModuleCache: true },
+    // The default leaves one core idle, which is half of a small machine.
+    maxWorkers: '100%',
     // Generous, so that a busy machine makes a test slow and not wrong.
     testTimeout: 180_000,
     hookTimeout: 60_000,

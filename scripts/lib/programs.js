@@ -1,4 +1,5 @@
-import { execFile, spawnSync } from 'node:child_process'
+import { spawn, spawnSync } from 'node:child_process'
+import { once } from 'node:events'
 import { existsSync, readFileSync } from 'node:fs'
 import { delimiter, join } from 'node:path'
 import { fileURLToPath } from 'node:url'
@@ -28,12 +29,20 @@ function callNpm(launch, args, options) {
 
 export const npm = (args, options) => callNpm(run, args, options)
 
-/** Runs npm beside other work, and resolves to whether it succeeded and all that it printed. */
-export const npmAside = (args) =>
-  new Promise((resolve) => {
-    const ended = (error, out, err) => resolve({ ok: !error, output: out + err })
-    callNpm((...call) => execFile(...call, ended), args, { cwd: root, maxBuffer: Infinity })
-  })
+/**
+ * Runs a program beside other work, and resolves to whether it succeeded. Unless it is `live`, what
+ * it prints is held back until it ends.
+ */
+export async function runAside(program, args, { live, ...options }) {
+  const child = spawn(program, args, { cwd: root, stdio: live ? 'inherit' : 'pipe', ...options })
+  const printed = []
+  for (const stream of [child.stdout, child.stderr]) stream?.on('data', (it) => printed.push(it))
+  const [status] = await once(child, 'close')
+  process.stdout.write(Buffer.concat(printed))
+  return status === 0
+}
+
+export const npmAside = (args, options) => callNpm(runAside, args, options)
 
 /** The script behind an installed package's command. */
 export function commandOf(packageName, command = packageName) {

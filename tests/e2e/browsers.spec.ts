@@ -1,6 +1,6 @@
 import { missingAtFloor } from '../../scripts/lib/browser-floor.js'
 import { openDesk, press, tab } from './support/desk'
-import { expect, test } from './support/fixtures'
+import { expect, SMALL_TV, test } from './support/fixtures'
 
 test('both pages opt out of translation', async ({ openTv, openPhone }) => {
   for (const page of [await openTv(), await openPhone()]) {
@@ -16,7 +16,7 @@ test('a tournament is shown and run without the built-ins that came after Chrome
 }) => {
   await seat('Ana', 'Bo', 'Cy', 'Di')
   await host.must({ type: 'configure', venue: true })
-  const tv = await openDevice({ viewport: { width: 960, height: 540 }, reducedMotion: 'reduce' })
+  const tv = await openDevice(SMALL_TV)
   await tv.addInitScript(({ methods, statics }) => {
     for (const type of ['Array', 'String', 'Map', 'Set'])
       for (const name of methods[type]) delete window[type].prototype[name]

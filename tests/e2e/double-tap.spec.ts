@@ -4,16 +4,13 @@ import { Client } from '../support/client'
 import type { Probe } from './support/crawl-probe'
 import { Crawler, Findings } from './support/crawler'
 import { deskUrl } from './support/desk'
-import { expect, PHONE, test as base } from './support/fixtures'
+import { expect, PHONE, SMALL_TV, test as base } from './support/fixtures'
 import { Guest } from './support/guest'
 import { HubProcess } from './support/hub-process'
 
 declare const probe: Probe
 
 const NAMES = ['Ana', 'Bob', 'Cyd', 'Dov']
-const QUICK = { reducedMotion: 'reduce' } as const
-/** The stage scales, and a small one is drawn faster. */
-const SMALL_TV = { viewport: { width: 960, height: 540 }, ...QUICK }
 
 /** A hub for one crawler, which can be put back however the crawler has left it. */
 class Room {
@@ -208,7 +205,7 @@ test('a double tap on any control is one action, and shows nobody another’s di
   test.setTimeout(30 * 60_000)
   const findings = new Findings()
   const [looks] = await Promise.all([
-    crawlSharedPhone(await openDevice({ ...PHONE, ...QUICK }), await openRoom(), findings),
+    crawlSharedPhone(await openDevice(PHONE), await openRoom(), findings),
     crawlTv(await openDevice(SMALL_TV), await openRoom(), findings),
     crawlDesk(await openDevice(SMALL_TV), await openRoom(), findings),
   ])

@@ -4,8 +4,6 @@ import { doubleTap } from './support/double-tap'
 import { expect, test } from './support/fixtures'
 import { ready } from './support/ready'
 
-const SMALL_TV = { viewport: { width: 960, height: 540 }, reducedMotion: 'reduce' } as const
-
 /** Lays this markup over a page. Returns a reader of the ids of the buttons that have been worked. */
 async function overlay(page: Page, html: string) {
   await page.getByRole('button').first().waitFor()
@@ -52,7 +50,7 @@ test('a button that counts down takes a tap', async ({ openPhone }) => {
 test('a stepper counts both clicks of a double click', async ({ host, seat, openTv }) => {
   await seat('Ana', 'Bo', 'Cy', 'Di')
   await host.must({ type: 'configure', venue: true })
-  const tv = await openTv(SMALL_TV)
+  const tv = await openTv()
   await openDesk(tv, 'Tournament')
   const size = tv.getByRole('group', { name: 'Players a table' }).getByRole('status')
   const before = Number(await size.textContent())
@@ -66,7 +64,7 @@ test('a held Enter opens a confirmation, and does not answer it', async ({
   openTv,
 }) => {
   await seat('Ana', 'Bo')
-  const tv = await openTv(SMALL_TV)
+  const tv = await openTv()
   await press(tv, /^Ana/)
   await ready(button(tv, 'Remove'))
   await button(tv, 'Remove').focus()
@@ -82,7 +80,7 @@ test('a held Enter opens a confirmation, and does not answer it', async ({
 
 test('Down and Escape are left to an input method while it composes', async ({ host, openTv }) => {
   await host.must({ type: 'configure', venue: true })
-  const tv = await openTv(SMALL_TV)
+  const tv = await openTv()
   await openDesk(tv, 'Announce')
   const field = tv.getByRole('textbox')
   await field.focus()

@@ -1,5 +1,5 @@
 import type { Page } from '@playwright/test'
-import { expect, PHONE, test } from './support/fixtures'
+import { expect, PHONE, test, TV } from './support/fixtures'
 import { Guest } from './support/guest'
 import { settle } from './support/layout'
 
@@ -46,7 +46,7 @@ async function expectToldApart(page: Page) {
 
 test('names that begin alike differ at a full table on the TV', async ({ host, seat, openTv }) => {
   await seat(...ALIKE, ...OTHERS)
-  const tv = await openTv({ reducedMotion: 'reduce' })
+  const tv = await openTv(TV)
   await host.must({ type: 'start', game: 'liars-dice' })
   await tv.getByRole('list', { name: 'Seats' }).waitFor({ state: 'attached' })
   await expectToldApart(tv)

@@ -13,7 +13,7 @@ interface Table {
 const test = base.extend<{ deal(game: string, names?: string[]): Promise<Table> }>({
   deal: ({ host, openPhone }, use) =>
     use(async (game, names = ['Ana', 'Bo', 'Cy']) => {
-      const phone = await new Guest(await openPhone({ reducedMotion: 'reduce' })).join(names[0])
+      const phone = await new Guest(await openPhone()).join(names[0])
       for (const name of names.slice(1)) await phone.shareWith(name)
       await host.must({ type: 'start', game })
       return {
@@ -58,31 +58,6 @@ test('double taps in Bash neither skip the hand-over nor believe a claim', async
   await phone.challengeButton.tap({ trial: true })
   await host.sync()
   expect(host.game.public.step).toBe('answer')
-})
-
-test('a look out of turn names the cup, and ends on the hand-over', async ({ deal }) => {
-  const { phone, seated } = await deal('liars-dice')
-  await phone.button(seated(2)).tap()
-  await expect(phone.heading(`${seated(2)}’s cup`)).toBeVisible()
-  await expect(phone.heading(/turn/)).toHaveCount(0)
-  await phone.roll()
-  await phone.page.clock.install()
-  await phone.peek()
-  await phone.page.clock.runFor(1500)
-  expect(await phone.heading(`Pass to ${seated()}`).isVisible()).toBe(true)
-  expect(await phone.shownDice()).toEqual([])
-})
-
-test('a phone left alone returns to the hand-over, unless its holder is on turn', async ({
-  deal,
-}) => {
-  const { phone, seated } = await deal('liars-dice')
-  await phone.page.clock.install()
-  await phone.button(seated(1)).tap()
-  await phone.page.clock.runFor(8000)
-  await phone.button(`I’m ${seated()}`).tap()
-  await phone.page.clock.runFor(10_000)
-  await expect(phone.heading('Your turn')).toBeVisible()
 })
 
 test('the longest name is whole above its cup, on the smallest phone', async ({ deal }) => {

@@ -10,7 +10,7 @@ const LANGUAGE = 'de'
 
 for (const players of [2, 8, 20]) {
   test(`every TV screen fits ${players} long names`, async ({ site, openDevice }) => {
-    const tv = await openDevice({ ...TV, reducedMotion: 'reduce' })
+    const tv = await openDevice(TV)
     const stage = await stageViews(tv)
     await holdScreens(tv)
     await tv.goto(site.tvUrl)
@@ -33,7 +33,7 @@ for (const players of [2, 8, 20]) {
 }
 
 test('the stage is scaled whole to 720p and 4K', async ({ openTv }) => {
-  const tv = await openTv({ reducedMotion: 'reduce' })
+  const tv = await openTv(TV)
   await expect(tv.locator('[data-join-qr]')).toBeVisible()
   for (const size of [
     { width: 1280, height: 720 },
@@ -50,7 +50,7 @@ test('the rules, sound settings and every step of each how-to-play fit', async (
   openTv,
 }) => {
   await host.must({ type: 'configure', language: LANGUAGE })
-  const tv = await openTv({ reducedMotion: 'reduce' })
+  const tv = await openTv(TV)
   const sheet = tv.getByRole('dialog')
 
   for (const game of ['liars-dice', 'bash']) {

@@ -2,7 +2,7 @@ import type { Page } from '@playwright/test'
 import { autoplay } from '../support/autoplay'
 import type { Client } from '../support/client'
 import { expectAccessible } from './support/axe'
-import { expect, hubProcess, test, TV } from './support/fixtures'
+import { expect, hubProcess, SMALL_TV, test, TV } from './support/fixtures'
 import { scanQr } from './support/qr'
 import { pressByRemote } from './support/remote'
 import { expectFitsEveryTv } from './support/tv-layout'
@@ -12,7 +12,7 @@ const nameOf = (host: Client, player: string) =>
   host.room.players.find(({ id }) => id === player).name
 
 test('a host runs a night with arrows, Enter and Escape alone', async ({ openTv, host, seat }) => {
-  const tv = await openTv()
+  const tv = await openTv({ reducedMotion: 'no-preference' })
   const press = (name: string | RegExp) => pressByRemote(button(tv, name))
   const ada = await seat('Ada')
 
@@ -64,50 +64,6 @@ test('the lobby keeps each game’s house rules, and shows the Wi-Fi code', asyn
   )
 })
 
-test('a cup rattles while its owner shakes, and slams when the dice settle', async ({
-  openTv,
-  host,
-  seat,
-}) => {
-  const [ada] = [await seat('Ada'), await seat('Bo')]
-  await host.must({ type: 'start', game: 'liars-dice' })
-  const tv = await openTv()
-  const cup = tv.getByRole('listitem').filter({ hasText: 'Ada' }).locator('[data-cup]')
-  await expect(cup).toHaveAttribute('data-cup', 'resting')
-  await expect(async () => {
-    await ada.must({ type: 'rattle', player: ada.player })
-    await expect(cup).toHaveAttribute('data-cup', 'rattling', { timeout: 400 })
-  }).toPass()
-  await ada.act({ type: 'roll' })
-  await expect(cup).toHaveAttribute('data-cup', 'slam')
-})
-
-test('the TV names a player who has gone, and sees their seat to another phone', async ({
-  openTv,
-  host,
-  seat,
-}) => {
-  const phones = [await seat('Ada'), await seat('Bo'), await seat('Cy')]
-  await host.must({ type: 'start', game: 'liars-dice' })
-  const tv = await openTv()
-  const player = host.game.active
-  const name = nameOf(host, player)
-  await phones.find((phone) => phone.player === player).close()
-
-  await expect(tv.locator('[data-prompt]')).toHaveText(`${name} is offline`)
-  await button(tv, 'Remove').click()
-  await expect(tv.getByRole('alertdialog')).toContainText(`Remove ${name}?`)
-  await button(tv, 'Cancel').click()
-  await button(tv, 'Seat a stand-in').click()
-  await expect(tv.getByRole('img', { name: 'Stand-in' })).toBeVisible()
-
-  const borrowed = await seat()
-  await borrowed.must({ type: 'reclaim', name })
-  await button(tv, 'Allow').click()
-  await expect(tv.getByRole('status')).toHaveText(`${name} moved to another phone`)
-  await borrowed.until(() => borrowed.room.yours.includes(player))
-})
-
 test('a watching screen asks for the code, then shows the game with no controls', async ({
   hub,
   openDevice,
@@ -140,11 +96,13 @@ test('a watching screen asks for the code, then shows the game with no controls'
   await expectAccessible(screen)
 })
 
-test.extend(hubProcess)(
+const crashTest = test.extend(hubProcess)
+
+crashTest(
   'the TV explains a wrong key, and rides out a crashed hub',
   async ({ hub, openDevice, seat }) => {
     await seat('Ada')
-    const tv = await openDevice(TV)
+    const tv = await openDevice(SMALL_TV)
     await tv.goto(new URL('/tv#key=old', hub.tvUrl).href)
     await expect(tv.getByRole('alert')).toContainText('not the host key')
     await tv.goto(hub.tvUrl)
@@ -194,7 +152,7 @@ test('after 15 idle minutes the TV is lit, the cursor hidden and every seat kept
 }) => {
   await seat('Ada', 'Bo')
   await host.must({ type: 'start', game: 'liars-dice' })
-  const tv = await openDevice(TV)
+  const tv = await openDevice(SMALL_TV)
   await tv.addInitScript(() => {
     const locks = ((window as any).locks = [])
     navigator.wakeLock.request = async () => {
@@ -220,4 +178,49 @@ test('after 15 idle minutes the TV is lit, the cursor hidden and every seat kept
   ])
   await tv.mouse.move(500, 500)
   await expect(button(tv, 'Menu')).toHaveCSS('cursor', 'pointer')
+})
+
+test('pausing by keyboard leaves the focus on Resume', async ({ openTv, host, seat }) => {
+  await seat('Ada', 'Bo')
+  await host.must({ type: 'start', game: 'liars-dice' })
+  const tv = await openTv()
+  await pressByRemote(button(tv, 'Menu'))
+  await pressByRemote(button(tv, 'Pause'))
+  await expect(button(tv, 'Resume')).toHaveCount(2)
+  await tv.keyboard.press('Escape')
+  await expect(button(tv, 'Resume')).toBeFocused()
+})
+
+test('a new code shuts out every watching screen but those that the host keeps', async ({
+  hub,
+  openDevice,
+  openTv,
+  host,
+  seat,
+}) => {
+  await seat('Ada')
+  const [kept, other, tv] = [await openDevice(SMALL_TV), await openDevice(SMALL_TV), await openTv()]
+  await other.clock.install()
+  for (const screen of [kept, other])
+    await screen.goto(new URL(`/tv?room=${hub.room}`, hub.joinUrl).href)
+  const label = (await kept.getByText(/^Screen \d+$/).textContent()).trim()
+  await expect(other.getByText('Ada')).toBeVisible()
+
+  await button(tv, 'Menu').click()
+  await tv.getByRole('tab', { name: 'Room' }).click()
+  await button(tv, 'Change the code').click()
+  await expect(tv.getByRole('checkbox')).toHaveCount(2)
+  await tv.getByRole('checkbox', { name: `${label} ·` }).click()
+  await button(tv, 'Change the code').click()
+  await expect(other.getByRole('alert')).toHaveText('The host has changed the room code.')
+  await expect(other.getByRole('textbox')).toBeVisible()
+  await expect(other.getByText('Ada')).toHaveCount(0)
+
+  const dialled = []
+  other.on('websocket', (socket) => dialled.push(socket.url()))
+  await other.clock.runFor(30_000)
+  await expect(kept.getByText(host.room.code)).toBeVisible()
+  await kept.reload()
+  await expect(kept.getByText('Ada')).toBeVisible()
+  expect(dialled).toEqual([])
 })

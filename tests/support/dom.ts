@@ -1,7 +1,13 @@
 // Runs a page or a component in happy-dom, for files named *.dom.test.ts. There is no layout and no
 // style sheet here, so the tap guard never holds a press back.
 import '@testing-library/jest-dom/vitest'
-import { configure, screen, waitFor, type ByRoleOptions } from '@testing-library/dom'
+import {
+  configure,
+  isInaccessible,
+  screen,
+  waitFor,
+  type ByRoleOptions,
+} from '@testing-library/dom'
 import { userEvent } from '@testing-library/user-event'
 import { createPinia, disposePinia } from 'pinia'
 import { expect, onTestFinished, vi } from 'vitest'
@@ -47,6 +53,31 @@ export const textOf = (element: Element) => element.textContent.replace(/\s+/g, 
 /** The words of each element that matches now. Use it in `expect.poll`. */
 export const texts = (selector: string) => [...document.querySelectorAll(selector)].map(textOf)
 
+/** The words of the first one, which must be there. */
+export const text = (selector: string) => textOf(document.querySelector(selector))
+
+/** Waits for the one part that shows these words, among others or alone. */
+export function findText(words: string | RegExp) {
+  const says = (it: Element) =>
+    typeof words === 'string' ? textOf(it).includes(words) : words.test(textOf(it))
+  const shows = (_, it: Element) => says(it) && ![...it.children].some(says) && !isInaccessible(it)
+  return screen.findByText(Object.assign(shows, { toString: () => String(words) }))
+}
+
+/** Gives the page timers that run by themselves and can be hurried. Its hub needs a `fakeClock`. */
+export function installClock() {
+  vi.useFakeTimers({
+    toFake: ['setTimeout', 'clearTimeout', 'setInterval', 'clearInterval'],
+    shouldAdvanceTime: true,
+  })
+  onTestFinished(() => void vi.useRealTimers())
+}
+
+Object.defineProperties(navigator, {
+  language: { value: 'en-GB', configurable: true },
+  languages: { value: ['en-GB'], configurable: true },
+})
+
 let closeTab: (() => void) | undefined
 let visits = 0
 
@@ -58,8 +89,7 @@ function openTab(url: string, socket: () => object) {
       closeTab()
       closeTab = undefined
       await vi.dynamicImportSettled()
-      localStorage.clear()
-      sessionStorage.clear()
+      forgetDevice()
       vi.unstubAllGlobals()
       const logged = [...errors.mock.calls]
       errors.mockRestore()
@@ -96,9 +126,20 @@ function openTab(url: string, socket: () => object) {
   return root
 }
 
+/** Closes the page, as going to another site does. */
+export const leavePage = () => void openTab('about:blank', () => ({ close() {} }))
+
+/** Makes the next page a stranger's. */
+export function forgetDevice() {
+  localStorage.clear()
+  sessionStorage.clear()
+  for (const pair of document.cookie.split('; ')) document.cookie = `${pair}; path=/; max-age=-1`
+}
+
 /** `page` is a folder of `src`. Its own `main.ts` starts it. */
 async function load(page: string, url: string, socket: () => object) {
   const root = openTab(url, socket)
+  location.reload = () => void load(page, location.href, socket)
   await import(/* @vite-ignore */ `/src/${page}/main.ts?visit=${++visits}`)
   await vi.waitUntil(() => root.__vue_app__, { timeout: 60_000, interval: 5 })
   await rendered()

@@ -1,9 +1,7 @@
 import type { Locator } from '@playwright/test'
 import { PNG } from 'pngjs'
 import { PHONE } from '../support/fixtures'
-import { Guest } from '../support/guest'
 import { expect, test } from './staged'
-import { QUICK } from './table'
 import { dice, room } from './views'
 
 test('Back closes a sheet, and leaves the game only when none is open', async ({ stagePhone }) => {
@@ -68,26 +66,4 @@ test('plain HTTP is kept lit by a muted video as large as the screen', async ({ 
   await video.evaluate((it: HTMLVideoElement) => it.pause())
   await guest.setHidden(false)
   await expect.poll(state).toEqual(lit)
-})
-
-test('an iPhone is offered sound on silent, and told that it pauses music', async ({
-  hub,
-  openDevice,
-}) => {
-  const page = await openDevice({ ...PHONE, ...QUICK })
-  await page.addInitScript(() => (navigator.audioSession = { type: 'auto' }))
-  await page.goto(hub.joinUrl)
-  const ada = await new Guest(page).join('Ada')
-  const session = () => page.evaluate(() => navigator.audioSession.type)
-  await expect(ada.notices).toContainText('Play sound even on silent? It pauses any music')
-  expect(await session()).toBe('auto')
-
-  await ada.button('Yes').tap()
-  await page.reload()
-  await ada.button('Menu').tap()
-  await expect(page.getByRole('switch', { name: /even on silent/ })).toBeChecked()
-  expect(await session()).toBe('playback')
-
-  await page.getByRole('switch', { name: 'Sound', exact: true }).tap()
-  await expect.poll(session).toBe('auto')
 })

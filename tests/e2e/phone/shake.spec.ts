@@ -9,7 +9,7 @@ test('a phone goes through the certificate warning, and rolls from real motion',
   seat,
   openDevice,
 }) => {
-  const page = await openDevice(PHONE)
+  const page = await openDevice({ ...PHONE, reducedMotion: 'no-preference' })
   const sensors = await fitSensors(page)
   await page.goto(hub.joinUrl)
   const ada = await new Guest(page).join('Ada')

@@ -2,9 +2,11 @@ import { Client } from '../../support/client'
 import { expectAccessible } from '../support/axe'
 import { hubProcess, PHONE } from '../support/fixtures'
 import { Guest } from '../support/guest'
-import { dealWithOpener, expect, idOf, QUICK, test } from './table'
+import { dealWithOpener, expect, idOf, test } from './table'
 
-test.extend(hubProcess)(
+const crashTest = test.extend(hubProcess)
+
+crashTest(
   'a reload, a second tab and a killed hub all keep the seat and dice',
   async ({ duel, hub }) => {
     const { ada } = duel
@@ -41,7 +43,7 @@ test('a phone that wakes with a dead socket comes back, and sends no stale move'
   seat,
   openDevice,
 }) => {
-  const page = await openDevice({ ...PHONE, ...QUICK })
+  const page = await openDevice(PHONE)
   const sockets = []
   await page.routeWebSocket('**/ws', (phone) => {
     const socket = { dead: false, swallowed: [] }
@@ -79,7 +81,7 @@ for (const scheme of ['http', 'https']) {
     seat,
     openDevice,
   }) => {
-    const page = await openDevice({ ...PHONE, ...QUICK, ignoreHTTPSErrors: true })
+    const page = await openDevice({ ...PHONE, ignoreHTTPSErrors: true })
     // The hub has no socket at this path, so the browser's own connection fails.
     await page.addInitScript(() => {
       window.WebSocket = class extends WebSocket {
@@ -111,7 +113,7 @@ for (const scheme of ['http', 'https']) {
 test('a borrowed phone reclaims a seat once the host agrees', async ({ duel, host, openPhone }) => {
   const { ada, ben } = duel
   await duel.start('liars-dice')
-  const borrowed = new Guest(await openPhone(QUICK))
+  const borrowed = new Guest(await openPhone())
   await borrowed.giveName(' ben ')
   await expect(borrowed.page.getByRole('alert')).toHaveText(/Someone here has that name/)
 
@@ -132,33 +134,6 @@ test('a borrowed phone reclaims a seat once the host agrees', async ({ duel, hos
   await host.until(() => host.game.phase === 'reveal')
   await host.must({ type: 'skip' })
   await expect(borrowed.unrolledCup).toBeVisible()
-})
-
-test('a phone says when it is paused, stood in for, removed or locked out', async ({
-  duel,
-  host,
-  openPhone,
-}) => {
-  const { ada, adaId } = duel
-  await dealWithOpener(host, duel.ben.player, 'liars-dice')
-  await host.must({ type: 'pause', on: true })
-  await expect(ada.unrolledCup).toBeHidden()
-  await ada.button('Play on').tap()
-  await expect(ada.unrolledCup).toBeVisible()
-
-  await host.must({ type: 'stand-in', player: adaId, on: true })
-  await ada.button('I’m back').tap()
-  await expect(ada.cup.or(ada.unrolledCup)).toBeVisible()
-
-  await host.must({ type: 'remove', player: adaId })
-  await expect(ada.page.getByRole('alert')).toHaveText('The host has removed Ada.')
-
-  await host.must({ type: 'lock', on: true })
-  const late = new Guest(await openPhone())
-  await expect(late.page.getByRole('alert')).toHaveText('The host has locked the room.')
-  await host.must({ type: 'lock', on: false })
-  await late.button('Try again').tap()
-  await late.join('Cyd')
 })
 
 test('a typed address asks for the room code, and a new night for the name', async ({
@@ -190,7 +165,7 @@ test('a typed address asks for the room code, and a new night for the name', asy
 test('host controls opened while the Wi-Fi is down arrive whole once it is back', async ({
   openPhone,
 }) => {
-  const page = await openPhone(QUICK)
+  const page = await openPhone()
   const ada = await new Guest(page).join('Ada')
   const missing = new Set<string>()
   page.on('requestfailed', (request) => missing.add(request.url()))
