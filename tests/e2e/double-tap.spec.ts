@@ -4,9 +4,8 @@ import { Client } from '../support/client'
 import type { Probe } from './support/crawl-probe'
 import { Crawler, Findings } from './support/crawler'
 import { deskUrl } from './support/desk'
-import { expect, PHONE, SMALL_TV, test as base } from './support/fixtures'
+import { expect, PHONE, SMALL_TV, test, withHub, type Hub } from './support/fixtures'
 import { Guest } from './support/guest'
-import { HubProcess } from './support/hub-process'
 
 declare const probe: Probe
 
@@ -17,7 +16,7 @@ class Room {
   private guests: Client[] = []
 
   constructor(
-    readonly hub: HubProcess,
+    readonly hub: Hub,
     readonly host: Client,
   ) {}
 
@@ -48,19 +47,6 @@ class Room {
     stop()
   }
 }
-
-const test = base.extend<{ openRoom(): Promise<Room> }>({
-  openRoom: async ({}, use) => {
-    const hubs: HubProcess[] = []
-    await use(async () => {
-      const hub = new HubProcess()
-      hubs.push(hub)
-      await hub.start()
-      return new Room(hub, await Client.host(hub))
-    })
-    await Promise.all(hubs.map((hub) => hub.dispose()))
-  },
-})
 
 async function hostCrawler(page: Page, room: Room, findings: Findings, url = room.hub.tvUrl) {
   const crawler = new Crawler(page, findings, {
@@ -200,14 +186,17 @@ async function crawlSharedPhone(page: Page, room: Room, findings: Findings) {
 
 test('a double tap on any control is one action, and shows nobody another’s dice', async ({
   openDevice,
-  openRoom,
 }) => {
   test.setTimeout(30 * 60_000)
   const findings = new Findings()
+  const explore = <T>(crawl: (page: Page, room: Room, findings: Findings) => Promise<T>, device) =>
+    withHub(async (hub) =>
+      crawl(await openDevice(device), new Room(hub, await Client.host(hub)), findings),
+    )
   const [looks] = await Promise.all([
-    crawlSharedPhone(await openDevice(PHONE), await openRoom(), findings),
-    crawlTv(await openDevice(SMALL_TV), await openRoom(), findings),
-    crawlDesk(await openDevice(SMALL_TV), await openRoom(), findings),
+    explore(crawlSharedPhone, PHONE),
+    explore(crawlTv, SMALL_TV),
+    explore(crawlDesk, SMALL_TV),
   ])
 
   expect.soft(findings.faults).toEqual([])

@@ -1,6 +1,6 @@
 import { LIMITS } from '#shared/limits'
 import { doubleTap } from './support/double-tap'
-import { expect, test as base } from './support/fixtures'
+import { expect, PHONE, test as base } from './support/fixtures'
 import { Guest } from './support/guest'
 import { layoutFaults, PHONE_LAYOUT } from './support/layout'
 
@@ -11,10 +11,16 @@ interface Table {
 }
 
 const test = base.extend<{ deal(game: string, names?: string[]): Promise<Table> }>({
-  deal: ({ host, openPhone }, use) =>
+  deal: ({ hub, host, seat, openDevice }, use) =>
     use(async (game, names = ['Ana', 'Bo', 'Cy']) => {
-      const phone = await new Guest(await openPhone()).join(names[0])
-      for (const name of names.slice(1)) await phone.shareWith(name)
+      const seated = await seat(...names)
+      const phone = new Guest(await openDevice(PHONE))
+      await phone.page.addInitScript(
+        (it) => (localStorage['rattlecup.token'] = JSON.stringify(it)),
+        seated.token,
+      )
+      await phone.page.goto(hub.joinUrl)
+      await phone.heading('You’re all in!').waitFor()
       await host.must({ type: 'start', game })
       return {
         phone,

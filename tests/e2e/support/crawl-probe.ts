@@ -132,7 +132,9 @@ export function installProbe(names: string[]) {
     async aim(name: string) {
       find(name)?.scrollIntoView({ block: 'nearest' })
       const control = find(name)
-      while (control?.isConnected && control.closest('[data-settling]')) await frame()
+      // A timer, since asking for frames has the browser draw them.
+      while (control?.isConnected && control.closest('[data-settling]'))
+        await new Promise((resolve) => setTimeout(resolve, 15))
       if (!control?.isConnected) return null
       const { x, y, width, height } = control.getBoundingClientRect()
       const point = [0.5, 0.02]

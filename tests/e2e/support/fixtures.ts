@@ -48,16 +48,19 @@ interface WorkerFixtures {
   site: Pick<Hub, 'tvUrl' | 'joinUrl'>
 }
 
-async function withHub(use: (hub: Hub) => Promise<void>) {
+export async function withHub<T>(use: (hub: Hub) => Promise<T>) {
   const dataDir = await mkdtemp(join(tmpdir(), 'rattlecup-'))
   const address = { port: 0, host: '127.0.0.1', advertise: 'lan.test' }
   const app = await startApp(
     { ...address, dataDir, assets: assetsIn(root), warn: console.error },
     { clock: systemClock, random: seeded(1), interfaces: () => ({}) },
   )
-  await use({ ...app.links, dataDir })
-  await app.close()
-  await rm(dataDir, { recursive: true, force: true })
+  try {
+    return await use({ ...app.links, dataDir })
+  } finally {
+    await app.close()
+    await rm(dataDir, { recursive: true, force: true })
+  }
 }
 
 /**
