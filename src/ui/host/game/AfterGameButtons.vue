@@ -17,7 +17,7 @@ const finished = computed(() => [...games.value.values()].some(({ phase }) => ph
 <template>
   <div v-if="finished || room.summary.games > 0" class="row">
     <Button small @click="$emit('summary')">{{ t('host.tonight.name') }}</Button>
-    <Button small v-if="finished" @click="run({ type: 'lobby' })">
+    <Button v-if="finished" small @click="run({ type: 'lobby' })">
       {{ t('host.lobby') }}
     </Button>
   </div>

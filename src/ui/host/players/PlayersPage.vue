@@ -44,10 +44,10 @@ async function toggleTapping(): Promise<void> {
       </template>
       <template #beside>
         <Button small icon="plus" @click="subpage = 'bot'">{{ t('host.bot.short') }} </Button>
-        <Button small icon="ring" v-if="canTap || room.seating" @click="toggleTapping"
+        <Button v-if="canTap || room.seating" small icon="ring" @click="toggleTapping"
           >{{ room.seating ? t('host.tapping.finish') : t('host.tapping.start') }}
         </Button>
-        <Button small v-if="canUndo" @click="subpage = 'removed'">
+        <Button v-if="canUndo" small @click="subpage = 'removed'">
           {{ t('host.undo.name') }}
         </Button>
       </template>

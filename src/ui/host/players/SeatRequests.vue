@@ -38,13 +38,13 @@ function showNext(): void {
 
 <template>
   <Prompt v-if="shown" :text>
-    <Button small v-if="requests.length > 1" @click="showNext">
+    <Button v-if="requests.length > 1" small @click="showNext">
       {{ t('host.reclaim.next', { nth: index + 1, of: requests.length }) }}
     </Button>
-    <Button small :key="`refuse ${shown.request}`" @click="answer(false)">
+    <Button :key="`refuse ${shown.request}`" small @click="answer(false)">
       {{ t('host.reclaim.refuse') }}
     </Button>
-    <Button small v-if="!shown.own" :key="shown.request" kind="primary" @click="answer(true)">
+    <Button v-if="!shown.own" :key="shown.request" small kind="primary" @click="answer(true)">
       {{ t('host.reclaim.allow') }}
     </Button>
   </Prompt>

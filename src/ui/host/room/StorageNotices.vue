@@ -12,7 +12,7 @@ const notices = useStorageNotices()
 
 <template>
   <Prompt v-for="{ kind, text, dismiss } in notices" :key="text" :text>
-    <Button small v-if="dismissible || kind === 'set-aside'" @click="dismiss">
+    <Button v-if="dismissible || kind === 'set-aside'" small @click="dismiss">
       {{ t('host.notice.dismiss') }}
     </Button>
   </Prompt>
