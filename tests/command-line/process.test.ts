@@ -99,7 +99,7 @@ describe('showing the TV page', () => {
     await command.untilPrinted('Ctrl+C')
     const { out, err } = await command.stop()
     expect(out).toMatch(/▀[^]*\/\?room=[A-Z]+[^]*\/tv#key=/)
-    expect([err, install.opened()]).toEqual(['', ''])
+    expect({ err, opened: install.opened() }).toEqual({ err: '', opened: '' })
   })
 
   test('--browser leaves Electron alone', async () => {

@@ -64,7 +64,9 @@ describe('displays', () => {
   test('a full-screen window moves to the next display and fills that', async () => {
     const { window, menuItem } = await launch({ displays: [laptop, tv] })
     menuItem('Move to Next Display').click()
-    await expect.poll(() => [isOnTv(window), window.fullScreen]).toEqual([false, true])
+    await expect
+      .poll(() => ({ onTv: isOnTv(window), fullScreen: window.fullScreen }))
+      .toEqual({ onTv: false, fullScreen: true })
   })
 
   test('a TV plugged in later can be moved to', async () => {

@@ -78,6 +78,9 @@ Object.defineProperties(navigator, {
   languages: { value: ['en-GB'], configurable: true },
 })
 
+// happy-dom fires this for any new address, even another page's.
+addEventListener('hashchange', (event) => event.stopImmediatePropagation())
+
 let closeTab: (() => void) | undefined
 let visits = 0
 

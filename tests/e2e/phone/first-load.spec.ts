@@ -1,7 +1,7 @@
 import { PHONE } from '../support/fixtures'
 import { Guest } from '../support/guest'
 import { recordTraffic } from '../support/traffic'
-import { expect, test } from './table'
+import { expect, test } from './duel'
 
 const languagesIn = (urls: string[]) => [
   ...new Set(urls.flatMap((url) => /\/(en|es|de|fr|zh)-[\w-]+\.js$/.exec(url)?.[1] ?? [])),

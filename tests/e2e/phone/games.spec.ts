@@ -1,8 +1,9 @@
+import { playToWinner } from '../../support/deals'
 import { doubleTap } from '../support/double-tap'
 import { hubProcess, PHONE } from '../support/fixtures'
 import { Guest } from '../support/guest'
 import { scanQr } from '../support/qr'
-import { expect, playToWinner, test } from './table'
+import { expect, test } from './duel'
 
 const shipped = test.extend(hubProcess)
 

@@ -1,4 +1,5 @@
-import { dealWithOpener, expect, test } from './table'
+import { dealWithOpener } from '../../support/deals'
+import { expect, test } from './duel'
 
 test('seating by tapping in mid-game gives the cup back, without waiting for an absent guest', async ({
   duel,

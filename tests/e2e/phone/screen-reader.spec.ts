@@ -1,6 +1,6 @@
 import type { Page } from '@playwright/test'
 import { ready } from '../support/ready'
-import { expect, test } from './table'
+import { expect, test } from './duel'
 
 /** Tabs to the button with this name, and presses Enter. */
 async function use(page: Page, name: string | RegExp) {

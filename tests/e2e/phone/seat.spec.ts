@@ -1,7 +1,7 @@
 import { Client } from '../../support/client'
 import { PHONE } from '../support/fixtures'
 import { Guest } from '../support/guest'
-import { expect, test } from './table'
+import { expect, test } from './duel'
 
 const TRUSTING = { ignoreHTTPSErrors: true }
 const overHttps = (url: string) => url.replace('http:', 'https:')

@@ -1,7 +1,8 @@
+import { dealWithOpener, idOf } from '../../support/deals'
 import { PHONE } from '../support/fixtures'
 import { Guest } from '../support/guest'
 import { fitSensors } from '../support/motion'
-import { dealWithOpener, expect, idOf, test } from './table'
+import { expect, test } from './duel'
 
 test('a phone goes through the certificate warning, and rolls from real motion', async ({
   hub,

@@ -1,8 +1,9 @@
 import { Client } from '../../support/client'
+import { dealWithOpener, idOf } from '../../support/deals'
 import { expectAccessible } from '../support/axe'
 import { hubProcess, PHONE } from '../support/fixtures'
 import { Guest } from '../support/guest'
-import { dealWithOpener, expect, idOf, test } from './table'
+import { expect, test } from './duel'
 
 const crashTest = test.extend(hubProcess)
 

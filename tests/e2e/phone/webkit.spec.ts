@@ -1,5 +1,6 @@
+import { dealWithOpener, idOf } from '../../support/deals'
 import { hasWebKit, inWebKit } from '../support/webkit'
-import { dealWithOpener, expect, idOf, test } from './table'
+import { expect, test } from './duel'
 
 test.skip(!hasWebKit, 'WebKitWebDriver and xvfb-run are not installed')
 

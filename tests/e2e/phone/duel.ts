@@ -4,10 +4,6 @@ import { Guest } from '../support/guest'
 import type { Client } from '../../support/client'
 
 export { expect }
-export { dealWithOpener, idOf, playShortGame, playToWinner } from '../../support/deals'
-
-/** Reduced motion shortens every throw. */
-export const QUICK = { reducedMotion: 'reduce' } as const
 
 interface Duel {
   ada: Guest
