@@ -1,6 +1,6 @@
 import { useEventListener } from '@vueuse/core'
 import { watch } from 'vue'
-import { moveFocus } from '#ui/arrow-keys'
+import { moveFocus } from '#ui/input/arrow-keys'
 import type { Hub } from '#ui/connection/hub'
 import { preferredLanguage } from '#ui/i18n/languages'
 import { useTranslator } from '#ui/i18n/translator'

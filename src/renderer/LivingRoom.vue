@@ -1,6 +1,5 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import { useI18n } from 'vue-i18n'
 import type { RoomMessage } from '#shared/protocol/room'
 import Finale from './finale/Finale.vue'
 import Lobby from './lobby/Lobby.vue'
@@ -11,7 +10,6 @@ import TableScreen from './table/TableScreen.vue'
 /** A night with one table: its lobby, its game, then its result. */
 const { table } = defineProps<{ room: RoomMessage; table: number }>()
 
-const { t } = useI18n()
 const night = useNight()
 const game = computed(() => night.games.get(table))
 </script>
@@ -29,7 +27,7 @@ const game = computed(() => night.games.get(table))
       v-else
       :key="game.game"
       :game
-      :label="room.venue ? t('table.number', table) : undefined"
+      :label="room.venue ? $t('table.number', table) : undefined"
     />
   </Transition>
 </template>

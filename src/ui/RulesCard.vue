@@ -1,5 +1,4 @@
 <script setup lang="ts">
-import { useI18n } from 'vue-i18n'
 import type { Lineup } from '#shared/games/index'
 import { uiGame } from './games/index'
 import { statedRules, useRuleWords } from './i18n/rule-words'
@@ -8,7 +7,6 @@ import { useWords } from './i18n/words'
 /** `wide` sets it in two columns, to fit a TV. */
 const { lineup } = defineProps<{ lineup: Lineup; wide?: boolean }>()
 
-const { t } = useI18n()
 const words = useWords()
 const ruleWords = useRuleWords()
 </script>
@@ -22,7 +20,7 @@ const ruleWords = useRuleWords()
     <ol>
       <li v-for="(step, i) in uiGame(lineup.game).steps" :key="step">
         <span class="step display" aria-hidden="true">{{ i + 1 }}</span>
-        {{ t(`game.${lineup.game}.card.${step}`) }}
+        {{ $t(`game.${lineup.game}.card.${step}`) }}
       </li>
     </ol>
     <dl class="felt">

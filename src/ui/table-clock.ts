@@ -34,8 +34,6 @@ export interface RevealProgress {
   readonly progress: ComputedRef<number>
   /** Null outside a reveal. */
   readonly beat: ComputedRef<RevealBeat | null>
-  /** Whether a reveal has got to this beat. */
-  reached(beat: RevealBeat): boolean
 }
 
 /** How far a reveal has got. Every screen reads the same clock, so none gives the result away. */
@@ -51,9 +49,5 @@ export function useReveal(table: Table): RevealProgress {
     const begun = BEATS.filter((each) => REVEAL_BEATS[each] <= progress.value)
     return revealing.value ? (begun.pop() ?? null) : null
   })
-  return {
-    progress,
-    beat,
-    reached: (wanted) => beat.value !== null && REVEAL_BEATS[beat.value] >= REVEAL_BEATS[wanted],
-  }
+  return { progress, beat }
 }

@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest'
 import { gameSeconds, suggestedStake } from '#shared/games/duration'
-import { presetOf, resolveLineup } from '#shared/games/lineup'
+import { presetOf } from '#shared/games/lineup'
+import { resolveLineup } from '#shared/games/lineup-request'
 
 const lineup = (game, preset?, rules?): any => resolveLineup({ game, preset, rules })
 

@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest'
 import { bandsOf } from '../../src/renderer/finale/chart-bands'
-import { placings } from '../../src/renderer/finale/placings'
+import { placings } from '../../src/ui/placings'
 import { fairness } from '../../src/renderer/summary/fairness'
 import { seeded } from '../support/random'
 

@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest'
-import { moveFocus } from '#ui/arrow-keys'
+import { moveFocus } from '#ui/input/arrow-keys'
 
 function addButton(id: string, x: number, y: number, parent: Element = document.body) {
   const box = new DOMRect(x, y, 10, 10)

@@ -26,7 +26,7 @@ it('goes through the beats in order, and holds the verdict back until its time',
   const beats = new Set()
   for (let ms = 0; ms <= 10_000; ms += 200) {
     beats.add(reveal.beat.value)
-    expect(reveal.reached('verdict')).toBe(ms >= 6200)
+    expect(['verdict', 'loss'].includes(reveal.beat.value)).toBe(ms >= 6200)
     vi.advanceTimersByTime(200)
   }
   expect([...beats]).toEqual(['call', 'count', 'silence', 'verdict', 'loss'])

@@ -1,5 +1,5 @@
 import { GAME_IDS, specOf, SPECS, type Lineup } from '#shared/games/index'
-import { resolveLineup } from '#shared/games/lineup'
+import { resolveLineup } from '#shared/games/lineup-request'
 import { LIMITS } from '#shared/limits'
 import type { TurnTimer } from '#shared/pace'
 import type { Fields } from '#shared/protocol/commands'

@@ -27,7 +27,7 @@ function confirm(): void {
       {{ ' ' }}
       <span class="small">{{ asking.question }}</span>
     </button>
-    <button class="button" @click="asking = null">{{ $t('cancel') }}</button>
+    <button class="button" @click="asking = null">{{ $t('kit.cancel') }}</button>
   </template>
   <template v-else>
     <slot />

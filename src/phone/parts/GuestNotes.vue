@@ -76,7 +76,7 @@ function chooseSound(on: boolean): void {
     v-else-if="request.pending && formClosed && !room?.desk"
     :text="`${$t('join.asking')} ${$t('join.number', { number: request.pending.request })}`"
   >
-    <button class="button" @click="request.withdraw">{{ $t('cancel') }}</button>
+    <button class="button" @click="request.withdraw">{{ $t('kit.cancel') }}</button>
   </Note>
   <Note v-else-if="request.declined && formClosed" :text="$t('join.declined')">
     <button class="button" @click="request.declined = false">{{ $t('ok') }}</button>

@@ -76,7 +76,7 @@ watch(name, () => {
       {{ problem === 'name-offline' ? t('join.reclaim') : t('join.sit') }}
     </button>
     <button v-if="request.pending" type="button" class="button" @click="request.withdraw">
-      {{ t('cancel') }}
+      {{ t('kit.cancel') }}
     </button>
   </EntryForm>
 </template>

@@ -1,20 +1,14 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import type { GameMessage } from '#shared/protocol/game'
+import type { Award, GameMessage } from '#shared/protocol/game'
+import { placings } from '#ui/placings'
 import PlayerTag from './PlayerTag.vue'
 
 const { game } = defineProps<{ game: GameMessage }>()
 
-const rows = computed(() => {
-  const { places = [], awards = [] } = game.story ?? {}
-  return places.flatMap((tied, rank) =>
-    tied.map((player) => ({
-      player,
-      place: places.slice(0, rank).flat().length + 1,
-      awards: awards.filter((award) => award.player === player),
-    })),
-  )
-})
+const rows = computed(() => placings(game).filter(({ place }) => place !== null))
+const awardsOf = (player: string): Award[] =>
+  game.story?.awards.filter((award) => award.player === player) ?? []
 </script>
 
 <template>
@@ -22,7 +16,7 @@ const rows = computed(() => {
     <li v-for="row in rows" :key="row.player" :class="{ own: row.player in game.private }">
       <span class="display">{{ row.place }}</span>
       <PlayerTag :player="row.player" />
-      <span v-for="{ kind } in row.awards" :key="kind" class="award brass small">
+      <span v-for="{ kind } in awardsOf(row.player)" :key="kind" class="award brass small">
         {{ $t(`result.award.${kind}`) }}
       </span>
     </li>

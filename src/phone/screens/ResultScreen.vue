@@ -1,5 +1,4 @@
 <script setup lang="ts">
-import { useI18n } from 'vue-i18n'
 import Cup from '#ui/Cup.vue'
 import { useNames } from '../parts/names'
 import NextGame from '../parts/NextGame.vue'
@@ -9,7 +8,6 @@ import ShakeButton from '../parts/ShakeButton.vue'
 import { usePhoneHolder } from '../stores/phone-holder'
 import { useSentences } from '../table/sentences'
 
-const { t } = useI18n()
 const holder = usePhoneHolder()
 const sentences = useSentences()
 const { lookOf } = useNames()
@@ -18,7 +16,7 @@ const { lookOf } = useNames()
 <template>
   <div v-if="holder.game" class="screen">
     <h1 class="top display title brass pop">{{ sentences.result(holder.game) }}</h1>
-    <div class="middle felt" tabindex="0" role="group" :aria-label="t('result.places')">
+    <div class="middle felt" tabindex="0" role="group" :aria-label="$t('result.places')">
       <Cup v-if="holder.game.winner" class="winner hero" :look="lookOf(holder.game.winner)" />
       <Placings :game="holder.game" />
     </div>

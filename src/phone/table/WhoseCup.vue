@@ -12,7 +12,7 @@ defineProps<{ game: GameMessage; player: PlayerView }>()
 <template>
   <h1 class="whose" :style="tint(player.look.colour)">
     {{
-      $t(isIn(seatsOf(game), player.id) ? 'hand-over.cup' : 'hand-over.has', {
+      $t(isIn(seatsOf(game), player.id) ? 'cup.of' : 'hand-over.has', {
         name: player.name,
       })
     }}

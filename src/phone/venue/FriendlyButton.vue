@@ -25,7 +25,7 @@ const tournament = computed(() => hub.room.value?.tournament)
       <p class="small" role="status">{{ $t('night.queue', tournament.queued) }}</p>
       <div class="row">
         <button class="button wide" @click="send({ type: 'friendly', player, on: false })">
-          {{ $t('cancel') }}
+          {{ $t('kit.cancel') }}
         </button>
         <button
           class="button wide primary"

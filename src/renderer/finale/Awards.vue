@@ -1,5 +1,4 @@
 <script setup lang="ts">
-import { useI18n } from 'vue-i18n'
 import type { GameId } from '#shared/games/index'
 import type { Award } from '#shared/protocol/game'
 import Cup from '#ui/Cup.vue'
@@ -9,12 +8,11 @@ import { useNight } from '../stores/night'
 
 defineProps<{ game: GameId; awards: readonly Award[] }>()
 
-const { t } = useI18n()
 const night = useNight()
 </script>
 
 <template>
-  <ul class="awards" :aria-label="t('finale.awards')">
+  <ul class="awards" :aria-label="$t('finale.awards')">
     <li
       v-for="(award, nth) in awards"
       :key="award.kind"
@@ -22,12 +20,12 @@ const night = useNight()
       :style="{ animationDelay: `${400 + nth * 250}ms` }"
     >
       <Cup class="award-cup" :look="night.player(award.player).look" />
-      <h3 class="display brass">{{ t(`finale.award.${award.kind}`) }}</h3>
+      <h3 class="display brass">{{ $t(`finale.award.${award.kind}`) }}</h3>
       <p v-if="award.kind === 'most-trustworthy'" class="deed">
-        {{ t('finale.truths', { truths: award.truths, of: award.of }) }}
+        {{ $t('finale.truths', { truths: award.truths, of: award.of }) }}
       </p>
       <p v-else class="deed">
-        {{ t('table.round', award.round) }} ·
+        {{ $t('table.round', award.round) }} ·
         <component :is="tvGame(game).Said" :said="award.said" />
       </p>
       <ShortName data-name :name="night.player(award.player).name" />

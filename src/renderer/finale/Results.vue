@@ -1,6 +1,5 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import { useI18n } from 'vue-i18n'
 import type { GameMessage } from '#shared/protocol/game'
 import type { RoomMessage } from '#shared/protocol/room'
 import Cup from '#ui/Cup.vue'
@@ -11,13 +10,12 @@ import Ranking from '../parts/Ranking.vue'
 import { useNight } from '../stores/night'
 import Awards from './Awards.vue'
 import StakeChart from './StakeChart.vue'
-import { placings } from './placings'
+import { placings } from '#ui/placings'
 import Trophy from './Trophy.vue'
 import WhatNext from './WhatNext.vue'
 
 const { room, game } = defineProps<{ room: RoomMessage; game: GameMessage }>()
 
-const { t } = useI18n()
 const night = useNight()
 const standings = useStandings(() => room.summary)
 
@@ -38,7 +36,7 @@ const scored = computed(() => rows.value.some(({ score }) => score))
     <div class="heading top-bar">
       <Cup v-if="winner" :look="winner.look" />
       <h1 class="display" :class="{ long: winner && winner.name.length > 12 }">
-        {{ winner ? t('finale.wins', { name: winner.name }) : t(whyNoWinner) }}
+        {{ winner ? $t('finale.wins', { name: winner.name }) : $t(whyNoWinner) }}
       </h1>
       <MenuButton />
     </div>
@@ -46,8 +44,8 @@ const scored = computed(() => rows.value.some(({ score }) => score))
       <div class="column">
         <Ranking
           class="panel"
-          :title="t('finale.places')"
-          :measure="scored ? t('finale.tonight', { measure: standings.measure.value }) : ''"
+          :title="$t('finale.places')"
+          :measure="scored ? $t('finale.tonight', { measure: standings.measure.value }) : ''"
           :rows
         /><Trophy v-if="winner && rows.length <= 4" class="prize" :look="winner.look" />
       </div>
@@ -56,7 +54,7 @@ const scored = computed(() => rows.value.some(({ score }) => score))
           class="panel"
           :chart="game.story.chart"
           :order="rows.map((row) => row.id)"
-          :title="t(tvGame(game.game).messages.chart)"
+          :title="$t(tvGame(game.game).messages.chart)"
         />
         <Awards v-if="game.story.awards.length > 0" :game="game.game" :awards="game.story.awards" />
       </div>

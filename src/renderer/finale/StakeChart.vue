@@ -1,6 +1,5 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import { useI18n } from 'vue-i18n'
 import type { Story } from '#shared/protocol/game'
 import EmblemMark from '#ui/EmblemMark.vue'
 import { tint } from '#ui/tint'
@@ -13,7 +12,6 @@ const { chart, order } = defineProps<{
   title: string
 }>()
 
-const { t } = useI18n()
 const night = useNight()
 
 const bands = computed(() =>
@@ -29,7 +27,7 @@ const columns = computed(() => Math.ceil(bands.value.length / 7))
 <template>
   <section class="chart">
     <h2 class="display">{{ title }}</h2>
-    <p class="quiet">{{ t('finale.rounds', rounds) }}</p>
+    <p class="quiet">{{ $t('finale.rounds', rounds) }}</p>
     <div class="plot" :style="{ marginLeft: `${columns * 32 + 6}px` }">
       <EmblemMark
         v-for="(band, nth) in bands"

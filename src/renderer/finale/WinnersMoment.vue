@@ -1,6 +1,5 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import { useI18n } from 'vue-i18n'
 import { tint } from '#ui/tint'
 import { vFirstFocus } from '../stage/focus'
 import { useNight } from '../stores/night'
@@ -11,7 +10,6 @@ import Trophy from './Trophy.vue'
 const { winner } = defineProps<{ winner: string; headline?: string }>()
 defineEmits<{ done: [] }>()
 
-const { t } = useI18n()
 const night = useNight()
 const who = computed(() => night.player(winner))
 </script>
@@ -21,11 +19,11 @@ const who = computed(() => night.player(winner))
     <Confetti />
     <Trophy class="prize" :look="who.look" />
     <h1 class="display pop" :class="{ long: who.name.length > 12 }">
-      {{ headline ?? t('finale.wins', { name: who.name }) }}
+      {{ headline ?? $t('finale.wins', { name: who.name }) }}
     </h1>
     <slot
       ><button v-if="night.hosting" v-first-focus class="button" @click="$emit('done')">
-        {{ t('finale.results') }}
+        {{ $t('finale.results') }}
       </button></slot
     >
   </section>

@@ -48,7 +48,7 @@ watch(
       <li v-if="mayAdd">
         <button
           class="add"
-          :aria-label="t('lobby.addBotLabel')"
+          :aria-label="t('sheet.title.add-bot')"
           @click="sheets.open({ name: 'add-bot' })"
         >
           <Icon name="plus" />{{ t('lobby.addBot') }}

@@ -1,7 +1,6 @@
 <script setup lang="ts">
 import { refAutoReset, refDebounced } from '@vueuse/core'
 import { computed, watch } from 'vue'
-import { useI18n } from 'vue-i18n'
 import type { RoomMessage } from '#shared/protocol/room'
 import { useHost } from '#ui/host/host'
 import SeatRequests from '#ui/host/players/SeatRequests.vue'
@@ -18,7 +17,6 @@ const NEWS_MS = 8000
 /** The one thing that most needs saying, laid over the top of any screen. */
 const { room } = defineProps<{ room: RoomMessage }>()
 
-const { t } = useI18n()
 const words = useWords()
 const night = useNight()
 const sheets = useSheets()
@@ -46,7 +44,7 @@ watch(
 </script>
 
 <template>
-  <p v-if="away" class="banner bad" role="alert">{{ t('banner.away') }}</p>
+  <p v-if="away" class="banner bad" role="alert">{{ $t('banner.away') }}</p>
   <p v-else-if="refusal" class="banner bad" role="alert">
     {{ words.refusal(refusal.reason) }}
   </p>
@@ -57,7 +55,7 @@ watch(
   <div v-else-if="notice" class="banner bad" role="alert">
     <p class="notice">{{ notice.text }}</p>
     <button :key="notice.text" class="button" @click="notice.dismiss">
-      {{ t('host.notice.dismiss') }}
+      {{ $t('host.notice.dismiss') }}
     </button>
   </div>
 </template>

@@ -3,16 +3,11 @@ import { I18nT } from 'vue-i18n'
 import PlayerName from './PlayerName.vue'
 
 /** A message whose `{name}` is a player, with their emblem. The default slot fills `{said}`. */
-const { tag = 'p' } = defineProps<{
-  message: string
-  player: string
-  count?: number
-  tag?: string
-}>()
+defineProps<{ message: string; player: string; count?: number }>()
 </script>
 
 <template>
-  <I18nT :keypath="message" :plural="count" :tag scope="global">
+  <I18nT :keypath="message" :plural="count" tag="p" scope="global">
     <template #name><PlayerName :player /></template>
     <template #said><slot /></template>
   </I18nT>

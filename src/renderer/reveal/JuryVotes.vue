@@ -1,6 +1,5 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import { useI18n } from 'vue-i18n'
 import type { Vote } from '#shared/protocol/game'
 import Icon from '#ui/Icon.vue'
 import EmblemMark from '#ui/EmblemMark.vue'
@@ -17,7 +16,6 @@ const { votes, progress } = defineProps<{
   held: boolean | null
 }>()
 
-const { t } = useI18n()
 const night = useNight()
 
 const open = computed(() => votesOpen(Object.keys(votes).length, progress))
@@ -31,15 +29,15 @@ const sides = computed(() =>
 
 <template>
   <div v-if="open > 0" class="jury">
-    <span>{{ t('reveal.jury') }}</span>
+    <span>{{ $t('reveal.jury') }}</span>
     <p
       v-for="{ says, jurors } in sides"
       :key="says"
       class="side"
       :class="{ right: held === (says === 'true') }"
     >
-      <Icon v-if="held === (says === 'true')" name="tick" :label="t('reveal.right')" />
-      {{ t(`reveal.votes.${says}`, jurors.length) }}
+      <Icon v-if="held === (says === 'true')" name="tick" :label="$t('reveal.right')" />
+      {{ $t(`reveal.votes.${says}`, jurors.length) }}
       <EmblemMark
         v-for="juror in jurors.slice(0, MOST_EMBLEMS)"
         :key="juror.id"

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { useMutationObserver } from '@vueuse/core'
 import { nextTick, onBeforeUnmount, onMounted, useTemplateRef } from 'vue'
-import { focusables } from '#ui/arrow-keys'
+import { focusables } from '#ui/input/controls'
 import { restoreFocus } from '../stage/focus'
 
 /** Covers the stage behind a sheet, and holds the focus in it. A `<dialog>` would escape the stage's scaling. */

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { useEventListener, useIdle, useWindowSize } from '@vueuse/core'
 import { computed } from 'vue'
-import { moveFocus } from '#ui/arrow-keys'
+import { moveFocus } from '#ui/input/arrow-keys'
 import { useStayAwake } from '#ui/stay-awake'
 import { STAGE } from './size'
 

@@ -1,6 +1,5 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import { useI18n } from 'vue-i18n'
 import { LIMITS } from '#shared/limits'
 import type { NightSummary } from '#shared/protocol/room'
 import Pager from '#ui/kit/Pager.vue'
@@ -11,7 +10,6 @@ import FaceTally from './FaceTally.vue'
 
 const { summary } = defineProps<{ summary: NightSummary }>()
 
-const { t } = useI18n()
 const { title, rows, measure, note, jurors, events } = useStandings(() => summary)
 
 const latestFirst = computed(() => [...events.value].reverse())
@@ -29,8 +27,8 @@ const latestFirst = computed(() => [...events.value].reverse())
       <Ranking
         v-if="jurors.length > 0"
         class="jurors panel"
-        :title="t('host.tonight.jury')"
-        :measure="t('host.tonight.right-votes')"
+        :title="$t('host.tonight.jury')"
+        :measure="$t('host.tonight.right-votes')"
         :rows="jurors"
         small
       />

@@ -1,6 +1,5 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import { useI18n } from 'vue-i18n'
 import { LIMITS } from '#shared/limits'
 import type { RoomMessage } from '#shared/protocol/room'
 import Guest from '../lobby/Guest.vue'
@@ -9,7 +8,6 @@ import JoinCard from '../lobby/JoinCard.vue'
 /** What one table's own screen shows between games: its number, and who is due there. */
 const { room, table } = defineProps<{ room: RoomMessage; table: number }>()
 
-const { t } = useI18n()
 const due = computed(() =>
   room.players.filter((each) => each.table === table).slice(0, LIMITS.table),
 )
@@ -19,8 +17,8 @@ const due = computed(() =>
   <section class="screen empty-table">
     <JoinCard :room />
     <div class="felt rim">
-      <h2 class="display">{{ t('table.number', table) }}</h2>
-      <p>{{ due.length > 0 ? t('table.due') : t('table.free') }}</p>
+      <h2 class="display">{{ $t('table.number', table) }}</h2>
+      <p>{{ due.length > 0 ? $t('table.due') : $t('table.free') }}</p>
       <ul>
         <li v-for="player in due" :key="player.id"><Guest :player inline /></li>
       </ul>

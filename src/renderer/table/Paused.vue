@@ -1,23 +1,21 @@
 <script setup lang="ts">
-import { useI18n } from 'vue-i18n'
 import { useHost } from '#ui/host/host'
 import { vFirstFocus } from '../stage/focus'
 import { useNight } from '../stores/night'
 
-const { t } = useI18n()
 const night = useNight()
 const { run } = useHost()
 </script>
 
 <template>
-  <h2 class="display pop">{{ t('table.paused') }}</h2>
+  <h2 class="display pop">{{ $t('table.paused') }}</h2>
   <button
     v-if="night.hosting"
     v-first-focus.insist
     class="button primary"
     @click="run({ type: 'pause', on: false })"
   >
-    {{ t('table.resume') }}
+    {{ $t('table.resume') }}
   </button>
 </template>
 

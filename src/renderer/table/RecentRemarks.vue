@@ -1,6 +1,5 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import { useI18n } from 'vue-i18n'
 import type { GameId } from '#shared/games/index'
 import EmblemMark from '#ui/EmblemMark.vue'
 import { tint } from '#ui/tint'
@@ -19,7 +18,6 @@ const { remarks, recap } = defineProps<{
   recap?: boolean
 }>()
 
-const { t } = useI18n()
 const night = useNight()
 
 const shown = computed(() =>
@@ -35,7 +33,7 @@ const gotAway = computed(() => {
 <template>
   <div class="trail" aria-live="off">
     <div class="row">
-      <span v-if="judged" class="label">{{ t('table.lastRound') }}</span>
+      <span v-if="judged" class="label">{{ $t('table.lastRound') }}</span>
       <ol class="row">
         <li v-for="({ said, held, by }, nth) in shown" :key="nth">
           <SpeechBubble :held>

@@ -1,6 +1,5 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import { useI18n } from 'vue-i18n'
 import type { GameId, Said } from '#shared/games/index'
 import Icon from '#ui/Icon.vue'
 import Cup from '#ui/Cup.vue'
@@ -26,7 +25,6 @@ const props = defineProps<{
   held: boolean | null
 }>()
 
-const { t } = useI18n()
 const night = useNight()
 
 const who = computed(() => night.player(props.player))
@@ -49,20 +47,20 @@ const unshaken = computed(() => !out.value && props.cup === 'waiting')
         :data-layout="cup === 'lifted' || knockedOut ? 'ignore' : undefined"
         ><Cup :look="who.look" :state="motion" :data-cup="motion"
       /></span>
-      <strong v-if="knockedOut" class="knocked display pop">{{ t('table.out') }}</strong>
-      <Icon v-if="standIn" class="status" name="robot" :label="t('table.standIn')" />
+      <strong v-if="knockedOut" class="knocked display pop">{{ $t('table.out') }}</strong>
+      <Icon v-if="standIn" class="status" name="robot" :label="$t('table.standIn')" />
       <Icon
         v-else-if="!who.online"
         class="status away"
         name="offline"
-        :label="t('table.offline')"
+        :label="$t('table.offline')"
       />
       <SpeechBubble v-if="said && !knockedOut" :key="JSON.stringify(said)" class="said pop" :held>
         <component :is="tvGame(game).Said" :said />
       </SpeechBubble>
     </div>
     <ShortName class="chip" :class="{ 'on-turn': onTurn }" data-name :name="who.name" />
-    <p v-if="out" class="juror">{{ who.bot ? t('table.out') : t('table.onJury') }}</p>
+    <p v-if="out" class="juror">{{ who.bot ? $t('table.out') : $t('table.onJury') }}</p>
     <SeatTray
       v-else-if="most > 1 || tvGame(game).handInTray"
       class="tray"

@@ -1,6 +1,5 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import { useI18n } from 'vue-i18n'
 import { seatsOf } from '#shared/games/index'
 import { stakeOf } from '#shared/games/lineup'
 import { REVEAL_BEATS } from '#shared/pace'
@@ -10,8 +9,6 @@ import type { Ring } from './seat-layout'
 import Seat from './Seat.vue'
 
 const { game, ring, progress } = defineProps<{ game: GameMessage; ring: Ring; progress: number }>()
-
-const { t } = useI18n()
 
 const sizes = computed(() =>
   Object.fromEntries(Object.entries(ring.size).map(([name, size]) => [`--${name}`, `${size}px`])),
@@ -36,7 +33,7 @@ const isUp = (liftAt: number | null): boolean => liftAt !== null && progress >= 
 </script>
 
 <template>
-  <ol :style="sizes" :aria-label="t('table.seats')">
+  <ol :style="sizes" :aria-label="$t('table.seats')">
     <li
       v-for="seat in seats"
       :key="seat.player"

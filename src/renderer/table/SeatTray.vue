@@ -1,5 +1,4 @@
 <script setup lang="ts">
-import { useI18n } from 'vue-i18n'
 import type { GameId } from '#shared/games/index'
 import Die from '#ui/Die.vue'
 import type { ShownDie } from '#ui/games/game'
@@ -16,8 +15,6 @@ const { left, change } = defineProps<{
   change: number
 }>()
 
-const { t } = useI18n()
-
 const isLost = (nth: number): boolean => nth >= left + change && nth < left
 </script>
 
@@ -33,7 +30,7 @@ const isLost = (nth: number): boolean => nth >= left + change && nth < left
     v-else
     class="tray"
     role="img"
-    :aria-label="t(tvGame(game).messages.left, Math.max(0, left + change))"
+    :aria-label="$t(tvGame(game).messages.left, Math.max(0, left + change))"
   >
     <span v-for="nth in most" :key="nth" class="place">
       <component

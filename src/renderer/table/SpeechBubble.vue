@@ -1,18 +1,15 @@
 <script setup lang="ts">
-import { useI18n } from 'vue-i18n'
 import Icon from '#ui/Icon.vue'
 
 /** Something said this round, with a tick or a cross once a reveal has judged it. */
 defineProps<{ held: boolean | null }>()
-
-const { t } = useI18n()
 </script>
 
 <template>
   <span class="bubble" :class="{ held: held === true, failed: held === false }">
     <slot />
     <span v-if="held !== null" class="mark pop">
-      <Icon :name="held ? 'tick' : 'cross'" :label="held ? t('table.true') : t('table.false')" />
+      <Icon :name="held ? 'tick' : 'cross'" :label="held ? $t('table.true') : $t('table.false')" />
     </span>
   </span>
 </template>

@@ -1,6 +1,5 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import { useI18n } from 'vue-i18n'
 import type { GameMessage } from '#shared/protocol/game'
 import QrCode from '#ui/QrCode.vue'
 import { useReveal } from '#ui/table-clock'
@@ -21,7 +20,6 @@ const STEPS = 100
 /** One table in play or in a reveal. `label` names it where there are several. */
 const { game } = defineProps<{ game: GameMessage; label?: string }>()
 
-const { t } = useI18n()
 const night = useNight()
 const reveal = useReveal(() => game)
 useTableSounds(() => game, reveal.beat)
@@ -77,7 +75,7 @@ const clearing = {
       v-if="night.room?.join && !ring.crowded"
       class="qr"
       :text="night.room.join.url"
-      :label="t('join.qr')"
+      :label="$t('join.qr')"
     />
   </section>
 </template>

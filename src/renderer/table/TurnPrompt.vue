@@ -1,6 +1,5 @@
 <script setup lang="ts">
 import { computed, ref, watch } from 'vue'
-import { useI18n } from 'vue-i18n'
 import type { GameMessage } from '#shared/protocol/game'
 import { tvGame } from '../games/index'
 import PlayerSentence from '../parts/PlayerSentence.vue'
@@ -10,7 +9,6 @@ import TurnTimer from './TurnTimer.vue'
 
 const { game, active } = defineProps<{ game: GameMessage; active: string }>()
 
-const { t } = useI18n()
 const night = useNight()
 
 const prompt = computed(() => tvGame(game.game).prompt(game.public, active))
@@ -44,7 +42,7 @@ watch([() => active, away], () => (waiting.value = false))
     :player="active"
     @wait="waiting = true"
   />
-  <p v-else-if="game.public.round === 1" class="hint">{{ t(prompt.hint) }}</p>
+  <p v-else-if="game.public.round === 1" class="hint">{{ $t(prompt.hint) }}</p>
 </template>
 
 <style scoped>

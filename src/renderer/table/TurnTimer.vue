@@ -1,6 +1,5 @@
 <script setup lang="ts">
 import { computed, watch } from 'vue'
-import { useI18n } from 'vue-i18n'
 import type { GameMessage } from '#shared/protocol/game'
 import { useSound } from '#ui/sound/sound'
 import { useTimeLeft } from '#ui/table-clock'
@@ -9,7 +8,6 @@ const URGENT_SECONDS = 5
 
 const { game } = defineProps<{ game: GameMessage }>()
 
-const { t } = useI18n()
 const sound = useSound()
 const left = useTimeLeft(() => game)
 
@@ -26,7 +24,7 @@ watch(seconds, (now) => now > 0 && now <= URGENT_SECONDS && sound.play('count', 
     :style="{ '--sweep': sweep }"
     role="timer"
     aria-live="off"
-    :aria-label="t('table.secondsLeft', seconds)"
+    :aria-label="$t('table.secondsLeft', seconds)"
   >
     <span>{{ seconds }}</span>
   </span>

@@ -61,3 +61,11 @@ export function hasChanged(was: Snapshot, now: Snapshot): boolean {
   const kept = Math.max(across, 0) * Math.max(down, 0)
   return was.label !== now.label || kept < now.width * now.height * STILL_SHARE
 }
+
+const FOCUSABLE = 'button:not(:disabled), a[href], input:not(:disabled), select, [tabindex="0"]'
+
+export function focusables(root: ParentNode): HTMLElement[] {
+  return [...root.querySelectorAll<HTMLElement>(FOCUSABLE)].filter(
+    (element) => element.getClientRects().length > 0 && !element.closest('[inert]'),
+  )
+}

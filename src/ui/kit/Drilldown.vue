@@ -3,9 +3,19 @@ const DEEPER: InjectionKey<Ref<boolean>> = Symbol('a deeper subpage is open')
 </script>
 
 <script setup lang="ts">
-import { inject, nextTick, onUnmounted, provide, ref, useTemplateRef, watch } from 'vue'
-import { watchEffect, type InjectionKey, type Ref } from 'vue'
-import { focusables } from '../arrow-keys'
+import {
+  inject,
+  nextTick,
+  onUnmounted,
+  provide,
+  ref,
+  useTemplateRef,
+  watch,
+  watchEffect,
+  type InjectionKey,
+  type Ref,
+} from 'vue'
+import { focusables } from '../input/controls'
 import Button from './Button.vue'
 
 /** While `open`, the subpage stands in for the content. Escape leads back, to the control that led there. */

@@ -2,7 +2,7 @@
 
 import * as v from 'valibot'
 import { GAME_IDS, type Lineup as GameLineup } from '#shared/games/index'
-import { resolveLineup } from '#shared/games/lineup'
+import { resolveLineup } from '#shared/games/lineup-request'
 import { isRefusal } from '#shared/refusals'
 import { text } from '#shared/schema'
 import { gameOf, type AnyGame } from '../games/index'

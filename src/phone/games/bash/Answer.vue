@@ -33,7 +33,7 @@ const calls = computed(() => {
     verb="bash.pass-as"
     @pick="act({ type: 'pass', score: $event })"
   >
-    <button class="button" @click="passing = false">{{ t('cancel') }}</button>
+    <button class="button" @click="passing = false">{{ t('kit.cancel') }}</button>
   </ScorePicker>
   <ConfirmButtons v-else :choices="calls" @confirm="act({ type: $event.type })">
     <button v-if="may({ type: 'clear' })" class="button primary" @click="act({ type: 'clear' })">

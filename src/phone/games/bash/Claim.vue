@@ -1,16 +1,14 @@
 <script setup lang="ts">
-import { useI18n } from 'vue-i18n'
 import { TWENTY_ONE } from '#shared/games/bash/scores'
 import type { Claim } from '#shared/games/bash/view'
 import { scoreWords } from '#ui/games/bash/words'
 
 defineProps<{ said: Claim }>()
-const { t } = useI18n()
 </script>
 
 <template>
   <span class="claim display" :class="{ brass: said.score === TWENTY_ONE }">
-    {{ said.score === TWENTY_ONE ? said.score : scoreWords(said.score, t) }}
+    {{ said.score === TWENTY_ONE ? said.score : scoreWords(said.score, $t) }}
   </span>
 </template>
 

@@ -1,6 +1,5 @@
 <script setup lang="ts">
 import { ref } from 'vue'
-import { useI18n } from 'vue-i18n'
 import { isBash, TWENTY_ONE } from '#shared/games/bash/scores'
 import { scoreWords } from '#ui/games/bash/words'
 
@@ -8,7 +7,6 @@ import { scoreWords } from '#ui/games/bash/words'
 defineProps<{ scores: readonly number[]; verb: 'bash.announce' | 'bash.pass-as' }>()
 defineEmits<{ pick: [score: number] }>()
 
-const { t } = useI18n()
 const picked = ref<number | null>(null)
 </script>
 
@@ -17,18 +15,18 @@ const picked = ref<number | null>(null)
     class="scores"
     :class="{ few: scores.length <= 7 }"
     role="group"
-    :aria-label="t('bash.pick')"
+    :aria-label="$t('bash.pick')"
   >
     <button
       v-for="score in scores"
       :key="score"
       class="button"
       :class="{ bash: isBash(score), highest: score === TWENTY_ONE }"
-      :aria-label="scoreWords(score, t)"
+      :aria-label="scoreWords(score, $t)"
       :aria-pressed="picked === score"
       @click="picked = score"
     >
-      {{ scoreWords(score, t) }}
+      {{ scoreWords(score, $t) }}
     </button>
   </div>
   <div class="row">
@@ -39,7 +37,7 @@ const picked = ref<number | null>(null)
       :disabled="!picked"
       @click="picked && $emit('pick', picked)"
     >
-      {{ picked ? t(verb, { score: scoreWords(picked, t) }) : t('bash.pick') }}
+      {{ picked ? $t(verb, { score: scoreWords(picked, $t) }) : $t('bash.pick') }}
     </button>
   </div>
 </template>

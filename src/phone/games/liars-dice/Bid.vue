@@ -1,15 +1,13 @@
 <script setup lang="ts">
-import { useI18n } from 'vue-i18n'
 import type { Bid } from '#shared/games/liars-dice/view'
 import Die from '#ui/Die.vue'
 import { bidWords } from '#ui/games/liars-dice/words'
 
 defineProps<{ said: Bid }>()
-const { t } = useI18n()
 </script>
 
 <template>
-  <span class="bid display" role="img" :aria-label="bidWords(said, t)">
+  <span class="bid display" role="img" :aria-label="bidWords(said, $t)">
     {{ said.count }}<span class="brass">×</span><Die :face="said.face" />
   </span>
 </template>

@@ -1,6 +1,5 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import { useI18n } from 'vue-i18n'
 import { biddingOf, lowestBids } from '#shared/games/liars-dice/bidding'
 import { diceInPlay } from '#shared/games/liars-dice/seats'
 import type { Bid, LiarsDiceView } from '#shared/games/liars-dice/view'
@@ -11,7 +10,6 @@ const { view } = defineProps<{ view: LiarsDiceView }>()
 defineEmits<{ bid: [bid: Bid] }>()
 const picked = defineModel<Bid | null>({ required: true })
 
-const { t } = useI18n()
 const most = computed(() => diceInPlay(view.seats))
 const lowest = computed(() => lowestBids(view))
 const least = computed(() => lowest.value.find(({ face }) => face === picked.value?.face)?.count)
@@ -30,12 +28,12 @@ function step(by: number): void {
 
 <template>
   <template v-if="offers.length > 0">
-    <div class="row faces" role="group" :aria-label="t('liars-dice.pick')">
+    <div class="row faces" role="group" :aria-label="$t('liars-dice.pick')">
       <button
         v-for="offer in offers"
         :key="offer.face"
         class="button wide"
-        :aria-label="bidWords(picked?.face === offer.face ? picked : offer, t)"
+        :aria-label="bidWords(picked?.face === offer.face ? picked : offer, $t)"
         :aria-pressed="picked?.face === offer.face"
         @click="picked = offer"
       >
@@ -46,7 +44,7 @@ function step(by: number): void {
     <div class="row">
       <button
         class="button step"
-        :aria-label="t('liars-dice.fewer')"
+        :aria-label="$t('liars-dice.fewer')"
         :disabled="!picked || picked.count === least"
         @click="step(-1)"
       >
@@ -59,11 +57,11 @@ function step(by: number): void {
         aria-live="polite"
         @click="picked && $emit('bid', picked)"
       >
-        {{ picked ? t('liars-dice.place', { bid: bidWords(picked, t) }) : t('liars-dice.pick') }}
+        {{ picked ? $t('liars-dice.place', { bid: bidWords(picked, $t) }) : $t('liars-dice.pick') }}
       </button>
       <button
         class="button step"
-        :aria-label="t('liars-dice.more')"
+        :aria-label="$t('liars-dice.more')"
         :disabled="!picked || picked.count === most"
         @click="step(1)"
       >

@@ -1,15 +1,12 @@
 <script setup lang="ts">
-import { useI18n } from 'vue-i18n'
 import { SCORES } from '#shared/games/bash/scores'
 
 /** Every score from lowest to highest, with the claim, the throw and those that are `open` marked. */
 const { open = [] } = defineProps<{ claimed?: number; thrown?: number; open?: readonly number[] }>()
-
-const { t } = useI18n()
 </script>
 
 <template>
-  <ol class="ladder" :aria-label="t('bash.ladder')" aria-live="off">
+  <ol class="ladder" :aria-label="$t('bash.ladder')" aria-live="off">
     <li
       v-for="score in SCORES"
       :key="score"

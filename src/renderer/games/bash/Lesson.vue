@@ -1,6 +1,5 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import { useI18n } from 'vue-i18n'
 import { diceOf, scoresAbove } from '#shared/games/bash/scores'
 import Die from '#ui/Die.vue'
 import SamplePlayer from '../../howto/SamplePlayer.vue'
@@ -12,8 +11,6 @@ const PRIYA = { look: { colour: 'amber', emblem: 'diamond' } } as const
 
 /** Maya throws and tells the truth, Jonas believes her and bluffs, and Priya catches him. */
 const { step } = defineProps<{ step: number }>()
-
-const { t } = useI18n()
 
 const claimed = computed(() => (step < 3 ? MAYA.thrown : JONAS.claimed))
 </script>
@@ -38,7 +35,7 @@ const claimed = computed(() => (step < 3 ? MAYA.thrown : JONAS.claimed))
       </template>
     </SamplePlayer>
     <SamplePlayer name="Priya" :look="PRIYA.look" :on-turn="step === 4" shouts>
-      <template v-if="step >= 4" #says>{{ t('call.liar') }}</template>
+      <template v-if="step >= 4" #says>{{ $t('call.liar') }}</template>
     </SamplePlayer>
     <div class="scores">
       <Ladder

@@ -1,6 +1,5 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import { useI18n } from 'vue-i18n'
 import { matches } from '#shared/games/liars-dice/bidding'
 import Die from '#ui/Die.vue'
 import SamplePlayer from '../../howto/SamplePlayer.vue'
@@ -16,8 +15,6 @@ const CAUGHT = 1
 
 /** Maya bids, Jonas raises, Priya challenges, the dice are counted, and Jonas pays. */
 const { step } = defineProps<{ step: number }>()
-
-const { t } = useI18n()
 
 const lifted = computed(() => step >= 4)
 const found = CAST.flatMap(({ hand }) => hand).filter((die) => matches(die, FACE, true))
@@ -36,7 +33,7 @@ const found = CAST.flatMap(({ hand }) => hand).filter((die) => matches(die, FACE
     >
       <template v-if="step > nth" #says>
         <Bid v-if="bid" :said="{ count: bid, face: FACE }" />
-        <template v-else>{{ t('call.liar') }}</template>
+        <template v-else>{{ $t('call.liar') }}</template>
       </template>
       <Die
         v-for="(face, place) in hand"
@@ -60,7 +57,7 @@ const found = CAST.flatMap(({ hand }) => hand).filter((die) => matches(die, FACE
         />
         <Die empty />
         <span v-if="step === 5" class="pop">{{
-          t('game.liars-dice.verdict.short', found.length)
+          $t('game.liars-dice.verdict.short', found.length)
         }}</span>
       </template>
     </p>

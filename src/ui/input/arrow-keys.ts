@@ -1,12 +1,5 @@
 import { getNextFocus } from '@bbc/tv-lrud-spatial'
-
-const FOCUSABLE = 'button:not(:disabled), a[href], input:not(:disabled), select, [tabindex="0"]'
-
-export function focusables(root: ParentNode): HTMLElement[] {
-  return [...root.querySelectorAll<HTMLElement>(FOCUSABLE)].filter(
-    (element) => element.getClientRects().length > 0 && !element.closest('[inert]'),
-  )
-}
+import { focusables } from './controls'
 
 /** Left and right belong to a slider, and to a text field until the caret reaches its end. */
 function keepsKey(element: Element | null, key: string): boolean {
