@@ -41,7 +41,10 @@ watchEffect(() => {
 
 <template>
   <Stage>
-    <RoomCodeScreen v-if="!night.room || !hasWords || night.hub.status.value === 'refused'" :route />
+    <RoomCodeScreen
+      v-if="!night.room || !hasWords || night.hub.status.value === 'refused'"
+      :route
+    />
     <template v-else>
       <div data-behind-sheets>
         <StatusBanner :room="night.room" />
