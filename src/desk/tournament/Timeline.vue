@@ -38,7 +38,7 @@ function reschedule(to: string): void {
 
 <template>
   <Card class="timeline">
-    <div>
+    <div class="now">
       <h2 class="display heading">
         {{ tournament.final ? $t('venue.final') : $t('venue.heat', { heat: tournament.heat }) }}
       </h2>
@@ -71,13 +71,17 @@ function reschedule(to: string): void {
 ol {
   display: flex;
   flex-wrap: wrap;
-  gap: var(--gap-large) var(--space-6);
+  gap: var(--gap) var(--space-5);
   align-items: center;
   justify-content: space-between;
 }
 
+.now {
+  flex: 1 1 8em;
+}
+
 ol {
-  flex: 1 1 16em;
+  flex: 2 1 16em;
   gap: var(--gap);
 }
 
