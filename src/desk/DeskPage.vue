@@ -40,12 +40,12 @@ const shutOut = computed(() => {
 
 <template>
   <main class="kit scale-desk on-light" :style="{ '--text-zoom': zoom }">
+    <h1 class="visually-hidden">{{ t('desk.title') }}</h1>
     <template v-if="room && !shutOut">
       <HostFrame @done="backToTv?.()"><Desk :secret :laptop /></HostFrame>
       <Toast v-if="status !== 'online'" class="away" trouble>{{ t('desk.away') }}</Toast>
     </template>
     <Card v-else class="door stack">
-      <h1 class="display heading">{{ t('desk.title') }}</h1>
       <p v-if="shutOut" role="alert">{{ shutOut }}</p>
       <div v-else class="stack" role="status">
         <p>{{ pin ? t('desk.console.waiting') : t('desk.connecting') }}</p>
@@ -60,16 +60,8 @@ const shutOut = computed(() => {
 </template>
 
 <style scoped>
-main {
-  display: grid;
-  grid-template-columns: minmax(0, 1fr);
-  min-height: 100vh;
-  background: var(--paper);
-}
-
 .door,
 main :deep(.question) {
-  align-self: start;
   width: min(36em, 94vw);
   margin: var(--space-7) auto;
   text-align: center;

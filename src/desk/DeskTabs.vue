@@ -24,10 +24,10 @@ const unconfirmed = computed(() =>
     <template #start>
       <div class="brand">
         <Logo v-if="room.logo" class="mark" :path="room.logo" />
-        <div>
-          <h1 class="display heading" dir="auto">{{ room.venueName || 'Rattlecup' }}</h1>
-          <p class="caption">{{ $t('desk.title') }} · {{ room.code }}</p>
-        </div>
+        <p class="caption">
+          <bdi class="display heading">{{ room.venueName || 'Rattlecup' }}</bdi>
+          {{ $t('desk.title') }} · {{ room.code }}
+        </p>
       </div>
     </template>
     <template #end>
@@ -52,41 +52,31 @@ const unconfirmed = computed(() =>
 </template>
 
 <style scoped>
-.desk {
-  --margin: clamp(var(--space-2), 2vw, var(--space-5));
-}
-
 .desk.bar > :deep(.tab-bar) {
   margin: 0;
-  padding: var(--gap) var(--margin);
+  padding: var(--gap) var(--gap-large);
   border-bottom: var(--stroke) solid var(--ink);
   border-radius: 0;
 }
 
 .desk > :deep(.tab-panel) {
-  padding: var(--gap-large) var(--margin);
+  padding: var(--gap-large) min(2vw, var(--gap-large));
 }
 
 .brand {
-  display: grid;
+  display: flex;
   flex: 1 1 12em;
-  grid-auto-columns: minmax(0, auto);
-  grid-auto-flow: column;
   gap: var(--gap);
   align-items: center;
-  justify-content: start;
-  min-width: 0;
 }
 
 .mark {
   font-size: var(--text-title);
 }
 
-h1 {
-  overflow: hidden;
-  line-height: 1.25;
-  text-overflow: ellipsis;
-  white-space: nowrap;
+bdi {
+  display: table;
+  color: var(--text);
 }
 
 /* Somebody is waiting for an answer, however far down the tables the staff have scrolled. */

@@ -63,7 +63,8 @@ async function tour(tv: Page, show, views, check: () => Promise<void>) {
     over: ['.champion', '.standings'],
   }
   for (const [moment, selectors] of Object.entries(stops)) {
-    show(...views[moment])
+    // The room, and the games of the first page of tables.
+    show(...views[moment].slice(0, 26))
     for (const selector of selectors) await stopAt(selector)
   }
 }
@@ -78,22 +79,23 @@ test('the main screen holds 200 long names in German', async ({ site, openDevice
   })
 })
 
-for (const [players, tableSize] of [
-  [40, 10],
-  [500, 2],
-  [500, 20],
-]) {
-  test(`${players} at tables of ${tableSize} fit beside the longest announcement`, async ({
-    site,
-    openDevice,
-  }) => {
-    const tv = await openDevice(GERMAN_TV)
-    const { show } = await stage(tv)
-    await tv.goto(site.tvUrl)
+test('40 and 500 players, at tables of any size, fit beside the longest announcement', async ({
+  site,
+  openDevice,
+}) => {
+  const tv = await openDevice(GERMAN_TV)
+  const { show } = await stage(tv)
+  await tv.goto(site.tvUrl)
+  for (const [players, tableSize] of [
+    [40, 10],
+    [500, 20],
+    [500, 2],
+  ]) {
     const views = venueViews(players, tableSize, { ...BRANDED, announcement: ANNOUNCEMENT })
-    await tour(tv, show, views, () => expectSoundLayout(tv, tvLayout(tv)))
-  })
-}
+    await test.step(`${players} at tables of ${tableSize}`, () =>
+      tour(tv, show, views, () => expectSoundLayout(tv, tvLayout(tv))))
+  }
+})
 
 test('a few tables, a cutaway and a table’s winner are sound and accessible', async ({
   site,

@@ -2,6 +2,7 @@
 import { computedAsync } from '@vueuse/core'
 import { computed, ref } from 'vue'
 import { useI18n } from 'vue-i18n'
+import type { Command } from '#shared/protocol/commands'
 import type { LeagueView, PersonView } from '#shared/protocol/league'
 import { useHost } from '#ui/host/host'
 import NameForm from '#ui/host/NameForm.vue'
@@ -45,24 +46,14 @@ async function rename(name: string): Promise<void> {
   if (await run({ type: 'rename-person', person: person.id, name })) emit('changed')
 }
 
-async function merge(other: Row): Promise<void> {
-  const names = { name: person.name, other: other.name }
-  const question = {
-    title: t('desk.merge.ask', names),
-    consequence: t('desk.merge.consequence', names),
-    verb: t('desk.merge.name'),
-  }
-  if (await askThenRun(question, { type: 'merge-people', keep: person.id, merge: other.id }))
-    emit('changed')
+async function askThenEdit(deed: 'merge' | 'erase', command: Command, other = ''): Promise<void> {
+  const say = (part: string): string => t(`desk.${deed}.${part}`, { name: person.name, other })
+  const question = { title: say('ask'), consequence: say('consequence'), verb: say('name') }
+  if (await askThenRun(question, command)) emit('changed')
 }
 
-async function erase(): Promise<void> {
-  const question = {
-    title: t('desk.erase.ask', { name: person.name }),
-    consequence: t('desk.erase.consequence'),
-    verb: t('desk.erase.name'),
-  }
-  if (await askThenRun(question, { type: 'delete-person', person: person.id })) emit('changed')
+function merge({ id, name }: Row): void {
+  void askThenEdit('merge', { type: 'merge-people', keep: person.id, merge: id }, name)
 }
 </script>
 
@@ -97,7 +88,7 @@ async function erase(): Promise<void> {
         danger
         :label="t('desk.erase.name')"
         :line="t('desk.erase.line')"
-        @press="erase"
+        @press="askThenEdit('erase', { type: 'delete-person', person: person.id })"
       />
     </div>
     <Pager v-slot="{ page }" :items="history" :size="PAGE">

@@ -51,7 +51,7 @@ const print = (): void => window.print()
 <template>
   <main class="kit scale-desk on-light">
     <Card class="toolbar field-row">
-      <Button icon="left" @click="back">{{ $t('desk.print.back') }}</Button>
+      <Button icon="left" @click="back">{{ $t('kit.back') }}</Button>
       <h1 class="display heading">{{ $t('desk.print.title') }}</h1>
       <p v-if="refusal" class="note" role="alert">
         {{ refusal === 'wrong-room' ? $t('desk.print.noRoom') : words.refusal(refusal) }}

@@ -11,12 +11,12 @@ import Card from '#ui/kit/Card.vue'
 import { useTimeWords } from '#ui/venue/words'
 
 /** The night that these choices make for those signed up so far, and how it fits the closing time. */
-const { format, finishBy, now } = defineProps<{
-  format: KnockoutSetup
+const { setup, finishBy, now } = defineProps<{
+  setup: KnockoutSetup
   finishBy: number | null
   now: number
 }>()
-defineEmits<{ adopt: [format: KnockoutSetup] }>()
+defineEmits<{ adopt: [setup: KnockoutSetup] }>()
 
 const { t } = useI18n()
 const words = useWords()
@@ -25,16 +25,16 @@ const { room } = useHost()
 
 const players = computed(() => room.value.players.length)
 const heats = computed(() =>
-  planHeats(players.value, format.tableSize)
+  planHeats(players.value, setup.tableSize)
     .map(({ tables, players }) =>
       tables > 1 ? t('venue.tables', tables) : t('desk.setUp.final', players),
     )
     .join(' › '),
 )
-const seconds = computed(() => nightSeconds(format, players.value, room.value.pace))
+const seconds = computed(() => nightSeconds(setup, players.value, room.value.pace))
 const available = computed(() => (finishBy && finishBy > now ? (finishBy - now) / 1000 : null))
 const proposal = computed(
-  () => available.value && propose(format, players.value, room.value.pace, available.value),
+  () => available.value && propose(setup, players.value, room.value.pace, available.value),
 )
 </script>
 

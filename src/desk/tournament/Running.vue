@@ -9,9 +9,9 @@ import { useEndings } from '#ui/host/endings'
 import { useHost } from '#ui/host/host'
 import Button from '#ui/kit/Button.vue'
 import Card from '#ui/kit/Card.vue'
+import Prompt from '#ui/kit/Prompt.vue'
 import Byes from '#ui/venue/Byes.vue'
 import { delayAt } from './delay'
-import HeldFinal from './HeldFinal.vue'
 import TableCard from './TableCard.vue'
 import Timeline from './Timeline.vue'
 
@@ -45,6 +45,11 @@ const tables = computed(() => {
   return [...official, ...friendly]
 })
 const heldFinal = computed(() => (tournament.held ? currentHeat(tournament)[0] : undefined))
+const heldFinalText = computed(() => {
+  const [first, second] = heldFinal.value?.players ?? []
+  if (!first) return t('desk.held.empty')
+  return second ? t('desk.held.absent') : t('desk.held.alone', { name: hub.player(first)?.name })
+})
 const heldUp = computed(() => tables.value.filter((it) => it.delay))
 const seating = computed(() => tables.value.filter((it) => it.match?.stage === 'seating'))
 
@@ -62,7 +67,18 @@ function abandon(): void {
 </script>
 
 <template>
-  <HeldFinal v-if="heldFinal" :match="heldFinal" @reinstate="$emit('list', null)" @end="abandon" />
+  <div v-if="heldFinal" role="alert">
+    <Prompt :text="heldFinalText">
+      <Button
+        v-if="heldFinal.players.length > 0"
+        kind="primary"
+        @click="run({ type: 'start-table', table: heldFinal.table })"
+        >{{ t('desk.held.start') }}</Button
+      >
+      <Button @click="$emit('list', null)">{{ t('desk.held.reinstate') }}</Button>
+      <Button @click="abandon">{{ t('desk.abandon.name') }}</Button>
+    </Prompt>
+  </div>
   <Timeline :tournament />
   <div class="columns">
     <Card class="tables stack">

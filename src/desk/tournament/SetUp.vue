@@ -37,9 +37,9 @@ function pick(game: GameId): void {
   void run({ type: 'pick', game, ...room.value.lineups.find((each) => each.game === game) })
 }
 
-function adopt(format: KnockoutSetup): void {
-  tableSize.value = format.tableSize
-  void run({ type: 'pick', ...format.lineup })
+function adopt(setup: KnockoutSetup): void {
+  tableSize.value = setup.tableSize
+  void run({ type: 'pick', ...setup.lineup })
 }
 
 async function start(): Promise<void> {
@@ -76,7 +76,7 @@ async function start(): Promise<void> {
         />
         <ClosingTime v-model="clock" :finish-by />
       </Card>
-      <Estimate :format="{ lineup, tableSize }" :finish-by :now @adopt="adopt">
+      <Estimate :setup="{ lineup, tableSize }" :finish-by :now @adopt="adopt">
         <Button kind="primary" class="start" :disabled="room.players.length < 2" @click="start">
           {{ $t('desk.setUp.start') }}
         </Button>

@@ -57,7 +57,7 @@ const progress = computed(() => {
         ><span class="display">{{ table }}</span></template
       >
     </I18nT>
-    <div class="details">
+    <div class="details stack">
       <p>{{ status }}</p>
       <progress :value="progress" :aria-label="t('desk.table', table)" />
       <div v-if="delay" class="row">
@@ -116,35 +116,21 @@ h3 span {
   font-size: var(--text-title);
 }
 
-.delayed {
-  border-color: var(--ink);
-}
-
 .delayed h3 {
   background: var(--red);
   color: var(--white);
 }
 
 .details {
-  display: flex;
+  --gap-large: var(--gap);
   flex: 1;
-  flex-direction: column;
-  gap: var(--gap);
   padding: var(--space-3);
 }
 
 progress {
   width: 100%;
-  height: var(--gap);
-  appearance: none;
-}
-
-::-webkit-progress-bar {
-  background: var(--well);
-}
-
-::-webkit-progress-value {
-  background: var(--wall);
+  color-scheme: only light;
+  accent-color: var(--wall);
 }
 
 .actions {

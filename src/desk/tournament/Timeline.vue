@@ -45,15 +45,17 @@ function reschedule(to: string): void {
       <ExpectedEnd class="caption" :tournament :pace="room.pace" />
     </div>
     <ol>
-      <li
+      <Card
         v-for="(tables, index) in heats"
         :key="index"
-        :class="{ past: index + 1 < tournament.heat, 'on-dark': index + 1 === tournament.heat }"
-        :aria-current="index + 1 === tournament.heat ? 'step' : undefined"
+        as="li"
+        inset
+        :ground="index + 1 === tournament.heat ? 'dark' : undefined"
+        :aria-current="index + 1 === tournament.heat && 'step'"
       >
         {{ index + 1 === heats.length ? $t('venue.final') : $t('venue.heat', { heat: index + 1 }) }}
         <p class="caption">{{ $t('venue.tables', tables) }}</p>
-      </li>
+      </Card>
     </ol>
     <Countdown :tournament :paused="room.paused" />
     <ClosingTime
@@ -87,17 +89,8 @@ ol {
 
 li {
   flex: 1 0 auto;
-  padding: var(--gap-small) var(--gap);
-  border: var(--stroke) solid var(--ink);
-  border-radius: var(--radius-tag);
-  background: var(--control);
-  color: var(--text);
+  padding: var(--gap);
   text-align: center;
-}
-
-.past {
-  border-color: var(--well);
-  background: var(--well);
 }
 
 /* On a phone the tables need the room. */

@@ -1,4 +1,5 @@
 <script setup lang="ts">
+import { useFileDialog } from '@vueuse/core'
 import { ref } from 'vue'
 import { LIMITS } from '#shared/limits'
 import { useHost } from '#ui/host/host'
@@ -6,9 +7,11 @@ import JoinPage from '#ui/host/join/JoinPage.vue'
 import RoomPage from '#ui/host/room/RoomPage.vue'
 import SettingsPage from '#ui/host/room/SettingsPage.vue'
 import TextField from '#ui/host/TextField.vue'
+import Button from '#ui/kit/Button.vue'
 import Drilldown from '#ui/kit/Drilldown.vue'
 import Tile from '#ui/kit/Tile.vue'
-import LogoPicker from './LogoPicker.vue'
+import Logo from '#ui/venue/Logo.vue'
+import { changeLogo, LARGEST_SIDE, type LogoFault } from './logo-upload'
 
 const PAGES = {
   join: { icon: 'wifi', page: JoinPage },
@@ -17,10 +20,16 @@ const PAGES = {
 } as const
 
 /** What stays the same from week to week. */
-defineProps<{ secret: string }>()
+const { secret } = defineProps<{ secret: string }>()
 
 const { room, run } = useHost()
+const dialog = useFileDialog({
+  accept: 'image/png,image/jpeg,image/webp',
+  multiple: false,
+  reset: true,
+})
 
+const fault = ref<LogoFault | null>(null)
 const name = ref(room.value.venueName)
 const open = ref<keyof typeof PAGES | null>(null)
 
@@ -28,6 +37,13 @@ function rename(): void {
   if (name.value.trim() !== room.value.venueName)
     void run({ type: 'configure', venueName: name.value })
 }
+
+async function setLogo(file: File | null): Promise<void> {
+  fault.value = null
+  fault.value = await changeLogo(file, secret)
+}
+
+dialog.onChange((files) => files?.[0] && setLogo(files[0]))
 
 function print(): void {
   location.assign(`/print?room=${room.value.code}`)
@@ -46,7 +62,17 @@ function print(): void {
             :saved="room.venueName"
           />
         </form>
-        <LogoPicker :secret />
+        <p class="quiet">{{ $t('desk.brand.formats', { side: LARGEST_SIDE }) }}</p>
+        <Logo v-if="room.logo" class="preview" :path="room.logo" />
+        <div class="row">
+          <Button @click="dialog.open()">{{ $t('desk.brand.choose') }}</Button>
+          <Button v-if="room.logo" @click="setLogo(null)">
+            {{ $t('desk.brand.remove') }}
+          </Button>
+        </div>
+        <p v-if="fault" class="alert" role="alert">
+          {{ $t(`desk.brand.fault.${fault}`, { side: LARGEST_SIDE }) }}
+        </p>
       </div>
       <div class="stack">
         <Tile
@@ -68,3 +94,10 @@ function print(): void {
     <template #subpage><component :is="PAGES[open].page" v-if="open" /></template>
   </Drilldown>
 </template>
+
+<style scoped>
+.preview {
+  align-self: start;
+  font-size: calc(2 * var(--text-huge));
+}
+</style>

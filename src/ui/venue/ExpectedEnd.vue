@@ -1,6 +1,8 @@
 <script setup lang="ts">
-import { computed, ref, watch } from 'vue'
+import { computedWithControl } from '@vueuse/core'
+import { computed } from 'vue'
 import { seatsOf } from '#shared/games/index'
+import type { Seat } from '#shared/games/spec'
 import type { Pace } from '#shared/pace'
 import type { TournamentView } from '#shared/protocol/tournament'
 import { expectedEnd } from '#shared/schedule/forecast'
@@ -17,28 +19,16 @@ const time = useTimeWords()
 const hub = useHub()
 const now = useHubTime()
 
-const end = ref(0)
-watch(
-  [
-    () => Math.floor(now.value / REFRESH_MS),
-    () => tournament.until,
-    () => tournament.heat,
-    () => hub.games.value.size,
-  ],
-  () => {
-    end.value = expectedEnd({
-      tournament,
-      pace,
-      now: now.value,
-      seatsAt(table) {
-        const game = hub.games.value.get(table)
-        return game && seatsOf(game)
-      },
-    })
-  },
-  { immediate: true },
-)
+function seatsAt(table: number): readonly Seat[] | undefined {
+  const game = hub.games.value.get(table)
+  return game && seatsOf(game)
+}
 
+const end = computedWithControl(
+  () =>
+    `${Math.floor(now.value / REFRESH_MS)} ${tournament.until} ${tournament.heat} ${hub.games.value.size}`,
+  () => expectedEnd({ tournament, pace, now: now.value, seatsAt }),
+)
 const overrun = computed(() => (end.value - (tournament.finishBy ?? Infinity)) / 1000)
 </script>
 

@@ -13,7 +13,7 @@ function loaded({ target }: Event): void {
 </script>
 
 <template>
-  <img class="logo" :class="ground" :src="path" :alt="$t('venue.brand.logo')" @load="loaded" />
+  <img class="logo" :class="ground" :src="path" :alt="$t('venue.logo')" @load="loaded" />
 </template>
 
 <style scoped>
