@@ -52,15 +52,23 @@ const unconfirmed = computed(() =>
 </template>
 
 <style scoped>
+.desk {
+  --margin: clamp(var(--space-2), 2vw, var(--space-7));
+}
+
 .desk.bar > :deep(.tab-bar) {
   margin: 0;
-  padding: var(--gap) var(--gap-large);
+  padding: var(--gap) var(--margin);
   border-bottom: var(--stroke) solid var(--ink);
   border-radius: 0;
 }
 
 .desk > :deep(.tab-panel) {
-  padding: var(--gap-large) min(2vw, var(--gap-large));
+  padding: var(--gap-large) var(--margin);
+}
+
+.desk :deep([role='tablist']) {
+  flex-basis: auto;
 }
 
 .brand {

@@ -7,7 +7,11 @@ import { useTranslator } from '#ui/i18n/translator'
 
 /** On the laptop the desk borrows the TV's window, language and keys. Returns the way back. */
 export function useTvWindow({ room, games, status }: Hub): () => void {
-  const backToTv = (): void => location.assign(`/tv${location.hash}`)
+  function backToTv(): void {
+    // A field may save its text when it is left.
+    if (document.activeElement instanceof HTMLElement) document.activeElement.blur()
+    location.assign(`/tv${location.hash}`)
+  }
 
   watch(
     () => room.value?.language ?? preferredLanguage(navigator.languages),

@@ -46,6 +46,14 @@ describe('on the laptop', () => {
     expect(all('button', 'Back to the TV')).toEqual([])
   })
 
+  test('a venue name that is still being typed is saved on the way back to the TV', async () => {
+    const { hub, host } = await startVenue()
+    await openDesk(hub, 'venue')
+    await fill(await find('textbox'), 'The Goose')
+    await user.keyboard('{Escape}')
+    await expect.poll(() => host.room.venueName).toBe('The Goose')
+  })
+
   test('a wrong key is explained, and opens no control', async () => {
     const { hub } = await startVenue()
     await openDesk({ ...hub, tvUrl: `${hub.tvUrl}x` })

@@ -93,6 +93,10 @@ li {
   text-align: center;
 }
 
+.field-row {
+  flex-wrap: nowrap;
+}
+
 /* On a phone the tables need the room. */
 @media (max-width: 600px) {
   ol {
