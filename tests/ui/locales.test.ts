@@ -36,6 +36,17 @@ it.each(['phone', 'renderer', 'desk'])(
   },
 )
 
+it.each(['phone', 'renderer', 'desk'])('has every message that the %s page quotes', (page) => {
+  const inPage = (path: string) => [page, 'ui'].includes(path.split(sep)[1])
+  const known = folders.filter(inPage).flatMap((it) => Object.keys(flatten(read(it, 'en'))))
+  const quoted = files
+    .filter((file) => inPage(file) && /\.(ts|vue)$/.test(file))
+    .flatMap((file) => [...readFileSync(file, 'utf8').matchAll(/\bt\(\s*'([^']+)'/g)])
+    .map(([, key]) => key)
+  expect(quoted.length).toBeGreaterThan(100)
+  expect(quoted.filter((key) => !known.includes(key))).toEqual([])
+})
+
 describe('the checks themselves', () => {
   it('find a missing key, an extra key, a lost placeholder and a lost plural', () => {
     const english = { a: 'A', b: '{name} wins', c: '{n} die | {n} dice' }
