@@ -5,6 +5,7 @@ const project = (test: TestProjectInlineConfiguration['test']) => ({ extends: tr
 
 const components = 'tests/**/*.dom.test.ts'
 const arena = 'tests/bots/{arena,solver}.test.ts'
+const load = 'tests/hub/{capacity,chaos,slow-readers,venue}.test.ts'
 const packaging = 'tests/packaging/*.test.ts'
 
 const settings = {
@@ -21,7 +22,7 @@ export default defineConfig({
       project({
         name: 'unit',
         include: ['tests/**/*.test.ts'],
-        exclude: [components, arena, packaging],
+        exclude: [components, arena, load, packaging],
       }),
       project({
         name: 'components',
@@ -30,6 +31,7 @@ export default defineConfig({
         environmentOptions: { happyDOM: { settings } },
       }),
       project({ name: 'arena', include: [arena] }),
+      project({ name: 'load', include: [load] }),
       project({ name: 'packaging', include: [packaging] }),
     ],
     setupFiles: 'tests/support/seed.ts',

@@ -43,6 +43,7 @@ const stages = {
   lint: check('lint'),
   unit: vitest('unit'),
   components: vitest('components'),
+  load: vitest('load'),
   arena: vitest('arena'),
   packaging: vitest('packaging'),
   packages: check('prove-packages'),

@@ -63,13 +63,14 @@ export function installWith(files: Record<string, string> = {}) {
       export default (url) => appendFile(new URL('../../opened.txt', import.meta.url), url)`,
     ...files,
   })
-  for (const name of ['package.json', ...manifest.files]) {
-    cpSync(join(root, name), join(folder, name), { recursive: true })
-  }
-  for (const name of Object.keys(manifest.dependencies).filter((name) => name !== 'open')) {
-    const link = join(folder, 'node_modules', name)
-    mkdirSync(dirname(link), { recursive: true })
-    symlinkSync(join(root, 'node_modules', name), link, 'junction')
+  // Code finds its packages from where it really lies, so it is copied. The rest need only be linked.
+  const copied = ['package.json', 'out/main']
+  for (const name of copied) cpSync(join(root, name), join(folder, name), { recursive: true })
+  const packages = Object.keys(manifest.dependencies).filter((name) => name !== 'open')
+  for (const name of [...manifest.files, ...packages.map((it) => `node_modules/${it}`)]) {
+    if (copied.includes(name)) continue
+    mkdirSync(dirname(join(folder, name)), { recursive: true })
+    symlinkSync(join(root, name), join(folder, name), 'junction')
   }
   return {
     start: (args: string[], env = {}) =>
