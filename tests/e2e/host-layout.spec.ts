@@ -109,7 +109,7 @@ async function tour(page: Page, stage: Stage, { words, own, layout }) {
   await check('sweep')
   await press(words['host.remove-many.time.name'])
   await press(words['kit.previous'])
-  await page.locator('.groups .tile').last().dispatchEvent('click')
+  await page.locator('.pairs .tile').last().dispatchEvent('click')
   await check('sweep question')
   await page.keyboard.press('Escape')
 

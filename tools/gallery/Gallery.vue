@@ -106,20 +106,19 @@ Part.props = ['name']
         <Switch v-model="on" label="With a line" line="It says what this position means." />
         <Switch :model-value="!on" label="The other way" @update:model-value="on = !on" />
       </Part>
-      <Part name="Stepper"
-        ><Stepper v-model="count" name="From 2 to 4" :least="2" :most="4"
-      /></Part>
+      <Part name="Stepper">
+        <Stepper v-model="count" name="From 2 to 4" :least="2" :most="4" />
+      </Part>
       <Part name="Tabs">
         <Tabs v-model="guest" :tabs="GUESTS">A bar, open at {{ guest }}.</Tabs>
-        <Tabs v-if="scale === 'tv'" v-model="guest" :tabs="GUESTS" signs
-          >Signs, open at {{ guest }}.</Tabs
-        >
+        <Tabs v-if="scale === 'tv'" v-model="guest" :tabs="GUESTS" signs>
+          Signs, open at {{ guest }}.
+        </Tabs>
       </Part>
       <Part name="Card">
         <div class="tiles">
           <Card>Usual<Card inset>Inset</Card></Card>
-          <Card ground="light">Light</Card>
-          <Card ground="dark">Dark</Card>
+          <Card light>Light</Card>
         </div>
       </Part>
       <Part name="Toast">
@@ -127,9 +126,9 @@ Part.props = ['name']
         <Toast trouble>The laptop cannot be reached.</Toast>
       </Part>
       <Part name="Prompt">
-        <Prompt text="Tobi is offline."
-          ><Button small kind="primary">Seat a stand-in</Button></Prompt
-        >
+        <Prompt text="Tobi is offline.">
+          <Button small kind="primary">Seat a stand-in</Button>
+        </Prompt>
       </Part>
       <Part name="Pager">
         <Pager v-slot="{ page }" :items="GUESTS" :size="1">{{ page[0]?.label }}</Pager>

@@ -1,13 +1,13 @@
 import { useI18n } from 'vue-i18n'
 import type { PlayerView } from '#shared/protocol/room'
 import { useHost } from '#ui/host/host'
-import { usePlayerWords } from '#ui/host/players/player-words'
+import { useStatusWord } from '#ui/host/players/status'
 
 /** "Table 3 · Not checked in · Offline" */
 export function usePlayerStatus(): (player: PlayerView) => string {
   const { t } = useI18n()
   const { room } = useHost()
-  const { status } = usePlayerWords()
+  const status = useStatusWord()
   return (player) => {
     const { id, table, entry } = player
     if (room.value.desk.removed.some((each) => each.id === id)) return t('desk.entry.removed')

@@ -1,6 +1,5 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import { useI18n } from 'vue-i18n'
 import { LIMITS } from '#shared/limits'
 import type { GameMessage } from '#shared/protocol/game'
 import type { RoomMessage } from '#shared/protocol/room'
@@ -12,7 +11,6 @@ import { useSheets } from '../stores/sheets'
 
 const { room, game } = defineProps<{ room: RoomMessage; game: GameMessage }>()
 
-const { t } = useI18n()
 const words = useWords()
 const night = useNight()
 const { run } = useHost()
@@ -29,14 +27,14 @@ const others = computed(() => room.lineups.filter((lineup) => lineup.game !== ga
 <template>
   <div class="next">
     <p class="code">
-      <span class="quiet">{{ t('join.room') }}</span>
+      <span class="quiet">{{ $t('join.room') }}</span>
       <span class="display brass">{{ room.code }}</span>
     </p>
     <button class="button" @click="sheets.open({ name: 'summary' })">
-      {{ t('sheet.title.summary') }}
+      {{ $t('sheet.title.summary') }}
     </button>
     <button v-if="inCharge" class="button" @click="run({ type: 'lobby' })">
-      {{ t('finale.lobby') }}
+      {{ $t('finale.lobby') }}
     </button>
     <template v-if="inCharge && playable">
       <button
@@ -45,10 +43,10 @@ const others = computed(() => room.lineups.filter((lineup) => lineup.game !== ga
         class="button"
         @click="run({ type: 'start', ...other })"
       >
-        {{ t('finale.play', { game: words.game(other.game) }) }}
+        {{ $t('finale.play', { game: words.game(other.game) }) }}
       </button>
       <button v-first-focus class="button primary" @click="run({ type: 'start', ...again })">
-        {{ t('finale.rematch') }}
+        {{ $t('finale.rematch') }}
       </button>
     </template>
   </div>

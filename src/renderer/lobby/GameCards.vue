@@ -1,5 +1,4 @@
 <script setup lang="ts">
-import { useI18n } from 'vue-i18n'
 import type { RoomMessage } from '#shared/protocol/room'
 import Die from '#ui/Die.vue'
 import { uiGame } from '#ui/games/index'
@@ -9,14 +8,13 @@ import { useNight } from '../stores/night'
 
 defineProps<{ room: RoomMessage }>()
 
-const { t } = useI18n()
 const words = useWords()
 const night = useNight()
 const { run } = useHost()
 </script>
 
 <template>
-  <div class="cards" role="group" :aria-label="t('lobby.games')">
+  <div class="cards" role="group" :aria-label="$t('lobby.games')">
     <button
       v-for="{ game, rules } in room.lineups"
       :key="game"

@@ -1,5 +1,4 @@
 <script setup lang="ts">
-import { useI18n } from 'vue-i18n'
 import type { PlayerView } from '#shared/protocol/room'
 import Icon from '#ui/Icon.vue'
 import Cup from '#ui/Cup.vue'
@@ -12,7 +11,6 @@ import { useSheets } from '../stores/sheets'
 /** `place` is their turn in a seating by tapping. `inline` puts the cup beside the name. */
 defineProps<{ player: PlayerView; place?: number; inline: boolean }>()
 
-const { t } = useI18n()
 const words = useWords()
 const night = useNight()
 const sheets = useSheets()
@@ -35,7 +33,7 @@ const sheets = useSheets()
       <span v-if="place">{{ place }}</span>
       <ShortName data-name :name="player.name" />
       <Icon v-if="player.level" name="robot" :label="words.level(player.level)" />
-      <Icon v-else-if="!player.online" class="away" name="offline" :label="t('table.offline')" />
+      <Icon v-else-if="!player.online" class="away" name="offline" :label="$t('table.offline')" />
     </span>
   </component>
 </template>

@@ -1,6 +1,5 @@
 <script setup lang="ts">
 import { computed, watch } from 'vue'
-import { useI18n } from 'vue-i18n'
 import { LIMITS } from '#shared/limits'
 import type { RoomMessage } from '#shared/protocol/room'
 import Icon from '#ui/Icon.vue'
@@ -11,7 +10,6 @@ import Guest from './Guest.vue'
 
 const { room } = defineProps<{ room: RoomMessage }>()
 
-const { t } = useI18n()
 const night = useNight()
 const sheets = useSheets()
 const sound = useSound()
@@ -36,8 +34,8 @@ watch(
 
 <template>
   <div class="guests felt rim" :class="density">
-    <p v-if="players.length === 0" class="empty display">{{ t('lobby.empty') }}</p>
-    <ul :aria-label="t('lobby.players')">
+    <p v-if="players.length === 0" class="empty display">{{ $t('lobby.empty') }}</p>
+    <ul :aria-label="$t('lobby.players')">
       <li v-for="(player, nth) in players" :key="player.id" class="pop">
         <Guest
           :player
@@ -48,10 +46,10 @@ watch(
       <li v-if="mayAdd">
         <button
           class="add"
-          :aria-label="t('sheet.title.add-bot')"
+          :aria-label="$t('sheet.title.add-bot')"
           @click="sheets.open({ name: 'add-bot' })"
         >
-          <Icon name="plus" />{{ t('lobby.addBot') }}
+          <Icon name="plus" />{{ $t('lobby.addBot') }}
         </button>
       </li>
     </ul>

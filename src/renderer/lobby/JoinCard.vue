@@ -1,35 +1,32 @@
 <script setup lang="ts">
-import { useI18n } from 'vue-i18n'
 import type { RoomMessage } from '#shared/protocol/room'
 import QrCode from '#ui/QrCode.vue'
 import { wifiLink } from '#ui/wifi-link'
 
 defineProps<{ room: RoomMessage }>()
-
-const { t } = useI18n()
 </script>
 
 <template>
   <div v-if="room.join" class="join" :class="{ tight: room.join.wifi }">
     <h1 class="display top-bar">Rattlecup</h1>
-    <p v-if="room.locked" class="lead warning">{{ t('join.locked') }}</p>
+    <p v-if="room.locked" class="lead warning">{{ $t('join.locked') }}</p>
     <p v-else-if="room.join.addresses.length === 0" class="lead warning">
-      {{ t('join.noNetwork') }}
+      {{ $t('join.noNetwork') }}
     </p>
-    <p v-else class="lead">{{ t('join.scan') }}</p>
-    <QrCode class="join-qr" :text="room.join.url" :label="t('join.qr')" data-join-qr />
+    <p v-else class="lead">{{ $t('join.scan') }}</p>
+    <QrCode class="join-qr" :text="room.join.url" :label="$t('join.qr')" data-join-qr />
     <p class="typed">
-      <span class="quiet">{{ t('join.orOpen') }}</span>
+      <span class="quiet">{{ $t('join.orOpen') }}</span>
       <span class="brass">{{ room.join.typed }}</span>
     </p>
     <p class="typed">
-      <span class="quiet">{{ t('join.room') }}</span>
+      <span class="quiet">{{ $t('join.room') }}</span>
       <span class="code display brass">{{ room.code }}</span>
     </p>
     <div v-if="room.join.wifi" class="wifi">
-      <QrCode :text="wifiLink(room.join.wifi)" :label="t('join.wifiQr')" />
+      <QrCode :text="wifiLink(room.join.wifi)" :label="$t('join.wifiQr')" />
       <p>
-        <span class="quiet">{{ t('join.wifiFirst') }}</span>
+        <span class="quiet">{{ $t('join.wifiFirst') }}</span>
         <bdi class="network">{{ room.join.wifi.name }}</bdi>
       </p>
     </div>

@@ -1,5 +1,4 @@
 <script setup lang="ts">
-import { useI18n } from 'vue-i18n'
 import type { RoomMessage } from '#shared/protocol/room'
 import { useHost } from '#ui/host/host'
 import { useSound } from '#ui/sound/sound'
@@ -17,7 +16,6 @@ import { useNoPhonesYet } from './no-phones'
 /** `playing` is for seating by tapping in the middle of a game. */
 const { room } = defineProps<{ room: RoomMessage; playing?: boolean }>()
 
-const { t } = useI18n()
 const night = useNight()
 const { run } = useHost()
 const sound = useSound()
@@ -32,18 +30,18 @@ const { stuck, dismiss } = useNoPhonesYet(() => room.join?.reached ?? true)
     <div v-else class="side">
       <div class="tools top-bar">
         <button v-if="!sound.unlocked.value" class="button hushed" @click="sound.unlock">
-          {{ t('lobby.soundOn') }}
+          {{ $t('lobby.soundOn') }}
         </button>
         <template v-if="night.hosting">
           <button class="button" @click="sheets.open({ name: 'join-help' })">
-            {{ t('lobby.joinHelp') }}
+            {{ $t('lobby.joinHelp') }}
           </button>
           <button
             v-if="room.players.length > 2 && !room.seating"
             class="button"
             @click="run({ type: 'seating', on: true })"
           >
-            {{ t('lobby.arrange') }}
+            {{ $t('lobby.arrange') }}
           </button>
         </template>
         <button
@@ -51,7 +49,7 @@ const { stuck, dismiss } = useNoPhonesYet(() => room.join?.reached ?? true)
           class="button"
           @click="sheets.open({ name: 'summary' })"
         >
-          {{ t('sheet.title.summary') }}
+          {{ $t('sheet.title.summary') }}
         </button>
         <MenuButton />
       </div>

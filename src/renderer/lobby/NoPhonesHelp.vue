@@ -1,5 +1,4 @@
 <script setup lang="ts">
-import { useI18n } from 'vue-i18n'
 import Troubleshooting from '#ui/host/join/Troubleshooting.vue'
 import { vFirstFocus } from '../stage/focus'
 import { useNight } from '../stores/night'
@@ -7,21 +6,20 @@ import { useSheets } from '../stores/sheets'
 
 defineEmits<{ dismiss: [] }>()
 
-const { t } = useI18n()
 const night = useNight()
 const sheets = useSheets()
 </script>
 
 <template>
   <section class="help panel rise">
-    <h2 class="display">{{ t('lobby.nobodyYet') }}</h2>
+    <h2 class="display">{{ $t('lobby.nobodyYet') }}</h2>
     <div class="cures kit"><Troubleshooting /></div>
     <div class="actions">
       <button v-if="night.hosting" class="button" @click="sheets.open({ name: 'join-help' })">
-        {{ t('lobby.otherAddress') }}
+        {{ $t('lobby.otherAddress') }}
       </button>
       <button v-first-focus class="button primary" @click="$emit('dismiss')">
-        {{ t('lobby.back') }}
+        {{ $t('lobby.back') }}
       </button>
     </div>
   </section>

@@ -1,5 +1,4 @@
 <script setup lang="ts">
-import { useI18n } from 'vue-i18n'
 import { useHost } from '#ui/host/host'
 import PlayerSentence from '../parts/PlayerSentence.vue'
 import { vFirstFocus } from '../stage/focus'
@@ -7,28 +6,27 @@ import { useNight } from '../stores/night'
 
 defineProps<{ tapped: readonly string[]; playing: boolean }>()
 
-const { t } = useI18n()
 const night = useNight()
 const { run } = useHost()
 </script>
 
 <template>
   <section class="seating panel rise" aria-live="polite">
-    <h2 class="display">{{ t('lobby.tapInTurn') }}</h2>
+    <h2 class="display">{{ $t('lobby.tapInTurn') }}</h2>
     <PlayerSentence
       v-if="tapped.length > 0"
       message="lobby.tapNext"
       :player="tapped[tapped.length - 1] ?? ''"
     />
-    <p v-else>{{ t('lobby.tapFirst') }}</p>
-    <p v-if="playing" class="brass">{{ t('lobby.tapPaused') }}</p>
+    <p v-else>{{ $t('lobby.tapFirst') }}</p>
+    <p v-if="playing" class="brass">{{ $t('lobby.tapPaused') }}</p>
     <button
       v-if="night.hosting"
       v-first-focus.insist
       class="button primary"
       @click="run({ type: 'seating', on: false })"
     >
-      {{ t('lobby.tapDone') }}
+      {{ $t('lobby.tapDone') }}
     </button>
   </section>
 </template>

@@ -1,6 +1,5 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import { useI18n } from 'vue-i18n'
 import { suggestedStake } from '#shared/games/duration'
 import { withStake } from '#shared/games/lineup'
 import type { RoomMessage } from '#shared/protocol/room'
@@ -13,7 +12,6 @@ import { useSheets } from '../stores/sheets'
 
 const { room } = defineProps<{ room: RoomMessage }>()
 
-const { t } = useI18n()
 const words = useWords()
 const ruleWords = useRuleWords()
 const night = useNight()
@@ -29,31 +27,31 @@ const fewer = computed(() => suggestedStake(room.lineup, room.players.length))
     <p class="summary quiet">{{ ruleWords.summary(room.lineup, room.players.length) }}</p>
     <div class="options">
       <button class="button" @click="sheets.open({ name: 'how-to' })">
-        {{ t('sheet.title.how-to') }}
+        {{ $t('sheet.title.how-to') }}
       </button>
       <template v-if="night.hosting">
         <button class="button" @click="sheets.open({ name: 'house-rules' })">
-          {{ t('sheet.title.house-rules') }}
+          {{ $t('sheet.title.house-rules') }}
         </button>
         <button
           v-if="fewer"
           class="button chosen"
           @click="run({ type: 'pick', ...withStake(room.lineup, fewer) })"
         >
-          {{ t('lobby.shorter', { stake: words.stake(room.lineup.game, fewer) }) }}
+          {{ $t('lobby.shorter', { stake: words.stake(room.lineup.game, fewer) }) }}
         </button>
       </template>
     </div>
-    <p v-if="!ready" class="start waiting">{{ t('lobby.needsTwo') }}</p>
+    <p v-if="!ready" class="start waiting">{{ $t('lobby.needsTwo') }}</p>
     <button
       v-else-if="night.hosting"
       v-first-focus
       class="start button primary"
       @click="run({ type: 'start', ...room.lineup })"
     >
-      {{ t('lobby.start') }}
+      {{ $t('lobby.start') }}
     </button>
-    <p v-else class="start waiting">{{ t('lobby.hostStarts') }}</p>
+    <p v-else class="start waiting">{{ $t('lobby.hostStarts') }}</p>
   </div>
 </template>
 

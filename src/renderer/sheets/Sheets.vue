@@ -1,7 +1,6 @@
 <script setup lang="ts">
 import { useEventListener } from '@vueuse/core'
 import { computed, watch } from 'vue'
-import { useI18n } from 'vue-i18n'
 import type { RoomMessage } from '#shared/protocol/room'
 import { lazyComponent } from '#ui/lazy-loading'
 import { useHost } from '#ui/host/host'
@@ -22,7 +21,6 @@ const VenueTab = lazyComponent(() => import('../venue/VenueTab.vue'))
 
 const { room } = defineProps<{ room: RoomMessage }>()
 
-const { t } = useI18n()
 const night = useNight()
 const sheets = useSheets()
 const { question, answer } = useHost()
@@ -61,13 +59,13 @@ watch(
     <Sheet
       class="rise"
       modal
-      :title="t(`sheet.title.${name}`)"
-      :close-label="name === 'how-to' ? t('howTo.skip') : undefined"
+      :title="$t(`sheet.title.${name}`)"
+      :close-label="name === 'how-to' ? $t('howTo.skip') : undefined"
       @close="close"
     >
       <template v-if="asked" #urgent><SeatRequests /></template>
       <div v-if="name === 'question'" class="kit"><PendingQuestion /></div>
-      <Card v-else-if="name === 'sound'" class="kit" ground="light"><SoundSettings /></Card>
+      <Card v-else-if="name === 'sound'" class="kit" light><SoundSettings /></Card>
       <Card v-else-if="name === 'how-to'"><HowTo :game="room.lineup.game" @done="close" /></Card>
       <Card v-else-if="name === 'summary'"><Summary :summary="room.summary" /></Card>
       <Card v-else-if="name === 'rules'">

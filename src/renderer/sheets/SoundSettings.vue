@@ -51,27 +51,7 @@ function toggleAnnouncer(): void {
 }
 
 input {
-  height: var(--target);
-  border-radius: var(--radius-tag);
-  background: linear-gradient(var(--ink), var(--ink)) center / 100% 12px no-repeat;
-  appearance: none;
-}
-
-input::-webkit-slider-thumb {
-  width: 48px;
-  height: 48px;
-  border: var(--stroke) solid var(--ink);
-  border-radius: var(--radius-tag);
-  background: var(--brass);
-  appearance: none;
-}
-
-input::-moz-range-thumb {
-  width: 48px;
-  height: 48px;
-  border: var(--stroke) solid var(--ink);
-  border-radius: var(--radius-tag);
-  background: var(--brass);
-  appearance: none;
+  accent-color: var(--wall);
+  zoom: 2.5;
 }
 </style>

@@ -1,5 +1,4 @@
 <script setup lang="ts">
-import { useI18n } from 'vue-i18n'
 import { useHost } from '#ui/host/host'
 import { useRemovePlayer } from '#ui/host/players/add-remove'
 import { vFirstFocus } from '../stage/focus'
@@ -8,23 +7,22 @@ import { vFirstFocus } from '../stage/focus'
 defineProps<{ player: string }>()
 defineEmits<{ wait: [] }>()
 
-const { t } = useI18n()
 const { run } = useHost()
 const remove = useRemovePlayer()
 </script>
 
 <template>
   <div class="choices">
-    <button class="button" @click="$emit('wait')">{{ t('table.wait') }}</button>
+    <button class="button" @click="$emit('wait')">{{ $t('table.wait') }}</button>
     <button
       v-first-focus
       class="button primary"
       @click="run({ type: 'stand-in', player, on: true })"
     >
-      {{ t('table.seatStandIn') }}
+      {{ $t('table.seatStandIn') }}
     </button>
     <button class="button" @click="remove(player, { whileOffline: true })">
-      {{ t('table.remove') }}
+      {{ $t('table.remove') }}
     </button>
   </div>
 </template>

@@ -6,7 +6,6 @@ import HostFrame from './HostFrame.vue'
 import HostMenu from './HostMenu.vue'
 import JoinPage from './join/JoinPage.vue'
 import AddBotPage from './players/AddBotPage.vue'
-import FullTableWarning from './players/FullTableWarning.vue'
 import PlayerPage from './players/PlayerPage.vue'
 import PlayerPrompts from './players/PlayerPrompts.vue'
 import StorageNotices from './room/StorageNotices.vue'
@@ -36,12 +35,11 @@ defineEmits<{ done: []; summary: [] }>()
     </HostMenu>
     <div v-else-if="part === 'prompts'" class="stack" aria-live="polite">
       <PlayerPrompts />
-      <FullTableWarning />
       <StorageNotices dismissible />
     </div>
     <AfterGameButtons v-else-if="part === 'after-game'" @summary="$emit('summary')" />
     <TonightPage v-else-if="part === 'tonight'" />
-    <Card v-else class="page stack" ground="light">
+    <Card v-else class="stack page" light>
       <RulesPage v-if="part === 'house-rules'" />
       <AddBotPage v-else-if="part === 'add-bot'" @added="$emit('done')" />
       <JoinPage v-else-if="part === 'join-help'" />

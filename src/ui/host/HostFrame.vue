@@ -40,9 +40,9 @@ function noteField({ target }: Event): void {
       <slot />
       <template #subpage><PendingQuestion /></template>
     </Drilldown>
-    <Toast v-if="refusal && !refusal.field" class="refusal" trouble>{{
-      words.refusal(refusal.reason)
-    }}</Toast>
+    <Toast v-if="refusal && !refusal.field" class="refusal" trouble>
+      {{ words.refusal(refusal.reason) }}
+    </Toast>
   </div>
 </template>
 

@@ -1,13 +1,11 @@
 <script setup lang="ts">
 import { ref } from 'vue'
-import { useI18n } from 'vue-i18n'
 import Button from '../kit/Button.vue'
 import TextField from './TextField.vue'
 
 const { initial = '' } = defineProps<{ label: string; initial?: string; longest?: number }>()
 defineEmits<{ named: [name: string] }>()
 
-const { t } = useI18n()
 const name = ref(initial)
 </script>
 
@@ -15,7 +13,7 @@ const name = ref(initial)
   <form class="stack" @submit.prevent="$emit('named', name)">
     <TextField v-model="name" :label :longest :saved="initial" />
     <div class="row">
-      <Button kind="primary" :disabled="!name.trim()">{{ t('host.save') }}</Button>
+      <Button kind="primary" :disabled="!name.trim()">{{ $t('host.save') }}</Button>
     </div>
   </form>
 </template>

@@ -13,7 +13,7 @@ function toggle(id: string): void {
 </script>
 
 <template>
-  <Card v-if="question" class="question" :ground="wide ? 'light' : undefined">
+  <Card v-if="question" class="question" :light="wide">
     <Confirmation
       :title="question.title"
       :consequence="question.consequence"
@@ -33,7 +33,7 @@ function toggle(id: string): void {
 
 <style scoped>
 .scale-tv .question {
-  width: 44em;
+  width: 47em;
   margin: auto;
   padding: var(--space-7);
 }

@@ -1,10 +1,10 @@
 <script setup lang="ts">
-/** `ground` gives it colours of its own, as a cut-out. `inset` is a patch inside another card. */
-defineProps<{ ground?: 'light' | 'dark'; inset?: boolean; as?: string }>()
+/** `light` makes it an ivory cut-out on any ground. `inset` is a patch inside another card. */
+defineProps<{ light?: boolean; inset?: boolean; as?: string }>()
 </script>
 
 <template>
-  <component :is="as ?? 'div'" class="kit-card" :class="[ground && `on-${ground}`, { inset }]">
+  <component :is="as ?? 'div'" class="kit-card" :class="{ 'on-light': light, inset }">
     <slot />
   </component>
 </template>

@@ -14,7 +14,7 @@ defineEmits<{ toggle: [id: string] }>()
 
 <template>
   <Pager v-slot="{ page }" :items :size="pageSize">
-    <div class="tiles" role="group" :aria-label="label">
+    <div class="tiles pairs" role="group" :aria-label="label">
       <Button
         v-for="item in page"
         :key="item.id"
@@ -35,9 +35,5 @@ defineEmits<{ toggle: [id: string] }>()
   justify-content: flex-start;
   text-align: left;
   overflow-wrap: anywhere;
-}
-
-.tiles {
-  --tile-width: 13em;
 }
 </style>

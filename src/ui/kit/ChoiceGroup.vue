@@ -42,13 +42,9 @@ const id = useId()
 }
 
 p {
+  display: grid;
   flex: 1 1 12em;
   line-height: 1.1;
-}
-
-strong {
-  display: block;
-  font-weight: 900;
 }
 
 .choices {

@@ -11,15 +11,15 @@ const id = useId()
 
 <template>
   <div
-    class="confirmation stack"
+    class="stack centred"
     role="alertdialog"
     :aria-labelledby="id"
     :aria-describedby="`${id}-why`"
   >
-    <h2 :id class="display">{{ title }}</h2>
+    <h2 :id class="display title">{{ title }}</h2>
     <p :id="`${id}-why`">{{ consequence }}</p>
     <slot />
-    <div class="row">
+    <div class="row centred">
       <Button @click="$emit('answer', 'cancel')">{{ $t('kit.cancel') }}</Button>
       <Button v-if="alternative" kind="danger" @click="$emit('answer', 'alternative')">
         {{ alternative }}
@@ -28,18 +28,3 @@ const id = useId()
     </div>
   </div>
 </template>
-
-<style scoped>
-.confirmation {
-  text-align: center;
-}
-
-h2 {
-  font-size: var(--text-title);
-  overflow-wrap: anywhere;
-}
-
-.row {
-  justify-content: center;
-}
-</style>

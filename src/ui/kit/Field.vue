@@ -50,6 +50,7 @@ function read({ target }: Event): void {
   display: grid;
   grid-template-columns: minmax(0, 1fr);
   gap: var(--gap);
+  align-content: start;
 }
 
 input,

@@ -31,7 +31,6 @@ function step(by: number): void {
 <style scoped>
 strong {
   flex: 1;
-  font-weight: 900;
 }
 
 output {

@@ -27,7 +27,7 @@ const id = useId()
     @click="unavailable || $emit('press')"
   >
     <span v-if="icon" class="badge" :class="{ danger }"><Icon :name="icon" /></span>
-    <span v-else-if="$slots.default" aria-hidden="true"><slot /></span>
+    <span v-else-if="$slots.default" class="picture" aria-hidden="true"><slot /></span>
     <span class="words">
       <span :id>{{ label }}</span>
       <span :id="`${id}-line`" class="caption">{{ line }}</span>
@@ -60,6 +60,19 @@ const id = useId()
 .danger {
   background: var(--red);
   color: var(--white);
+}
+
+.picture {
+  display: flex;
+  flex: none;
+  flex-wrap: wrap;
+  justify-content: center;
+  width: 3em;
+  font-size: var(--text-heading);
+}
+
+.scale-tv .picture {
+  width: auto;
 }
 
 .words {

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-/** Brief news, which its owner takes away again. `trouble` interrupts a screen reader. */
+/** Brief news, which its owner takes away. `trouble` interrupts a screen reader. */
 defineProps<{ trouble?: boolean }>()
 </script>
 

@@ -1,13 +1,11 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import { useI18n } from 'vue-i18n'
 import { useHub } from '../../connection/hub'
 import Button from '../../kit/Button.vue'
 import { useHost } from '../host'
 
 defineEmits<{ summary: [] }>()
 
-const { t } = useI18n()
 const { games } = useHub()
 const { room, run } = useHost()
 
@@ -16,9 +14,9 @@ const finished = computed(() => [...games.value.values()].some(({ phase }) => ph
 
 <template>
   <div v-if="finished || room.summary.games > 0" class="row">
-    <Button small @click="$emit('summary')">{{ t('host.tonight.name') }}</Button>
+    <Button small @click="$emit('summary')">{{ $t('host.tonight.name') }}</Button>
     <Button v-if="finished" small @click="run({ type: 'lobby' })">
-      {{ t('host.lobby') }}
+      {{ $t('host.lobby') }}
     </Button>
   </div>
 </template>

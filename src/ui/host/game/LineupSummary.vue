@@ -1,6 +1,5 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import { useI18n } from 'vue-i18n'
 import { suggestedStake } from '#shared/games/duration'
 import { withStake } from '#shared/games/lineup'
 import { LIMITS } from '#shared/limits'
@@ -10,10 +9,9 @@ import Button from '../../kit/Button.vue'
 import Card from '../../kit/Card.vue'
 import { useHost } from '../host'
 
-const { t } = useI18n()
 const words = useWords()
 const ruleWords = useRuleWords()
-const { room, run } = useHost()
+const { room, wide, run } = useHost()
 
 /** A crowd plays at many tables, so the length of one game among them all would mean nothing. */
 const players = computed(() =>
@@ -23,23 +21,12 @@ const fewer = computed(() => suggestedStake(room.value.lineup, players.value))
 </script>
 
 <template>
-  <Card class="row summary" inset>
-    <p class="display" aria-live="polite">{{ ruleWords.summary(room.lineup, players) }}</p>
+  <Card class="row centred" inset>
+    <p class="display" :class="{ title: wide && !fewer }" aria-live="polite">
+      {{ ruleWords.summary(room.lineup, players) }}
+    </p>
     <Button v-if="fewer" small @click="run({ type: 'pick', ...withStake(room.lineup, fewer) })">
-      {{ t('host.rules.fewer', { stake: words.stake(room.lineup.game, fewer) }) }}
+      {{ $t('host.rules.fewer', { stake: words.stake(room.lineup.game, fewer) }) }}
     </Button>
   </Card>
 </template>
-
-<style scoped>
-.summary {
-  flex: 1;
-  place-content: center;
-  padding-block: var(--gap);
-  text-align: center;
-}
-
-.scale-tv p:only-child {
-  font-size: var(--text-title);
-}
-</style>

@@ -1,6 +1,5 @@
 <script setup lang="ts">
 import { computed, ref } from 'vue'
-import { useI18n } from 'vue-i18n'
 import Die from '../../Die.vue'
 import { uiGame } from '../../games/index'
 import { useWords } from '../../i18n/words'
@@ -16,7 +15,6 @@ import RulesPage from './RulesPage.vue'
 
 const TITLES = { rules: 'host.rules.open', bot: 'host.bot.add', tonight: 'host.tonight.name' }
 
-const { t } = useI18n()
 const words = useWords()
 const { room, run, done } = useHost()
 
@@ -31,10 +29,10 @@ async function start(): Promise<void> {
 <template>
   <Drilldown
     :open="subpage !== null"
-    :title="subpage ? t(TITLES[subpage]) : ''"
+    :title="subpage ? $t(TITLES[subpage]) : ''"
     @back="subpage = null"
   >
-    <div class="tiles" role="group" :aria-label="t('host.pick')">
+    <div class="tiles" role="group" :aria-label="$t('host.pick')">
       <Tile
         v-for="{ game, rules } in room.lineups"
         :key="game"
@@ -43,15 +41,15 @@ async function start(): Promise<void> {
         :aria-pressed="game === room.lineup.game"
         @press="run({ type: 'pick', game, rules })"
       >
-        <span class="art"><Die v-for="(face, i) in uiGame(game).faces" :key="i" :face /></span>
+        <Die v-for="(face, i) in uiGame(game).faces" :key="i" :face />
       </Tile>
     </div>
     <LineupSummary />
-    <p v-if="alone" class="caption">{{ t('host.alone') }}</p>
-    <Button v-else kind="primary" @click="start">{{ t('host.start') }}</Button>
+    <p v-if="alone" class="caption">{{ $t('host.alone') }}</p>
+    <Button v-else kind="primary" @click="start">{{ $t('host.start') }}</Button>
     <div class="row">
-      <Button icon="switches" @click="subpage = 'rules'">{{ t('host.rules.open') }} </Button>
-      <Button icon="plus" @click="subpage = 'bot'">{{ t('host.bot.short') }} </Button>
+      <Button icon="switches" @click="subpage = 'rules'">{{ $t('host.rules.open') }}</Button>
+      <Button icon="plus" @click="subpage = 'bot'">{{ $t('host.bot.short') }}</Button>
     </div>
     <AfterGameButtons @summary="subpage = 'tonight'" />
     <template #subpage>
@@ -61,16 +59,3 @@ async function start(): Promise<void> {
     </template>
   </Drilldown>
 </template>
-
-<style scoped>
-.art {
-  display: flex;
-  justify-content: center;
-  width: 3em;
-  font-size: var(--text-heading);
-}
-
-.die:nth-child(odd) {
-  transform: rotate(-7deg);
-}
-</style>

@@ -1,12 +1,10 @@
 <script setup lang="ts">
-import { useI18n } from 'vue-i18n'
 import { useWords } from '../../i18n/words'
 import Tile from '../../kit/Tile.vue'
 import { useEndings } from '../endings'
 import { useHost } from '../host'
 import PaceSettings from '../room/PaceSettings.vue'
 
-const { t } = useI18n()
 const words = useWords()
 const { room, liveGame: game, run, done } = useHost()
 const { endGame } = useEndings()
@@ -27,28 +25,28 @@ async function end(table: number): Promise<void> {
 
 <template>
   <h2 v-if="game" class="display heading">
-    {{ t('host.now-playing', { game: words.game(game.game), round: game.public.round }) }}
+    {{ $t('host.now-playing', { game: words.game(game.game), round: game.public.round }) }}
   </h2>
   <div class="tiles">
     <Tile
       :icon="room.paused ? 'play' : 'pause'"
-      :label="room.paused ? t('host.resume.name') : t('host.pause.name')"
-      :line="room.paused ? t('host.resume.line') : t('host.pause.line')"
+      :label="room.paused ? $t('host.resume.name') : $t('host.pause.name')"
+      :line="room.paused ? $t('host.resume.line') : $t('host.pause.line')"
       @press="pauseOrResume"
     />
     <template v-if="game">
       <Tile
         icon="skip"
-        :label="t('host.skip.name')"
-        :line="t('host.skip.line')"
+        :label="$t('host.skip.name')"
+        :line="$t('host.skip.line')"
         :unavailable="game.phase !== 'reveal'"
         @press="skip(game.table)"
       />
       <Tile
         icon="flag"
         danger
-        :label="t('host.end.name')"
-        :line="t('host.end.line')"
+        :label="$t('host.end.name')"
+        :line="$t('host.end.line')"
         @press="end(game.table)"
       />
     </template>

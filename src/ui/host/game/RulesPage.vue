@@ -1,6 +1,5 @@
 <script setup lang="ts">
 import { computed, ref } from 'vue'
-import { useI18n } from 'vue-i18n'
 import { specOf } from '#shared/games/index'
 import { presetOf, stakeOf } from '#shared/games/lineup'
 import { uiGame } from '../../games/index'
@@ -11,10 +10,9 @@ import Drilldown from '../../kit/Drilldown.vue'
 import Tile from '../../kit/Tile.vue'
 import { useHost } from '../host'
 import LineupSummary from './LineupSummary.vue'
-import SavedRules from './SavedRules.vue'
 import RuleSwitches from './RuleSwitches.vue'
+import SavedRules from './SavedRules.vue'
 
-const { t } = useI18n()
 const words = useWords()
 const ruleWords = useRuleWords()
 const { room, run } = useHost()
@@ -43,7 +41,7 @@ const presets = computed(() => {
   >
     <SavedRules>
       <h2 class="display heading">
-        {{ t('host.rules.title', { game: words.game(room.lineup.game) }) }}
+        {{ $t('host.rules.title', { game: words.game(room.lineup.game) }) }}
       </h2>
       <div class="tiles">
         <Tile
@@ -54,15 +52,19 @@ const presets = computed(() => {
           :aria-pressed="presetOf(room.lineup) === name"
           @press="run({ type: 'pick', ...lineup })"
         >
-          <span class="stake">
-            <component :is="uiGame(lineup.game).Stake" v-for="nth in stake" :key="nth" :nth />
-          </span>
+          <component
+            :is="uiGame(lineup.game).Stake"
+            v-for="nth in stake"
+            :key="nth"
+            :nth
+            class="stake"
+          />
         </Tile>
       </div>
       <LineupSummary />
       <template #beside>
-        <Button icon="switches" kind="primary" @click="switching = true"
-          >{{ t('host.rules.switches') }}
+        <Button icon="switches" kind="primary" @click="switching = true">
+          {{ $t('host.rules.switches') }}
         </Button>
       </template>
     </SavedRules>
@@ -71,21 +73,9 @@ const presets = computed(() => {
 </template>
 
 <style scoped>
-.stake {
-  display: flex;
-  flex-wrap: wrap;
-  justify-content: center;
-  width: 3em;
-  color: var(--coral);
-}
-
-.scale-tv .stake {
-  width: auto;
-  font-size: var(--text-heading);
-}
-
 /* An ivory die needs an outline on a light card. */
-.stake > * {
+.stake {
+  color: var(--coral);
   filter: drop-shadow(0 0 1px var(--ink)) drop-shadow(0 2px 0 var(--ink));
 }
 </style>

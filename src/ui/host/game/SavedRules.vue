@@ -46,7 +46,7 @@ function forget(name: string): void {
     <slot />
     <Pager :items="saved" :size="wide ? 4 : LIMITS.savedRules">
       <template #default="{ page }">
-        <ul v-if="page.length > 0" class="tiles" :aria-label="t('host.saved.title')">
+        <ul v-if="page.length > 0" class="tiles pairs" :aria-label="t('host.saved.title')">
           <li v-for="{ name, rules } in page" :key="name">
             <Button
               class="set"
@@ -54,7 +54,7 @@ function forget(name: string): void {
               :aria-pressed="inForce(rules)"
               @click="run({ type: 'pick', game, rules })"
             >
-              <span>{{ name }}</span>
+              <span class="one-line">{{ name }}</span>
             </Button>
             <Button
               icon="cross"
@@ -67,7 +67,7 @@ function forget(name: string): void {
       </template>
       <template #beside>
         <slot name="beside" />
-        <Button icon="plus" @click="naming = true">{{ t('host.saved.save') }} </Button>
+        <Button icon="plus" @click="naming = true">{{ t('host.saved.save') }}</Button>
       </template>
     </Pager>
     <template #subpage>
@@ -78,7 +78,6 @@ function forget(name: string): void {
 
 <style scoped>
 ul.tiles {
-  --tile-width: 15em;
   gap: var(--gap);
 }
 
@@ -88,12 +87,6 @@ li {
 
 .set {
   flex: 1;
-}
-
-.set span {
-  overflow: hidden;
   line-height: 1.4;
-  text-overflow: ellipsis;
-  white-space: nowrap;
 }
 </style>

@@ -27,7 +27,7 @@ const choices = computed(() => [
   <p v-if="join.addresses.length === 0">{{ t('host.address.none') }}</p>
   <p v-else>{{ t('host.address.now', { address: join.typed }) }}</p>
   <Pager v-slot="{ page }" :items="choices" :size="4">
-    <div class="tiles addresses">
+    <div class="tiles pairs">
       <Tile
         v-for="{ address, adapter } in page"
         :key="address ?? ''"
@@ -39,9 +39,3 @@ const choices = computed(() => [
     </div>
   </Pager>
 </template>
-
-<style scoped>
-.addresses {
-  --tile-width: 15em;
-}
-</style>

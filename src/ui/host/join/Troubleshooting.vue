@@ -1,10 +1,6 @@
 <script setup lang="ts">
-import { useI18n } from 'vue-i18n'
-
 /** Most likely first. */
 const CURES = ['network', 'mobile-data', 'firewall', 'isolation', 'hotspot'] as const
-
-const { t } = useI18n()
 </script>
 
 <template>
@@ -12,8 +8,8 @@ const { t } = useI18n()
     <li v-for="(cure, i) in CURES" :key="cure">
       <span class="display heading accent" aria-hidden="true">{{ i + 1 }}</span>
       <p>
-        <strong class="accent">{{ t(`host.cure.${cure}.name`) }}</strong>
-        {{ t(`host.cure.${cure}.line`) }}
+        <strong class="accent">{{ $t(`host.cure.${cure}.name`) }}</strong>
+        {{ $t(`host.cure.${cure}.line`) }}
       </p>
     </li>
   </ol>

@@ -25,7 +25,7 @@ function forget(): void {
 </script>
 
 <template>
-  <div class="wifi row">
+  <div class="row">
     <form class="stack" @submit.prevent="run({ type: 'configure', wifi: { name, password } })">
       <TextField v-model="name" :label="t('host.wifi.network')" :longest="32" :saved="wifi?.name" />
       <TextField
@@ -47,10 +47,6 @@ function forget(): void {
 </template>
 
 <style scoped>
-.wifi {
-  justify-content: center;
-}
-
 form {
   flex: 1 1 16em;
 }
@@ -58,5 +54,6 @@ form {
 .qr {
   width: 13em;
   max-width: 100%;
+  margin: auto;
 }
 </style>

@@ -1,5 +1,4 @@
 <script setup lang="ts">
-import { useI18n } from 'vue-i18n'
 import { LEVELS, type Level } from '#shared/levels'
 import type { Look } from '#shared/looks'
 import Cup from '../../Cup.vue'
@@ -15,7 +14,6 @@ const CUPS: Readonly<Record<Level, Omit<Look, 'call'>>> = {
   shark: { colour: 'coral', emblem: 'crown' },
 }
 
-const { t } = useI18n()
 const words = useWords()
 const addPlayer = useAddPlayer()
 
@@ -30,7 +28,7 @@ async function add(level: Level): Promise<void> {
       v-for="level in LEVELS"
       :key="level"
       :label="words.level(level)"
-      :line="t(`host.level.${level}`)"
+      :line="$t(`host.level.${level}`)"
       @press="add(level)"
     >
       <Cup :look="CUPS[level]" />
@@ -39,15 +37,11 @@ async function add(level: Level): Promise<void> {
 </template>
 
 <style scoped>
-.scale-tv .tiles {
+.tiles {
   margin: auto 0;
 }
 
 .cup {
-  font-size: var(--text-huge);
-}
-
-.scale-tv .cup {
-  font-size: calc(var(--text-huge) * 3);
+  font-size: var(--picture);
 }
 </style>

@@ -1,17 +1,15 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import { useI18n } from 'vue-i18n'
 import type { PlayerView } from '#shared/protocol/room'
 import Cup from '../../Cup.vue'
 import Button from '../../kit/Button.vue'
 import Card from '../../kit/Card.vue'
 import { useHost } from '../host'
-import { usePlayerWords } from './player-words'
+import { useStatusWord } from './status'
 
 const { player } = defineProps<{ player: PlayerView }>()
 
-const { t } = useI18n()
-const { status } = usePlayerWords()
+const status = useStatusWord()
 const { room, liveGame, run } = useHost()
 
 const ring = computed(() => room.value.players.map(({ id }) => id))
@@ -31,45 +29,31 @@ function move(by: 1 | -1): void {
 </script>
 
 <template>
-  <Card class="player row" inset>
+  <Card class="row centred" inset>
     <Cup :look="player.look" />
     <div class="words">
       <h3 class="display heading">{{ player.name }}</h3>
       <p>{{ status(player) }}</p>
-      <p v-if="ring.length > 2">{{ t('host.seat.between', neighbours) }}</p>
-      <p v-if="ring.length > 1 && liveGame" class="accent">{{ t('host.seat.next-round') }}</p>
+      <p v-if="ring.length > 2">{{ $t('host.seat.between', neighbours) }}</p>
+      <p v-if="ring.length > 1 && liveGame" class="accent">{{ $t('host.seat.next-round') }}</p>
     </div>
     <div v-if="ring.length > 1" class="row">
-      <Button icon="left" :aria-label="t('host.seat.earlier')" @click="move(-1)" />
-      <span aria-live="polite">{{
-        t('host.seat.number', { seat: seat + 1, seats: ring.length })
-      }}</span>
-      <Button icon="right" :aria-label="t('host.seat.later')" @click="move(1)" /></div
-  ></Card>
+      <Button icon="left" :aria-label="$t('host.seat.earlier')" @click="move(-1)" />
+      <span aria-live="polite">
+        {{ $t('host.seat.number', { seat: seat + 1, seats: ring.length }) }}
+      </span>
+      <Button icon="right" :aria-label="$t('host.seat.later')" @click="move(1)" />
+    </div>
+  </Card>
 </template>
 
 <style scoped>
-.player {
-  flex: 1;
-  place-content: center;
-}
-
 .cup {
-  font-size: var(--text-huge);
-}
-
-.scale-tv .cup {
-  font-size: calc(var(--text-huge) * 2);
-}
-
-.scale-tv .words {
-  flex: 0 1 auto;
-  max-width: 45%;
-  margin-right: var(--space-7);
+  font-size: var(--picture);
 }
 
 .words {
-  flex: 1 1 9em;
+  flex: 0 1 13em;
   min-width: 0;
   overflow-wrap: anywhere;
 }

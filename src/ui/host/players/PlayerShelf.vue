@@ -1,28 +1,26 @@
 <script setup lang="ts">
-import { useI18n } from 'vue-i18n'
 import type { PlayerView } from '#shared/protocol/room'
 import Cup from '../../Cup.vue'
 import ShortName from '../../ShortName.vue'
-import { usePlayerWords } from './player-words'
+import { useStatusWord } from './status'
 
 /** `detail` is said of every player, in place of their status. */
 defineProps<{ players: readonly PlayerView[]; detail?: string; compact?: boolean }>()
 defineEmits<{ pick: [player: string] }>()
 
-const { t } = useI18n()
-const { status } = usePlayerWords()
+const status = useStatusWord()
 </script>
 
 <template>
   <div class="shelf on-dark" :class="{ few: !compact && players.length <= 8 }">
-    <p v-if="players.length === 0">{{ t('host.nobody') }}</p>
+    <p v-if="players.length === 0">{{ $t('host.nobody') }}</p>
     <button v-for="player in players" :key="player.id" @click="$emit('pick', player.id)">
       <Cup :look="player.look" />
       <span class="tag">
         <ShortName :name="player.name" />
-        <span :class="detail || player.online || player.bot ? 'quiet' : 'alert'">{{
-          detail ?? status(player)
-        }}</span>
+        <span class="one-line" :class="detail || player.online || player.bot ? 'quiet' : 'alert'">
+          {{ detail ?? status(player) }}
+        </span>
       </span>
     </button>
   </div>
@@ -97,21 +95,15 @@ button {
 }
 
 .scale-tv .few .cup {
-  font-size: calc(var(--text-huge) * 2.2);
+  font-size: calc(var(--picture) * 0.88);
 }
 
 .tag {
+  display: grid;
   min-width: 0;
   max-width: 100%;
   padding: var(--space-1) var(--gap-small);
   border-radius: var(--radius-tag);
   background: var(--ink);
-}
-
-.tag > span {
-  display: block;
-  overflow: hidden;
-  text-overflow: ellipsis;
-  white-space: nowrap;
 }
 </style>

@@ -43,9 +43,9 @@ async function toggleTapping(): Promise<void> {
         <PlayerShelf :players="page" @pick="subpage = { player: $event }" />
       </template>
       <template #beside>
-        <Button small icon="plus" @click="subpage = 'bot'">{{ t('host.bot.short') }} </Button>
-        <Button v-if="canTap || room.seating" small icon="ring" @click="toggleTapping"
-          >{{ room.seating ? t('host.tapping.finish') : t('host.tapping.start') }}
+        <Button small icon="plus" @click="subpage = 'bot'">{{ t('host.bot.short') }}</Button>
+        <Button v-if="canTap || room.seating" small icon="ring" @click="toggleTapping">
+          {{ room.seating ? t('host.tapping.finish') : t('host.tapping.start') }}
         </Button>
         <Button v-if="canUndo" small @click="subpage = 'removed'">
           {{ t('host.undo.name') }}

@@ -96,7 +96,7 @@ async function remove(group: Group): Promise<void> {
     />
     <p v-if="arrivals && groups.length === 0">{{ t('host.remove-many.nobody') }}</p>
     <Pager :key="by" v-slot="{ page }" :items="groups" :size="4">
-      <div class="tiles groups">
+      <div class="tiles pairs">
         <Tile
           v-for="group in page"
           :key="group[0].player"
@@ -108,9 +108,3 @@ async function remove(group: Group): Promise<void> {
     </Pager>
   </template>
 </template>
-
-<style scoped>
-.groups {
-  --tile-width: 15em;
-}
-</style>

@@ -1,6 +1,5 @@
 <script setup lang="ts">
 import { computed, watch } from 'vue'
-import { useI18n } from 'vue-i18n'
 import { LIMITS } from '#shared/limits'
 import Pager from '../../kit/Pager.vue'
 import { useHost } from '../host'
@@ -9,7 +8,6 @@ import PlayerShelf from './PlayerShelf.vue'
 
 const emit = defineEmits<{ emptied: [] }>()
 
-const { t } = useI18n()
 const { room } = useHost()
 const addPlayer = useAddPlayer()
 
@@ -18,11 +16,11 @@ watch(latestFirst, ({ length }) => length > 0 || emit('emptied'))
 </script>
 
 <template>
-  <p>{{ t('host.undo.line') }}</p>
+  <p>{{ $t('host.undo.line') }}</p>
   <Pager v-slot="{ page }" :items="latestFirst" :size="LIMITS.table - 4">
     <PlayerShelf
       :players="page"
-      :detail="t('host.undo.verb')"
+      :detail="$t('host.undo.verb')"
       compact
       @pick="addPlayer({ type: 'reinstate', player: $event })"
     />

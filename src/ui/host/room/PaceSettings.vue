@@ -1,28 +1,26 @@
 <script setup lang="ts">
-import { useI18n } from 'vue-i18n'
 import { PACES, TURN_TIMERS } from '#shared/pace'
 import ChoiceGroup from '../../kit/ChoiceGroup.vue'
 import { useHost } from '../host'
 
-const { t } = useI18n()
 const { room, run } = useHost()
 </script>
 
 <template>
   <ChoiceGroup
-    :name="t('host.pace.name')"
-    :line="t(`host.pace.${room.pace}.line`)"
+    :name="$t('host.pace.name')"
+    :line="$t(`host.pace.${room.pace}.line`)"
     :choices="PACES"
     :chosen="room.pace"
-    :label="(pace) => t(`host.pace.${pace}.name`)"
+    :label="(pace) => $t(`host.pace.${pace}.name`)"
     @choose="run({ type: 'configure', pace: $event })"
   />
   <ChoiceGroup
-    :name="t('host.timer.name')"
-    :line="room.turnTimer ? t('host.timer.on') : t('host.timer.off')"
+    :name="$t('host.timer.name')"
+    :line="room.turnTimer ? $t('host.timer.on') : $t('host.timer.off')"
     :choices="TURN_TIMERS"
     :chosen="room.turnTimer"
-    :label="(seconds) => (seconds ? t('host.timer.seconds', seconds) : t('switch.off'))"
+    :label="(seconds) => (seconds ? $t('host.timer.seconds', seconds) : $t('switch.off'))"
     @choose="run({ type: 'configure', turnTimer: $event })"
   />
 </template>

@@ -1,5 +1,4 @@
 <script setup lang="ts">
-import { useI18n } from 'vue-i18n'
 import Tile from '../../kit/Tile.vue'
 import { useEndings } from '../endings'
 import { useHost } from '../host'
@@ -7,7 +6,6 @@ import Moderation from '../players/Moderation.vue'
 import LockAndCode from './LockAndCode.vue'
 import StorageNotices from './StorageNotices.vue'
 
-const { t } = useI18n()
 const { room, done } = useHost()
 const { newNight } = useEndings()
 
@@ -19,8 +17,8 @@ async function startAfresh(): Promise<void> {
 <template>
   <Moderation>
     <template #above>
-      <h2 class="display">
-        {{ t('host.tab.room') }} <span class="accent">{{ room.code }}</span>
+      <h2 class="display title">
+        {{ $t('host.tab.room') }} <span class="accent">{{ room.code }}</span>
       </h2>
     </template>
     <div class="tiles">
@@ -28,17 +26,11 @@ async function startAfresh(): Promise<void> {
       <Tile
         icon="moon"
         danger
-        :label="t('host.new-night.name')"
-        :line="t('host.new-night.line')"
+        :label="$t('host.new-night.name')"
+        :line="$t('host.new-night.line')"
         @press="startAfresh"
       />
     </div>
     <StorageNotices />
   </Moderation>
 </template>
-
-<style scoped>
-h2 {
-  font-size: var(--text-title);
-}
-</style>

@@ -1,5 +1,4 @@
 <script setup lang="ts">
-import { useI18n } from 'vue-i18n'
 import { LANGUAGES } from '#shared/languages'
 import { LANGUAGE_NAMES } from '../../i18n/languages'
 import ChoiceGroup from '../../kit/ChoiceGroup.vue'
@@ -7,30 +6,29 @@ import Switch from '../../kit/Switch.vue'
 import { useHost } from '../host'
 import PaceSettings from './PaceSettings.vue'
 
-const { t } = useI18n()
 const { room, run } = useHost()
 </script>
 
 <template>
   <PaceSettings />
   <Switch
-    :label="t('host.hints.name')"
-    :line="room.hints ? t('host.hints.on') : t('host.hints.off')"
+    :label="$t('host.hints.name')"
+    :line="room.hints ? $t('host.hints.on') : $t('host.hints.off')"
     :model-value="room.hints"
     @update:model-value="run({ type: 'configure', hints: $event })"
   />
   <Switch
-    :label="t('host.rude.name')"
-    :line="room.rude ? t('host.rude.on') : t('host.rude.off')"
+    :label="$t('host.rude.name')"
+    :line="room.rude ? $t('host.rude.on') : $t('host.rude.off')"
     :model-value="room.rude"
     @update:model-value="run({ type: 'configure', rude: $event })"
   />
   <ChoiceGroup
-    :name="t('host.language.name')"
-    :line="t('host.language.line')"
+    :name="$t('host.language.name')"
+    :line="$t('host.language.line')"
     :choices="[null, ...LANGUAGES]"
     :chosen="room.language"
-    :label="(language) => (language ? LANGUAGE_NAMES[language] : t('host.automatic'))"
+    :label="(language) => (language ? LANGUAGE_NAMES[language] : $t('host.automatic'))"
     @choose="run({ type: 'configure', language: $event })"
   />
 </template>

@@ -1,19 +1,17 @@
 <script setup lang="ts">
-import { useI18n } from 'vue-i18n'
 import Button from '../../kit/Button.vue'
 import Prompt from '../../kit/Prompt.vue'
 import { useStorageNotices } from './storage-notices'
 
 defineProps<{ dismissible?: boolean }>()
 
-const { t } = useI18n()
 const notices = useStorageNotices()
 </script>
 
 <template>
   <Prompt v-for="{ kind, text, dismiss } in notices" :key="text" :text>
     <Button v-if="dismissible || kind === 'set-aside'" small @click="dismiss">
-      {{ t('host.notice.dismiss') }}
+      {{ $t('host.notice.dismiss') }}
     </Button>
   </Prompt>
 </template>

@@ -1,13 +1,9 @@
 <script setup lang="ts">
-import { useI18n } from 'vue-i18n'
-
 defineProps<{ events: readonly { id: string; name: string; outcome: string }[] }>()
-
-const { t } = useI18n()
 </script>
 
 <template>
-  <ol class="events" :aria-label="t('host.tonight.events')">
+  <ol class="events" :aria-label="$t('host.tonight.events')">
     <li v-for="{ id, name, outcome } in events" :key="id">
       <span class="quiet">{{ name }}</span> <bdi>{{ outcome }}</bdi>
     </li>
@@ -17,9 +13,5 @@ const { t } = useI18n()
 <style scoped>
 .events {
   overflow-wrap: anywhere;
-}
-
-.quiet {
-  margin-right: var(--space-1);
 }
 </style>
