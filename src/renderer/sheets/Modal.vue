@@ -55,6 +55,7 @@ onBeforeUnmount(async () => {
   z-index: 2;
   display: grid;
   place-items: center;
+  padding: 0 var(--space-8);
   background:
     radial-gradient(at 50% 30%, transparent 30%, var(--night)),
     repeating-linear-gradient(90deg, var(--wall) 0 40px, var(--wall-stripe) 0 80px);

@@ -21,7 +21,7 @@ const standIn = { standIns: ['p1'] }
 const dudo = { ones: 'dudo', exact: 'calza' }
 const mia = { pass: true, double21: true }
 const inVenue = (entry, changes?) => room(tournament(changes), seated(8), { entry, table: 1 })
-const fromMenu = (nth: number) => [MENU, `.sheet .page button >> nth=${nth}`]
+const fromMenu = (nth: number) => [MENU, `.sheet .scroller button >> nth=${nth}`]
 
 // prettier-ignore
 export const SCREENS: Record<string, Screen> = {
