@@ -3,7 +3,6 @@ import { computed, watch } from 'vue'
 import { useHub } from '#ui/connection/hub'
 import { useTranslator } from '#ui/i18n/translator'
 import { useStayAwake } from '#ui/stay-awake'
-import { useBrowser } from './device/browser'
 import { useForcedDark } from './device/forced-dark'
 import { downloadSheetsWhen } from './lazy-parts'
 import { useShakeListening } from './motion/sensor'
@@ -34,7 +33,7 @@ const onTurn = computed(() => online.value && holder.due && !holder.game?.paused
 watch(() => preferences.language, useTranslator().setLanguage)
 // What needs the guest now is never left under a sheet.
 watch([() => own.loss, shutOut, seating], (now) => now.some(Boolean) && sheets.close())
-useStayAwake(useBrowser())
+useStayAwake(window)
 useSilentSwitch()
 useTableCues()
 downloadSheetsWhen(() => holder.game)

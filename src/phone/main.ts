@@ -7,7 +7,6 @@ import { createTranslator } from '#ui/i18n/translator'
 import { guardInput } from '#ui/input/guard'
 import { createSound } from '#ui/sound/sound'
 import App from './App.vue'
-import { BROWSER } from './device/browser'
 import { useTabHistory } from './stores/tab-history'
 import { usePreferences } from './stores/preferences'
 import { useSession } from './stores/session'
@@ -15,8 +14,8 @@ import { useSession } from './stores/session'
 async function start(): Promise<void> {
   guardInput(window)
   const pinia = createPinia()
-  const app = createApp(App).provide(BROWSER, window).use(pinia)
-  // The session dials at once, so the hub answers while the words are still on their way.
+  const app = createApp(App).use(pinia)
+  // The session connects at once, so the hub answers while the words are still on their way.
   app.provide(HUB, useSession(pinia).hub)
   const words = import.meta.glob('./locales/*.json', { import: 'default' })
   app

@@ -1,16 +1,13 @@
 import { createPinia } from 'pinia'
-import { expect, it } from 'vitest'
-import { createApp } from 'vue'
-import { BROWSER } from '../../src/phone/device/browser'
+import { afterEach, expect, it, vi } from 'vitest'
 import { useSensor } from '../../src/phone/motion/sensor'
+
+afterEach(() => void vi.unstubAllGlobals())
 
 async function stateAfterAsking(requestPermission: () => Promise<string>) {
   const browser = { isSecureContext: true, DeviceMotionEvent: { requestPermission } }
-  const pinia = createPinia()
-  createApp({})
-    .provide(BROWSER, Object.assign(new EventTarget(), browser) as any)
-    .use(pinia)
-  const sensor = useSensor(pinia)
+  vi.stubGlobal('window', Object.assign(new EventTarget(), browser))
+  const sensor = useSensor(createPinia())
   await sensor.ask()
   return sensor.state
 }

@@ -3,7 +3,7 @@ import type { Action, GameId, PublicView } from '#shared/games/index'
 import type { BotTurn } from '#shared/bots'
 
 /** What the worker is told without having to answer. */
-export type Update =
+type Update =
   | { readonly type: 'witness'; readonly game: GameId; readonly view: PublicView }
   | { readonly type: 'forget'; readonly players: readonly string[] }
 
@@ -25,7 +25,7 @@ export interface SharkThreadOptions {
   readonly warn: (line: string) => void
 }
 
-export interface SharkThread {
+interface SharkThread {
   /** Resolves to null once the worker is gone. */
   ask(turn: BotTurn): Promise<Action | null>
   tell(update: Update): void

@@ -3,7 +3,7 @@ import { computed, watch } from 'vue'
 import { useI18n } from 'vue-i18n'
 import type { Hand } from '#shared/games/spec'
 import { useSound } from '#ui/sound/sound'
-import { useBuzz } from '../device/buzz'
+import { buzz } from '../device/buzz'
 import { useSensor } from '../motion/sensor'
 import { useNames } from '../parts/names'
 import { usePhoneHolder } from '../stores/phone-holder'
@@ -31,7 +31,6 @@ const { player, hand, roll, blanks, secrets } = defineProps<{
 
 const { t } = useI18n()
 const sound = useSound()
-const buzz = useBuzz()
 const screenReader = useScreenReader()
 const sensor = useSensor()
 const sheets = useSheets()

@@ -1,5 +1,3 @@
-import { useBrowser } from './browser'
-
 const PATTERNS = {
   turn: [120, 80, 120],
   slam: [40],
@@ -8,9 +6,6 @@ const PATTERNS = {
 }
 
 /** Does nothing on an iPhone, or before the first tap, when Chrome would log a complaint. */
-export function useBuzz(): (pattern: keyof typeof PATTERNS) => void {
-  const { navigator } = useBrowser()
-  return (pattern) => {
-    if (navigator.userActivation?.hasBeenActive !== false) navigator.vibrate?.(PATTERNS[pattern])
-  }
+export function buzz(pattern: keyof typeof PATTERNS): void {
+  if (navigator.userActivation?.hasBeenActive !== false) navigator.vibrate?.(PATTERNS[pattern])
 }

@@ -1,5 +1,6 @@
-import type { Browser } from './browser'
 import { portOf } from './urls'
+
+// A cookie, since the HTTP and HTTPS pages share nothing else. It takes no notice of ports.
 
 /** What the HTTPS page leaves in place of its token, which must never cross the Wi-Fi in the clear. */
 export const SEATED_ON_HTTPS = 'https'
@@ -7,30 +8,22 @@ export const SEATED_ON_HTTPS = 'https'
 const NIGHT_SECONDS = 12 * 60 * 60
 const YEAR_SECONDS = 365 * 24 * 60 * 60
 
-interface TokenCookie {
-  /** The HTTP page's token, `SEATED_ON_HTTPS`, or nothing. */
-  read(): string
-  write(value: string): void
+const name = (): string => `rattlecup-${portOf(location)}`
+
+/** The HTTP page's token, `SEATED_ON_HTTPS`, or nothing. */
+export function readCookie(): string {
+  try {
+    return new RegExp(`(?:^|; )${name()}=([\\w-]+)`).exec(document.cookie)?.[1] ?? ''
+  } catch {
+    return ''
+  }
 }
 
-/** A cookie, since the HTTP and HTTPS pages share nothing else. It takes no notice of ports. */
-export function tokenCookie({ document, location }: Browser): TokenCookie {
-  const name = `rattlecup-${portOf(location)}`
-  return {
-    read() {
-      try {
-        return new RegExp(`(?:^|; )${name}=([\\w-]+)`).exec(document.cookie)?.[1] ?? ''
-      } catch {
-        return ''
-      }
-    },
-    write(value) {
-      const life = value === SEATED_ON_HTTPS ? NIGHT_SECONDS : YEAR_SECONDS
-      try {
-        document.cookie = `${name}=${value}; max-age=${value ? life : 0}; path=/; samesite=lax`
-      } catch {
-        // Cookies are blocked. The seat can still be reclaimed.
-      }
-    },
+export function writeCookie(value: string): void {
+  const life = value === SEATED_ON_HTTPS ? NIGHT_SECONDS : YEAR_SECONDS
+  try {
+    document.cookie = `${name()}=${value}; max-age=${value ? life : 0}; path=/; samesite=lax`
+  } catch {
+    // Cookies are blocked. The seat can still be reclaimed.
   }
 }

@@ -1,6 +1,5 @@
 import { defineStore } from 'pinia'
 import { ref, watchEffect } from 'vue'
-import { useBrowser } from '../device/browser'
 import { sampleOf, type Sample } from './detector'
 
 /** `insecure` is plain HTTP, where browsers hide the sensor. `on` takes a real sample. */
@@ -15,8 +14,7 @@ const FIRST_SAMPLE_MS = 1500
 const TEXT_FIELD = 'textarea, input:not([type=range]):not([type=checkbox]):not([type=radio])'
 
 export const useSensor = defineStore('sensor', () => {
-  const browser = useBrowser()
-  const state = ref<SensorState>(browser.isSecureContext ? 'off' : 'insecure')
+  const state = ref<SensorState>(window.isSecureContext ? 'off' : 'insecure')
   /** iOS answers a shake with "Undo Typing" for as long as a document that was typed in lives. */
   const typedIn = ref(false)
   const listeners = new Set<(sample: Sample) => void>()
@@ -29,18 +27,18 @@ export const useSensor = defineStore('sensor', () => {
   }
 
   function stop(): void {
-    browser.removeEventListener('devicemotion', receive)
+    window.removeEventListener('devicemotion', receive)
   }
 
   /** Enough by itself wherever permission is not needed, or was given before. */
   function listen(): void {
     stop()
-    if (browser.isSecureContext && !typedIn.value) browser.addEventListener('devicemotion', receive)
+    if (window.isSecureContext && !typedIn.value) window.addEventListener('devicemotion', receive)
   }
 
   /** Must be called straight from a tap. */
   async function ask(): Promise<void> {
-    const motion = browser.DeviceMotionEvent as Permissioned | undefined
+    const motion = window.DeviceMotionEvent as Permissioned | undefined
     // It rejects when the tap did not count as one. Nobody was asked, so the next tap can ask.
     const answer = await motion?.requestPermission?.().catch(() => 'unasked')
     if (answer === 'unasked') return
@@ -55,7 +53,7 @@ export const useSensor = defineStore('sensor', () => {
     return () => void listeners.delete(listener)
   }
 
-  browser.addEventListener('focusin', ({ target }) => {
+  window.addEventListener('focusin', ({ target }) => {
     if (!(target as Element).matches?.(TEXT_FIELD)) return
     typedIn.value = true
     stop()
@@ -70,7 +68,6 @@ export const useSensor = defineStore('sensor', () => {
  */
 export function useShakeListening(settled: () => boolean): void {
   const sensor = useSensor()
-  const { location } = useBrowser()
   let leaving = false
   watchEffect(() => {
     if (leaving || !settled() || sensor.state === 'insecure') return

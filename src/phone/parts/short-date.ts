@@ -1,11 +1,9 @@
 import { useI18n } from 'vue-i18n'
 import { useHub } from '#ui/connection/hub'
-import { useBrowser } from '../device/browser'
 
 /** "3 May", in the order that the phone's region writes it, and with its year unless that is this one. */
 export function useShortDate(): (time: number) => string {
   const { locale } = useI18n()
-  const { navigator } = useBrowser()
   const hub = useHub()
   return (time) => {
     const date = new Date(time)

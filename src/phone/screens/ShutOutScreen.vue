@@ -3,7 +3,6 @@ import { computed } from 'vue'
 import { useI18n } from 'vue-i18n'
 import { useHub } from '#ui/connection/hub'
 import { useWords } from '#ui/i18n/words'
-import { useBrowser } from '../device/browser'
 import { vFocus } from '../parts/focus'
 import LogoLayout from '../parts/LogoLayout.vue'
 import { useOwnPlayers } from '../stores/own-players'
@@ -12,7 +11,6 @@ const { t } = useI18n()
 const words = useWords()
 const hub = useHub()
 const own = useOwnPlayers()
-const { location } = useBrowser()
 
 // Reloading reads the token afresh, which the other tab may have changed.
 const reload = (): void => location.reload()

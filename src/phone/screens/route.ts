@@ -22,12 +22,10 @@ export function useScreen(): ComputedRef<Component> {
   return computed(() => {
     const [status, refusal, room] = [hub.status.value, hub.refusal.value, hub.room.value]
     if (status === 'idle') return session.moving ? ConnectingScreen : CodeScreen
-    if (refusal === 'wrong-room' || refusal === 'too-many-tries') {
-      return CodeScreen
-    }
+    if (refusal === 'wrong-room' || refusal === 'too-many-tries') return CodeScreen
     if (refusal === 'moved') return ConnectingScreen
     if (status === 'replaced' || status === 'refused' || own.loss) return ShutOutScreen
-    // A newcomer can be typing a name while the line opens.
+    // A newcomer can be typing a name while the connection opens.
     if (!room) return own.expected || session.moving ? ConnectingScreen : JoinScreen
     if (own.players.length === 0) return session.moving ? ConnectingScreen : JoinScreen
     if (room.seating) return SeatingScreen

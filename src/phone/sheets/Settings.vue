@@ -19,7 +19,7 @@ const audible = computed({ get: () => !muted.value, set: (on) => (muted.value = 
   <div class="panel settings">
     <Switch v-model="audible" :label="$t('menu.sound')" />
     <label>
-      {{ $t('menu.volume') }}
+      {{ $t('volume') }}
       <input
         v-model.number="volume"
         type="range"

@@ -1,12 +1,11 @@
 <script setup lang="ts">
-import { useBrowser } from '../device/browser'
 import { certificateWarningOf } from '../device/certificate-warning'
 import { useNotices } from '../stores/notices'
 import { useSession } from '../stores/session'
 
 const session = useSession()
 const notices = useNotices()
-const warning = certificateWarningOf(useBrowser().navigator.userAgent)
+const warning = certificateWarningOf(navigator.userAgent)
 
 async function go(): Promise<void> {
   if (!(await session.goSecure())) notices.refusal = 'offline'

@@ -2,15 +2,13 @@ import { defineStore } from 'pinia'
 import { computed } from 'vue'
 import { LANGUAGES, type Language } from '#shared/languages'
 import { preferredLanguage } from '#ui/i18n/languages'
-import { useBrowser } from '../device/browser'
 import { carriedIn } from '../device/urls'
 import { storedOnPhone } from './stored-on-phone'
 
 const isLanguage = (value: unknown): value is Language => LANGUAGES.includes(value as Language)
 
 export const usePreferences = defineStore('preferences', () => {
-  const browser = useBrowser()
-  const usual = preferredLanguage(browser.navigator.languages)
+  const usual = preferredLanguage(navigator.languages)
   const language = storedOnPhone<Language>('language', usual, isLanguage)
   const switches = {
     largeText: storedOnPhone('large-text', false),
@@ -23,7 +21,7 @@ export const usePreferences = defineStore('preferences', () => {
   /** The games in which this phone has made a move. */
   const played = storedOnPhone<readonly string[]>('played', [], Array.isArray)
 
-  const carried = carriedIn(browser.location)
+  const carried = carriedIn(location)
   const carriedLanguage = carried.get('language')
   if (isLanguage(carriedLanguage)) language.value = carriedLanguage
   for (const [name, on] of Object.entries(switches)) on.value ||= carried.has(name)

@@ -1,8 +1,7 @@
 import { defineStore } from 'pinia'
 import { computed, markRaw, ref, watch, watchEffect } from 'vue'
 import { createHub } from '#ui/connection/hub'
-import { useBrowser } from '../device/browser'
-import { tokenCookie, SEATED_ON_HTTPS } from '../device/token-cookie'
+import { readCookie, SEATED_ON_HTTPS, writeCookie } from '../device/token-cookie'
 import { carriedIn, roomIn, roomPath, secureLink } from '../device/urls'
 import { useTabHistory } from './tab-history'
 import { usePreferences } from './preferences'
@@ -13,12 +12,9 @@ import { storedOnPhone } from './stored-on-phone'
  * token, and a page whose own token holds no seat tries what the other one left for it.
  */
 export const useSession = defineStore('session', () => {
-  const browser = useBrowser()
-  const { location } = browser
   const history = useTabHistory()
   const preferences = usePreferences()
   const secure = location.protocol === 'https:'
-  const cookie = tokenCookie(browser)
   const token = storedOnPhone('token', '')
   const code = ref(roomIn(location))
   const ticket = ref(carriedIn(location).get('ticket'))
@@ -27,12 +23,12 @@ export const useSession = defineStore('session', () => {
   const borrowed = ref('')
   const leaving = ref(false)
 
-  const left = cookie.read()
+  const left = readCookie()
   const leftByOther = secure !== (left === SEATED_ON_HTTPS)
   let untried = leftByOther ? left : ''
   if (!secure && !leftByOther) token.value ||= left
 
-  const hub = createHub(browser, {
+  const hub = createHub(window, {
     hello: () => ({
       type: 'hello',
       version: 1,
@@ -112,8 +108,8 @@ export const useSession = defineStore('session', () => {
   const seated = computed(() => Boolean(hub.room.value?.yours.length))
   watchEffect(() => {
     if (hub.status.value !== 'online' || moving.value) return
-    if (secure) cookie.write(seated.value ? SEATED_ON_HTTPS : '')
-    else cookie.write(token.value)
+    if (secure) writeCookie(seated.value ? SEATED_ON_HTTPS : '')
+    else writeCookie(token.value)
   })
 
   if (token.value || !tryOtherScheme()) {

@@ -1,7 +1,6 @@
 import { defineStore } from 'pinia'
 import { watchEffect } from 'vue'
 import { useSound } from '#ui/sound/sound'
-import { useBrowser } from '../device/browser'
 import { usePreferences } from './preferences'
 
 /**
@@ -9,7 +8,7 @@ import { usePreferences } from './preferences'
  * any other. So it is the guest's choice.
  */
 export const useSilentSwitch = defineStore('silent-switch', () => {
-  const { audioSession } = useBrowser().navigator as { audioSession?: { type: string } }
+  const { audioSession } = navigator as { audioSession?: { type: string } }
   const preferences = usePreferences()
   const { muted } = useSound()
 

@@ -1,6 +1,5 @@
 import { defineStore } from 'pinia'
 import { markRaw } from 'vue'
-import { useBrowser } from '../device/browser'
 
 interface Entry {
   /** What `localStorage` would not take. */
@@ -14,8 +13,6 @@ interface Entry {
  * blocked and, unlike its address, does not travel with a shared link.
  */
 export const useTabHistory = defineStore('tab-history', () => {
-  const browser = useBrowser()
-  const { history } = browser
   const current = (): Entry => history.state ?? {}
   const kept = { ...current().kept }
   let extra = current().extra === true
@@ -26,12 +23,12 @@ export const useTabHistory = defineStore('tab-history', () => {
 
   /** `localStorage`, or this tab's history where that is blocked or full. */
   const storage: Pick<Storage, 'getItem' | 'setItem'> = {
-    getItem: (key) => kept[key] ?? browser.localStorage.getItem(key),
+    getItem: (key) => kept[key] ?? localStorage.getItem(key),
     setItem(key, value) {
       // Safari throws at a page that rewrites its history too often.
       if (kept[key] === value) return
       try {
-        browser.localStorage.setItem(key, value)
+        localStorage.setItem(key, value)
         if (!(key in kept)) return
         delete kept[key]
       } catch {
@@ -54,7 +51,7 @@ export const useTabHistory = defineStore('tab-history', () => {
 
   // A sheet that is closed by its button leaves its entry for the next one, since going back
   // takes time and would race a reload. Back then steps over that entry.
-  browser.addEventListener('popstate', () => {
+  window.addEventListener('popstate', () => {
     const back = extra && !current().extra
     extra = current().extra === true
     save()

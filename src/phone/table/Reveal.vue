@@ -6,7 +6,7 @@ import { uiGame } from '#ui/games/index'
 import { useWords } from '#ui/i18n/words'
 import { useSound } from '#ui/sound/sound'
 import { useReveal } from '#ui/table-clock'
-import { useBuzz } from '../device/buzz'
+import { buzz } from '../device/buzz'
 import { phoneGame } from '../games/index'
 import { useNames } from '../parts/names'
 import PlayerTag from '../parts/PlayerTag.vue'
@@ -21,7 +21,6 @@ const { game } = defineProps<{ game: GameMessage }>()
 const { t } = useI18n()
 const words = useWords()
 const sound = useSound()
-const buzz = useBuzz()
 const screenReader = useScreenReader()
 const sentences = useSentences()
 const { nameOf, lookOf } = useNames()

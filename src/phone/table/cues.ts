@@ -1,7 +1,7 @@
 import { watch } from 'vue'
 import { useI18n } from 'vue-i18n'
 import { useSound } from '#ui/sound/sound'
-import { useBuzz } from '../device/buzz'
+import { buzz } from '../device/buzz'
 import { usePhoneHolder } from '../stores/phone-holder'
 import { useSheets } from '../stores/sheets'
 import { useScreenReader } from '../stores/screen-reader'
@@ -11,7 +11,6 @@ import { lastSaid, useSentences } from './sentences'
 export function useTableCues(): void {
   const { t } = useI18n()
   const sound = useSound()
-  const buzz = useBuzz()
   const screenReader = useScreenReader()
   const holder = usePhoneHolder()
   const sheets = useSheets()

@@ -47,7 +47,7 @@ export function useSentences(): Sentences {
       if (!winner) return story?.stopped ? t('result.ended') : ''
       return winner === holder.player?.id
         ? t('result.yours')
-        : t('result.won', { name: nameOf(winner) })
+        : t('game.wins', { name: nameOf(winner) })
     },
   }
 }

@@ -3,7 +3,7 @@ import { computed, watch } from 'vue'
 import type { PlayerView } from '#shared/protocol/room'
 import { useHub } from '#ui/connection/hub'
 import { useSound } from '#ui/sound/sound'
-import { useBuzz } from '../device/buzz'
+import { buzz } from '../device/buzz'
 import PlayerTag from '../parts/PlayerTag.vue'
 import { usePhoneHolder } from '../stores/phone-holder'
 import { useNotices } from '../stores/notices'
@@ -14,7 +14,6 @@ const { player } = defineProps<{ player: PlayerView }>()
 
 const { room } = useHub()
 const sound = useSound()
-const buzz = useBuzz()
 const holder = usePhoneHolder()
 const { send } = useNotices()
 const drawn = computed(() => player.entry === 'called' || player.entry === 'seated')

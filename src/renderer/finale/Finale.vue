@@ -22,7 +22,7 @@ const sound = useSound()
 const { ready: passed, stop } = useTimeout(MOMENT_MS, { controls: true })
 
 onMounted(() => game.winner && sound.play('win'))
-useCommentary(() => game.winner && t('finale.wins', { name: night.player(game.winner).name }))
+useCommentary(() => game.winner && t('game.wins', { name: night.player(game.winner).name }))
 </script>
 
 <template>

@@ -36,7 +36,7 @@ const scored = computed(() => rows.value.some(({ score }) => score))
     <div class="heading top-bar">
       <Cup v-if="winner" :look="winner.look" />
       <h1 class="display" :class="{ long: winner && winner.name.length > 12 }">
-        {{ winner ? $t('finale.wins', { name: winner.name }) : $t(whyNoWinner) }}
+        {{ winner ? $t('game.wins', { name: winner.name }) : $t(whyNoWinner) }}
       </h1>
       <MenuButton />
     </div>

@@ -19,7 +19,7 @@ const who = computed(() => night.player(winner))
     <Confetti />
     <Trophy class="prize" :look="who.look" />
     <h1 class="display pop" :class="{ long: who.name.length > 12 }">
-      {{ headline ?? $t('finale.wins', { name: who.name }) }}
+      {{ headline ?? $t('game.wins', { name: who.name }) }}
     </h1>
     <slot
       ><button v-if="night.hosting" v-first-focus class="button" @click="$emit('done')">

@@ -26,7 +26,7 @@ const { run } = useHost()
       class="button primary"
       @click="run({ type: 'seating', on: false })"
     >
-      {{ $t('lobby.tapDone') }}
+      {{ $t('done') }}
     </button>
   </section>
 </template>

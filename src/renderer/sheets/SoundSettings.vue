@@ -19,7 +19,7 @@ function toggleAnnouncer(): void {
 
 <template>
   <div class="settings">
-    <label for="volume">{{ t('sound.volume') }}</label>
+    <label for="volume">{{ t('volume') }}</label>
     <input
       id="volume"
       v-model.number="volume"

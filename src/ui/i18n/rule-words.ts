@@ -49,7 +49,7 @@ export function useRuleWords(): RuleWords {
   const { t } = useI18n()
   const words = useWords()
   const preset = (game: GameId, name: string | null): string =>
-    t(name ? `game.${game}.preset.${name}` : 'preset.custom')
+    t(name ? `game.${game}.preset.${name}` : 'game.house-rules')
 
   const hub = inject(HUB, null)
 

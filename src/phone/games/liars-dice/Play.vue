@@ -39,7 +39,7 @@ const calls = computed(() => {
     type === 'exact'
       ? {
           type,
-          label: t(`game.liars-dice.shout.${view.value.rules.exact}`),
+          label: t(`game.liars-dice.rule.exact.${view.value.rules.exact}.shout`),
           question: t('liars-dice.exactly', { bid }),
         }
       : { type, ...challenge(bid) },

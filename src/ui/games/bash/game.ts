@@ -13,6 +13,6 @@ export const bash: UiGame<'bash'> = {
   disputed: ['truth'],
   history: (view) => view.claims,
   spoken: (claim, t) => scoreWords(claim.score, t),
-  shout: ({ reveal }) => (reveal?.call === 'give-up' ? 'game.bash.shout.give-up' : null),
+  shout: ({ reveal }) => (reveal?.call === 'give-up' ? 'game.bash.give-up' : null),
   verdict: verdictOf,
 }

@@ -18,7 +18,7 @@ function outcome({ seats }: BashView, { losers, caller, cost }: BashReveal): Rou
   const player = losers[0] ?? caller
   const out = seats.some((seat) => seat.player === player && seat.lives <= cost)
   return {
-    message: out ? 'verdict.isOut' : 'game.bash.verdict.loses',
+    message: out ? 'game.isOut' : 'game.bash.verdict.loses',
     player,
     count: cost,
     good: false,

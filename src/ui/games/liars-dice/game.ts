@@ -11,6 +11,6 @@ export const liarsDice: UiGame<'liars-dice'> = {
   history: (view) => view.bids,
   spoken: bidWords,
   shout: ({ reveal, rules }) =>
-    reveal?.call === 'exact' ? `game.liars-dice.shout.${rules.exact}` : null,
+    reveal?.call === 'exact' ? `game.liars-dice.rule.exact.${rules.exact}.shout` : null,
   verdict: verdictOf,
 }

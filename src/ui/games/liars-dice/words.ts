@@ -39,7 +39,7 @@ function outcome(
   }
   const last = seats.some((seat) => seat.player === loser && seat.dice === 1)
   return {
-    message: last ? 'verdict.isOut' : 'game.liars-dice.verdict.loses',
+    message: last ? 'game.isOut' : 'game.liars-dice.verdict.loses',
     player: loser,
     good: false,
   }
