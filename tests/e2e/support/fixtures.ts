@@ -84,6 +84,17 @@ function silenceAudio() {
   } as any
 }
 
+/** The page is laid out and pressed as ever, but only a corner is painted until a screenshot asks for more. */
+async function skipPainting(page: Page, deviceScaleFactor = 1) {
+  const session = await page.context().newCDPSession(page)
+  await session.send('Emulation.setDeviceMetricsOverride', {
+    ...page.viewportSize(),
+    deviceScaleFactor,
+    mobile: false,
+    viewport: { x: 0, y: 0, width: 16, height: 16, scale: 1 },
+  })
+}
+
 export const test = base.extend<Fixtures, WorkerFixtures>({
   site: [({}, use) => withHub(use), { scope: 'worker' }],
 
@@ -104,6 +115,7 @@ export const test = base.extend<Fixtures, WorkerFixtures>({
       )
       watchForFaults(context, faults)
       const page = await context.newPage()
+      if (!options.isMobile) await skipPainting(page, options.deviceScaleFactor)
       pages.push(page)
       return page
     })

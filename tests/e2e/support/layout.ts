@@ -69,7 +69,9 @@ export async function settle(page: Page) {
  */
 export async function layoutFaults(page: Page, rules: LayoutRules) {
   await settle(page)
-  const { pieces, scrolled } = await page.evaluate(measure, rules)
+  const { pieces, scrolled }: { pieces: Piece[]; scrolled: string[] } = JSON.parse(
+    await page.evaluate(measure, rules),
+  )
   const overlaps = pieces.flatMap((a, i) =>
     pieces
       .slice(i + 1)

@@ -32,8 +32,23 @@ export function measure({ mayScroll, inFull }: { mayScroll?: boolean; inFull?: s
       !element.closest('.visually-hidden, [data-layout="ignore"], option'),
   )
   const solids = elements.filter((element) => element.matches(`${CONTROLS}, ${PICTURES}`))
-  const boxOf = (source: Element | DOMRect): Box =>
-    (source instanceof Element ? source.getBoundingClientRect() : source).toJSON()
+  const boxOf = (source: Element | DOMRect): Box => {
+    const { left, top, right, bottom } =
+      source instanceof Element ? source.getBoundingClientRect() : source
+    return { left, top, right, bottom }
+  }
+  // Every piece asks after each of its ancestors.
+  const frames = new Map()
+  function frameOf(element: Element) {
+    if (!frames.has(element)) {
+      const { textOverflow, overflow, overflowY, position } = getComputedStyle(element)
+      frames.set(element, {
+        style: { textOverflow, overflow, overflowY, position },
+        frame: boxOf(element),
+      })
+    }
+    return frames.get(element)
+  }
   const nameOf = (element: Element) =>
     `<${element.localName} ${element.getAttribute('aria-label') ?? element.getAttribute('class') ?? ''}> ${element.textContent.trim().slice(0, 24)}`.trim()
   const scrolls = (overflow: string) => overflow === 'auto' || overflow === 'scroll'
@@ -44,8 +59,7 @@ export function measure({ mayScroll, inFull }: { mayScroll?: boolean; inFull?: s
     let scroller: number | null = null
     let [top, bottom] = [box.top, box.bottom]
     for (let at = parent; at && at !== document.body; at = at.parentElement) {
-      const style = getComputedStyle(at)
-      const frame = boxOf(at)
+      const { style, frame } = frameOf(at)
       if (style.textOverflow === 'ellipsis' && !(inFull && at.closest(inFull))) {
         box = { ...box, right: Math.min(box.right, frame.right) }
       }
@@ -116,5 +130,6 @@ export function measure({ mayScroll, inFull }: { mayScroll?: boolean; inFull?: s
       (moves(overflowY) && element.scrollHeight > element.clientHeight + 1 && !mayScroll)
     )
   })
-  return { pieces, scrolled: scrolled.map(nameOf) }
+  // Playwright is slow to carry many small objects.
+  return JSON.stringify({ pieces, scrolled: scrolled.map(nameOf) })
 }
