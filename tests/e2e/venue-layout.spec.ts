@@ -9,8 +9,7 @@ import { stageViews } from './support/stage'
 import { heldAt, liarsReveal } from './support/tv-scenes'
 import { venueViews } from './support/venue-views'
 
-/** Laid out at full size, and drawn at half, which is faster. */
-const GERMAN_TV = { ...TV, deviceScaleFactor: 0.5, locale: 'de' }
+const GERMAN_TV = { ...TV, locale: 'de' }
 const DESK_SIZES = [LAPTOP.viewport, { width: 820, height: 1180 }, { width: 320, height: 568 }]
 
 const BRANDED = { logo: '/logo', venueName: 'Zum Goldenen Würfelbecher am Marktplatze' }
@@ -131,7 +130,7 @@ test('a few tables, a cutaway and a table’s winner are sound and accessible', 
 })
 
 test('every page of the desk fits a laptop, a tablet and a phone', async ({ site, openDevice }) => {
-  const page = await openDevice({ ...LAPTOP, deviceScaleFactor: 0.5, locale: 'de' })
+  const page = await openDevice({ ...LAPTOP, locale: 'de' })
   const { show } = await stage(page)
   const consoles = [true, false].map((confirmed, id) => ({ id, pin: '8888', confirmed }))
   const desk = sampleDesk({ consoles } as any)
