@@ -28,6 +28,9 @@ export default defineConfig({
         name: 'components',
         include: [components],
         environment: 'happy-dom',
+        // Loading the pages takes about as long as testing them, and each worker would do it.
+        maxWorkers: 1,
+        sequence: { groupOrder: 1 },
         environmentOptions: { happyDOM: { settings } },
       }),
       project({ name: 'arena', include: [arena] }),

@@ -12,6 +12,8 @@ test.use({
     args: [...args, '--disable-blink-features=ModuleMapDoNotCacheFailedFetch'],
   },
 })
+// In turn, since each worker would start a browser for them.
+test.describe.configure({ mode: 'default' })
 
 /** Loses the first request for each matching file, and returns the list of those lost. */
 async function loseOnce(page: Page, files: RegExp) {

@@ -1,5 +1,5 @@
-import { expect, test } from '@playwright/test'
 import { expectAccessible } from './support/axe'
+import { expect, test } from './support/fixtures'
 import { layoutFaults, PHONE_LAYOUT } from './support/layout'
 
 const LONG = 'Wolfeschlegelsteinhausen'
