@@ -67,7 +67,7 @@ function noteField({ target }: Event): void {
 
 .wide > .refusal {
   position: absolute;
-  inset: auto 20% calc(var(--space-6) * -1);
+  inset: auto 5% calc(var(--space-6) * -1) 25%;
   padding-block: var(--space-1);
   font-size: var(--text-small);
 }
