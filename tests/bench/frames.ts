@@ -2,7 +2,7 @@ import { chromium, type Page } from '@playwright/test'
 import { diceInPlay } from '#shared/games/liars-dice/seats'
 import { launchOptions } from '../../scripts/lib/chromium.js'
 import { HubProcess } from '../e2e/support/hub-process'
-import { LONG_NAMES } from '../e2e/support/samples'
+import { LONG_NAMES } from '../support/views/samples'
 import { Client } from '../support/client'
 import { median, progress, quantile, verdict } from './report'
 

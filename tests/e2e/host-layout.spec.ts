@@ -5,7 +5,7 @@ import { flatten } from '../support/locales'
 import { expectAccessible } from './support/axe'
 import { PHONE, test, TV } from './support/fixtures'
 import { expectSoundLayout, PHONE_LAYOUT, tvLayout } from './support/layout'
-import { sampleDesk, sampleGame, samplePlayers, sampleRoom } from './support/samples'
+import { sampleDesk, sampleGame, samplePlayers, sampleRoom } from '../support/views/samples'
 import { stageViews, type Stage } from './support/stage'
 
 const players = samplePlayers(20).map((player, i) => ({

@@ -1,5 +1,5 @@
 import { expectAccessible } from './support/axe'
-import { expect, test } from './support/fixtures'
+import { expect, test, TV } from './support/fixtures'
 import { layoutFaults, PHONE_LAYOUT } from './support/layout'
 
 const LONG = 'Wolfeschlegelsteinhausen'
@@ -59,4 +59,12 @@ test('the accessibility check fails a button that has no name', async ({ page })
   await expectAccessible(page)
   await pageWith('')
   await expect(expectAccessible(page)).rejects.toThrow('button-name')
+})
+
+test('both checks find faults in a part of a TV that is not painted', async ({ openDevice }) => {
+  const tv = await openDevice(TV)
+  await tv.setContent(`<!doctype html><html lang="en"><title>Start</title>
+    <main><h1 style="margin: 900px 0 0 1500px; color: #eee; ${CUT}">${LONG}</h1></main>`)
+  expect(await layoutFaults(tv, { minText: 28 })).toEqual([expect.stringMatching('^clipped:')])
+  await expect(expectAccessible(tv)).rejects.toThrow('color-contrast')
 })

@@ -3,7 +3,7 @@ import { expect, test, TV } from './support/fixtures'
 import { ready } from './support/ready'
 import { holdScreens, stageViews } from './support/stage'
 import { expectFitsEveryTv } from './support/tv-layout'
-import { tvScenes } from './support/tv-scenes'
+import { tvScenes } from '../support/views/tv'
 
 /** Its words are the longest. */
 const LANGUAGE = 'de'

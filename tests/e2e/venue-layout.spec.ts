@@ -4,10 +4,10 @@ import { expectAccessible } from './support/axe'
 import { deskUrl, LAPTOP } from './support/desk'
 import { expect, PHONE, test, TV } from './support/fixtures'
 import { expectSoundLayout, PHONE_LAYOUT, settle, tvLayout } from './support/layout'
-import { sampleDesk, samplePlayers } from './support/samples'
+import { sampleDesk, samplePlayers } from '../support/views/samples'
 import { stageViews } from './support/stage'
-import { heldAt, liarsReveal } from './support/tv-scenes'
-import { venueViews } from './support/venue-views'
+import { heldAt, liarsReveal } from '../support/views/tv'
+import { venueViews } from '../support/views/venue'
 
 const GERMAN_TV = { ...TV, locale: 'de' }
 const DESK_SIZES = [LAPTOP.viewport, { width: 820, height: 1180 }, { width: 320, height: 568 }]

@@ -4,7 +4,7 @@ import { PNG } from 'pngjs'
 import { chooseLogo, deskUrl } from './support/desk'
 import { expect, SMALL_TV, test } from './support/fixtures'
 import { stageViews } from './support/stage'
-import { venueViews } from './support/venue-views'
+import { venueViews } from '../support/views/venue'
 
 /** A bar of one shade across the middle of a clear ground. */
 function bar(shade: number, width = 120, height = 60) {

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest'
-import { samplePlayers, sampleRoom } from '../e2e/support/samples'
+import { samplePlayers, sampleRoom } from '../support/views/samples'
 import { Client } from '../support/client'
 import { fill, find, openTv, press, stageTv, user } from '../support/dom'
 import { startRoom } from '../support/hub'

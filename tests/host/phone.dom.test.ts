@@ -1,5 +1,5 @@
 import { beforeEach, describe, expect, test } from 'vitest'
-import { sampleGame, samplePlayers, sampleRoom } from '../e2e/support/samples'
+import { sampleGame, samplePlayers, sampleRoom } from '../support/views/samples'
 import { autoplay } from '../support/autoplay'
 import { Client } from '../support/client'
 import {

@@ -1,7 +1,7 @@
 import { writeFile } from 'node:fs/promises'
 import { join } from 'node:path'
 import { expect, test } from 'vitest'
-import { sampleGame, samplePlayers, sampleRoom } from '../e2e/support/samples'
+import { sampleGame, samplePlayers, sampleRoom } from '../support/views/samples'
 import { all, fill, find, openTv, press, stageTv } from '../support/dom'
 import { startRoom, startTestHub, tempFolder } from '../support/hub'
 import { openMenu } from './menu'

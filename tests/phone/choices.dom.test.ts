@@ -8,7 +8,7 @@ import {
   room,
   seated,
   summaryOf,
-} from '../e2e/phone/views'
+} from '../support/views/phone'
 import { all, find, findText, press, stagePhone, text, textOf, texts, user } from '../support/dom'
 import { CUP, peek, shownDice } from './guest'
 

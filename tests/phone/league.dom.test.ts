@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest'
-import { dice, known, noGame, room, seated } from '../e2e/phone/views'
+import { dice, known, noGame, room, seated } from '../support/views/phone'
 import { Client } from '../support/client'
 import { playShortGame } from '../support/deals'
 import { find, findText, leavePage, openPhone, press, stagePhone, text } from '../support/dom'

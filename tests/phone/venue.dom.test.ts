@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest'
-import { crowned, dice, noGame, room, seated, tournament } from '../e2e/phone/views'
+import { crowned, dice, noGame, room, seated, tournament } from '../support/views/phone'
 import { all, find, findText, press, stagePhone, text } from '../support/dom'
 
 test('a tournament tells a guest where to go and what they can do', async () => {

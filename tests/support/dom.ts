@@ -17,7 +17,7 @@ import { HUB } from '#ui/connection/hub'
 import { createTranslator } from '#ui/i18n/translator'
 import { createStage } from './stage'
 
-export { screen, waitFor, within } from '@testing-library/dom'
+export { screen, within } from '@testing-library/dom'
 
 configure({
   // Generous, so that a busy machine makes a test slow and not wrong.
@@ -149,7 +149,7 @@ async function load(page: string, url: string, socket: () => object) {
 }
 
 /** Resolves once the page has drawn what it has been sent, its late parts included. */
-export async function rendered() {
+async function rendered() {
   await vi.dynamicImportSettled()
   await nextTick()
 }

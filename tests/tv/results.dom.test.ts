@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest'
 import { SPECS } from '#shared/games/index'
-import { sampleGame, samplePlayers, sampleRoom } from '../e2e/support/samples'
+import { sampleGame, samplePlayers, sampleRoom } from '../support/views/samples'
 import { all, find, press, stageTv, textOf, texts, within } from '../support/dom'
 
 const players = samplePlayers(4, ['Ada', 'Bo', 'Cy', 'Di'])

@@ -1,6 +1,6 @@
 import { expect, test, vi } from 'vitest'
-import { samplePlayers, sampleRoom } from '../e2e/support/samples'
-import { bashReveal, heldAt, liarsReveal } from '../e2e/support/tv-scenes'
+import { samplePlayers, sampleRoom } from '../support/views/samples'
+import { bashReveal, heldAt, liarsReveal } from '../support/views/tv'
 import { Client } from '../support/client'
 import { fakeClock } from '../support/clock'
 import { all, find, findText, openTv, press, stageTv, texts } from '../support/dom'

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest'
-import { venueViews } from '../e2e/support/venue-views'
+import { venueViews } from '../support/views/venue'
 import { all, fill, find, openPage, openTv, press, screen, texts, user } from '../support/dom'
 import { follow, openDesk, stageConsole, startVenue } from './support'
 

@@ -1,5 +1,5 @@
 import { expect, onTestFinished, test, vi } from 'vitest'
-import { venueViews } from '../e2e/support/venue-views'
+import { venueViews } from '../support/views/venue'
 import type { Client } from '../support/client'
 import { all, fill, find, openTv, press, screen, textOf, texts, user } from '../support/dom'
 import { exported, follow, openDesk, playTournament, stageConsole, startVenue } from './support'

@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest'
 import { costOfMoving, reinstatementOf, tablesToMoveTo } from '../../src/desk/players/placing'
-import { sampleGame, samplePlayers } from '../e2e/support/samples'
+import { sampleGame, samplePlayers } from '../support/views/samples'
 
 const [ada, ben] = samplePlayers(2, ['Ada', 'Ben'])
 const out = { ...ada, entry: 'out' } as const

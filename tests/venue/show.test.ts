@@ -3,7 +3,7 @@ import { delayAt } from '../../src/desk/tournament/delay'
 import { bracketOf } from '../../src/renderer/venue/bracket'
 import { paginate, slideAt } from '../../src/renderer/venue/slideshow'
 import { nextCutaway } from '../../src/renderer/venue/cutaway'
-import { sampleGame, samplePlayers } from '../e2e/support/samples'
+import { sampleGame, samplePlayers } from '../support/views/samples'
 
 const upTo = (count: number) => Array.from({ length: count }, (_, i) => i)
 

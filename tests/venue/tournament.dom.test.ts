@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest'
 import { clockAt } from '#shared/schedule/closing'
-import { samplePlayers } from '../e2e/support/samples'
-import { heldAt, liarsReveal } from '../e2e/support/tv-scenes'
-import { venueViews } from '../e2e/support/venue-views'
+import { samplePlayers } from '../support/views/samples'
+import { heldAt, liarsReveal } from '../support/views/tv'
+import { venueViews } from '../support/views/venue'
 import { all, fill, find, openTv, press, screen, stageTv, texts, user } from '../support/dom'
 import { follow, openDesk, stageConsole, startVenue } from './support'
 

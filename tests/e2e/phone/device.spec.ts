@@ -2,7 +2,7 @@ import type { Locator } from '@playwright/test'
 import { PNG } from 'pngjs'
 import { PHONE } from '../support/fixtures'
 import { expect, test } from './staged'
-import { dice, room } from './views'
+import { dice, room } from '../../support/views/phone'
 
 test('Back closes a sheet, and leaves the game only when none is open', async ({ stagePhone }) => {
   const { guest, stage } = await stagePhone()

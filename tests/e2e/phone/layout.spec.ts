@@ -4,7 +4,7 @@ import { layoutFaults, PHONE_LAYOUT } from '../support/layout'
 import type { Stage } from '../support/stage'
 import { SCREENS } from './screens'
 import { expect, test } from './staged'
-import { dice, noGame, room } from './views'
+import { dice, noGame, room } from '../../support/views/phone'
 
 const UPRIGHT = { width: 320, height: 568 }
 const ON_ITS_SIDE = { width: 568, height: 320 }

@@ -1,4 +1,4 @@
-import * as views from './views'
+import * as views from '../../support/views/phone'
 
 const { bash, bashReveal, dice, diceReveal, hosting, room, seated, tournament } = views
 

@@ -9,12 +9,3 @@ export async function ready(control: Locator) {
     })
   await expect.poll(settling, { message: `${control} is settling`, intervals: [30] }).toBe(false)
 }
-
-/** The markup of a part once no control in it is settling, which would otherwise show in it. */
-export function settledHtml(part: Locator) {
-  return part.evaluate(async (element) => {
-    do await new Promise(requestAnimationFrame)
-    while (element.querySelector('[data-settling]'))
-    return element.innerHTML
-  })
-}

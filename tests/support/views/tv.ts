@@ -1,6 +1,6 @@
 import { SPECS } from '#shared/games/index'
 import { countMatches } from '#shared/games/liars-dice/bidding'
-import { seeded } from '../../support/random'
+import { seeded } from '../random'
 import { sampleDesk, sampleGame, samplePlayers, sampleRoom } from './samples'
 
 const { dudo, classic } = SPECS['liars-dice'].presets

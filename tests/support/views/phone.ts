@@ -1,5 +1,5 @@
 import { SPECS } from '#shared/games/index'
-import { sampleDesk, sampleGame, samplePlayers, sampleRoom } from '../support/samples'
+import { sampleDesk, sampleGame, samplePlayers, sampleRoom } from './samples'
 
 // What the hub would send the phone of p1, at a table of players with long names.
 
