@@ -27,7 +27,7 @@ const game = computed(() => night.games.get(table))
       v-else
       :key="game.game"
       :game
-      :label="room.venue ? $t('table.number', table) : undefined"
+      :label="room.venue ? $t('play.table', table) : undefined"
     />
   </Transition>
 </template>

@@ -18,7 +18,7 @@ const refusal = computed(() => night.hub.refusal.value)
 
 function explain(reason: Refused['reason']): string {
   if (reason !== 'wrong-room') return words.refusal(reason)
-  return night.screen === undefined ? t('door.wrongRoom') : t('door.codeChanged')
+  return night.screen === undefined ? t('door.wrongRoom') : t('play.codeChanged')
 }
 
 function watchRoom(): void {

@@ -1,7 +1,6 @@
 <script setup lang="ts">
 import { useEventListener } from '@vueuse/core'
 import { provide, ref, watchEffect } from 'vue'
-import { useI18n } from 'vue-i18n'
 import { HUB } from '#ui/connection/hub'
 import { lazyComponent } from '#ui/lazy-loading'
 import { provideHost } from '#ui/host/host'
@@ -21,7 +20,6 @@ import { useSheets } from './stores/sheets'
 const VenueNight = lazyComponent(() => import('./venue/VenueNight.vue'))
 
 const route = routeOf(location)
-const { t } = useI18n()
 const night = useNight()
 const translator = useTranslator()
 const table = route.page === 'host' ? null : route.table
@@ -51,7 +49,7 @@ watchEffect(() => {
         <VenueNight v-if="night.room.venue || night.room.announcement" :room="night.room" :table />
         <LivingRoom v-else :room="night.room" :table="table ?? 1" />
         <div v-if="night.screen !== undefined" class="screen-number quiet">
-          {{ t('door.screen', { number: night.screen }) }}
+          {{ $t('door.screen', { number: night.screen }) }}
         </div>
       </div>
       <Sheets :room="night.room" />

@@ -17,7 +17,7 @@ const download = useExport()
 const answer = computedAsync(() => request({ type: 'league-night', night: night.id }))
 
 function toRow({ person, name, place, points, wins }: NightResult): Row {
-  const detail = `${t('desk.league.points', points)} · ${t('desk.league.wins', wins)}`
+  const detail = `${t('play.points', points)} · ${t('desk.league.wins', wins)}`
   return { id: person, name, place, detail }
 }
 

@@ -46,7 +46,7 @@ const found = computedAsync(async () => {
 
 function rankedRow({ person, name, place, points, titles, nights }: LeagueStanding): Row {
   const counts = [
-    t('desk.league.points', points),
+    t('play.points', points),
     t('desk.league.titles', titles),
     t('desk.league.nights', nights),
   ]

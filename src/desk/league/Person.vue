@@ -33,7 +33,7 @@ function nightRow(night: PersonView['nights'][number]): Row {
     league.seasons.length > 1 && (season?.name || t('desk.league.firstSeason')),
     night.kind && t(`desk.league.kind.${night.kind}`),
     t('desk.league.place', { place: night.place }),
-    t('desk.league.points', night.points),
+    t('play.points', night.points),
   ]
   return {
     id: night.id,

@@ -18,7 +18,7 @@ const wanted = ref('')
 const options = computed(() =>
   tablesToMoveTo(room.value.tournament, player.id).map(({ table, players }) => ({
     value: String(table),
-    label: `${t('desk.table', table)} · ${t('venue.players', players.length)}`,
+    label: `${t('play.table', table)} · ${t('venue.players', players.length)}`,
   })),
 )
 const cost = computed(() => costOfMoving(room.value.tournament, player))

@@ -11,7 +11,7 @@ export function usePlayerStatus(): (player: PlayerView) => string {
   return (player) => {
     const { id, table, entry } = player
     if (room.value.desk.removed.some((each) => each.id === id)) return t('desk.entry.removed')
-    const parts = [table && t('desk.table', table), t(`desk.entry.${entry ?? 'signedUp'}`)]
+    const parts = [table && t('play.table', table), t(`desk.entry.${entry ?? 'signedUp'}`)]
     return [...parts, status(player)].filter(Boolean).join(' · ')
   }
 }

@@ -15,7 +15,7 @@ defineProps<{ room: RoomMessage; join: JoinInfo; table?: number }>()
       <Logo v-if="room.logo" class="mark" :path="room.logo" paper />
       <p class="name display" dir="auto">{{ room.venueName || 'Rattlecup' }}</p>
     </div>
-    <h2 v-if="table" class="table display">{{ $t('desk.table', table) }}</h2>
+    <h2 v-if="table" class="table display">{{ $t('play.table', table) }}</h2>
     <template v-else>
       <p class="dice" aria-hidden="true"><Die v-for="face in [5, 1, 3]" :key="face" :face /></p>
       <h2 class="display">{{ $t('desk.print.headline') }}</h2>

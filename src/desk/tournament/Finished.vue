@@ -27,8 +27,8 @@ const event = computed(() =>
     <h2 class="display heading">
       {{
         tournament.champion
-          ? $t('venue.champion.is', { name: hub.player(tournament.champion)?.name })
-          : $t('venue.over')
+          ? $t('play.champion', { name: hub.player(tournament.champion)?.name })
+          : $t('play.tournamentOver')
       }}
     </h2>
     <EarlierChampions :room />

@@ -49,7 +49,7 @@ async function start(): Promise<void> {
 </script>
 
 <template>
-  <Drilldown :open="editingRules" :title="$t('host.rules.open')" @back="editingRules = false">
+  <Drilldown :open="editingRules" :title="$t('game.house-rules')" @back="editingRules = false">
     <div class="tiles">
       <Card class="stack">
         <ChoiceGroup
@@ -67,7 +67,7 @@ async function start(): Promise<void> {
           :label="String"
           @choose="run({ type: 'pick', ...withStake(lineup, $event) })"
         />
-        <Button @click="editingRules = true">{{ $t('host.rules.open') }}</Button>
+        <Button @click="editingRules = true">{{ $t('game.house-rules') }}</Button>
         <Stepper
           v-model="tableSize"
           :name="$t('desk.setUp.size')"

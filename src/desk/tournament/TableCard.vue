@@ -52,14 +52,14 @@ const progress = computed(() => {
 
 <template>
   <li :class="{ delayed: delay }">
-    <I18nT keypath="desk.table" tag="h3" scope="global">
+    <I18nT keypath="play.table" tag="h3" scope="global">
       <template #n
         ><span class="display">{{ table }}</span></template
       >
     </I18nT>
     <div class="details stack">
       <p>{{ status }}</p>
-      <progress :value="progress" :aria-label="t('desk.table', table)" />
+      <progress :value="progress" :aria-label="t('play.table', table)" />
       <div v-if="delay" class="row">
         <span class="alert">{{ t(`desk.delay.${delay.why}`) }}</span>
         <Button

@@ -40,7 +40,7 @@ function reschedule(to: string): void {
   <Card class="timeline">
     <div class="now">
       <h2 class="display heading">
-        {{ tournament.final ? $t('venue.final') : $t('venue.heat', { heat: tournament.heat }) }}
+        {{ tournament.final ? $t('play.final') : $t('play.heat', { heat: tournament.heat }) }}
       </h2>
       <ExpectedEnd class="caption" :tournament :pace="room.pace" />
     </div>
@@ -53,7 +53,7 @@ function reschedule(to: string): void {
         :ground="index + 1 === tournament.heat ? 'dark' : undefined"
         :aria-current="index + 1 === tournament.heat && 'step'"
       >
-        {{ index + 1 === heats.length ? $t('venue.final') : $t('venue.heat', { heat: index + 1 }) }}
+        {{ index + 1 === heats.length ? $t('play.final') : $t('play.heat', { heat: index + 1 }) }}
         <p class="caption">{{ $t('venue.tables', tables) }}</p>
       </Card>
     </ol>

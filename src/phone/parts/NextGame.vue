@@ -32,7 +32,7 @@ const lineups = computed(() => {
   <template v-else-if="room.players.length < 2">
     <p class="quiet">{{ $t('lobby.alone') }}</p>
     <button class="button" @click="run({ type: 'add-bot', level: 'regular' })">
-      {{ $t('lobby.add-bot') }}
+      {{ $t('play.addBot') }}
     </button>
   </template>
   <div v-else class="row">

@@ -14,7 +14,7 @@ function scoreOf({ games, wins, points, votes, rightVotes }: Standing): string {
   // A tournament places its players by how far they got, not by points.
   const counted = games > 0 && !room.value?.tournament
   return [
-    ...(counted ? [t('result.wins', wins), t('result.points', points)] : []),
+    ...(counted ? [t('result.wins', wins), t('play.points', points)] : []),
     ...(votes > 0 ? [t('result.votes', { right: rightVotes, of: votes })] : []),
   ].join(' · ')
 }

@@ -17,7 +17,7 @@ const awardsOf = (player: string): Award[] =>
       <span class="display">{{ row.place }}</span>
       <PlayerTag :player="row.player" />
       <span v-for="{ kind } in awardsOf(row.player)" :key="kind" class="award brass small">
-        {{ $t(`result.award.${kind}`) }}
+        {{ $t(`play.award.${kind}`) }}
       </span>
     </li>
   </ol>

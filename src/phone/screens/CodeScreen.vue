@@ -18,7 +18,7 @@ const own = useOwnPlayers()
 const outdated = computed(() => refusal.value === 'wrong-room' && session.code === room.value?.code)
 const typed = ref(outdated.value ? '' : session.code)
 const problem = computed(() => {
-  if (outdated.value) return t('join.code-changed')
+  if (outdated.value) return t('play.codeChanged')
   return refusal.value && session.code ? words.refusal(refusal.value) : ''
 })
 
@@ -38,7 +38,7 @@ function enter(): void {
       capitals="characters"
       @answer="enter"
     >
-      <button class="button primary">{{ t('join.next') }}</button>
+      <button class="button primary">{{ t('play.next') }}</button>
     </EntryForm>
   </LogoLayout>
 </template>

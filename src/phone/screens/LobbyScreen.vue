@@ -33,7 +33,7 @@ useRattle(shaking, () => own.players[0]?.id)
       <h1 class="display title">
         {{ only ? $t('lobby.in', { name: only.name }) : $t('lobby.all-in') }}
       </h1>
-      <p v-if="holder.game?.story?.stopped" class="brass">{{ $t('result.ended') }}</p>
+      <p v-if="holder.game?.story?.stopped" class="brass">{{ $t('play.ended') }}</p>
     </div>
     <div class="middle felt">
       <div class="cups" :class="{ several: !only, pair: own.players.length === 2 }">

@@ -42,7 +42,7 @@ const last = computed(() => tapped.value[tapped.value.length - 1])
         {{ $t('seating.paused') }}
       </p>
       <p role="status">
-        {{ last ? $t('seating.after', { name: nameOf(last) }) : $t('seating.first') }}
+        {{ last ? $t('seating.after', { name: nameOf(last) }) : $t('play.tapFirst') }}
       </p>
       <button v-if="room?.desk" class="button" @click="send({ type: 'seating', on: false })">
         {{ $t('done') }}

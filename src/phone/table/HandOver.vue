@@ -22,7 +22,7 @@ const others = computed(() => own.players.filter(({ id }) => id !== holder.due?.
 
 /** Why a player who is not on turn might want the phone, if not just for a look at their dice. */
 function purposeOf({ id, table }: PlayerView): string {
-  if (table !== game.table) return table === null ? '' : t('night.table', { table })
+  if (table !== game.table) return table === null ? '' : t('play.table', table)
   if (game.standIns.includes(id)) return t('table.back')
   return isIn(seatsOf(game), id) ? '' : t('hand-over.vote')
 }

@@ -22,7 +22,7 @@ const absent = computed(() =>
 
 <template>
   <div class="middle felt" role="status">
-    <p v-if="game.paused" class="display title">{{ $t('table.paused') }}</p>
+    <p v-if="game.paused" class="display title">{{ $t('play.paused') }}</p>
     <p v-else-if="absent" class="note">{{ $t('table.stand-in') }}</p>
     <p v-else class="note">{{ words.refusal('stand-in') }}</p>
   </div>

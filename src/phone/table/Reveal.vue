@@ -68,7 +68,7 @@ watch(verdict, (told, before) => {
         <p class="small">{{ verdict.sum }}</p>
         <p class="outcome pop" :class="{ lost }">{{ verdict.outcome }}</p>
       </template>
-      <p v-else-if="game.paused" class="display headline">{{ t('table.paused') }}</p>
+      <p v-else-if="game.paused" class="display headline">{{ t('play.paused') }}</p>
       <JuryTally :game :progress :held="verdict?.held ?? null" />
     </div>
   </div>

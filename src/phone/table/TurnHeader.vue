@@ -38,7 +38,7 @@ const seconds = computed(() => (left.value === null ? null : Math.ceil(left.valu
         v-if="seconds !== null"
         role="timer"
         :class="{ hurry: seconds <= HURRY_SECONDS }"
-        :aria-label="$t('table.seconds', seconds)"
+        :aria-label="$t('play.secondsLeft', seconds)"
       >
         {{ seconds }}
       </span>
@@ -46,10 +46,8 @@ const seconds = computed(() => (left.value === null ? null : Math.ceil(left.valu
     <LastSaid :game>
       <span v-if="recap" class="small quiet">{{ recap.sum }}<br />{{ recap.outcome }}</span>
       <span v-else class="quiet">
-        <template v-if="room?.tournament"
-          >{{ $t('night.table', { table: game.table }) }} ·</template
-        >
-        {{ $t('table.round', { round: game.public.round }) }}
+        <template v-if="room?.tournament">{{ $t('play.table', game.table) }} ·</template>
+        {{ $t('play.round', game.public.round) }}
       </span>
     </LastSaid>
   </div>

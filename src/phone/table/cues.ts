@@ -32,7 +32,7 @@ export function useTableCues(): void {
       }
       if (game.phase !== 'play') return
       if (!before || before.phase === 'over') sheets.close()
-      if (game.paused) return screenReader.say(t('table.paused'))
+      if (game.paused) return screenReader.say(t('play.paused'))
       if (!moved && !before?.paused) return
       // A reveal that was skipped never got to say who lost.
       const outcome = (before && sentences.verdict(before)?.outcome) ?? ''

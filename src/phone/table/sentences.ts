@@ -44,7 +44,7 @@ export function useSentences(): Sentences {
       return { ...verdict, outcome: t(message, { name: nameOf(player) }, count) }
     },
     result({ winner, story }) {
-      if (!winner) return story?.stopped ? t('result.ended') : ''
+      if (!winner) return story?.stopped ? t('play.ended') : ''
       return winner === holder.player?.id
         ? t('result.yours')
         : t('game.wins', { name: nameOf(winner) })

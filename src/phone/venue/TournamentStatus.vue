@@ -37,7 +37,7 @@ watch(
     <div role="status">
       <template v-if="drawn">
         <p>{{ player.entry === 'called' ? $t('night.go') : $t('night.checked-in') }}</p>
-        <p class="display brass number pop">{{ $t('night.table', { table: player.table }) }}</p>
+        <p class="display brass number pop">{{ $t('play.table', { n: player.table }) }}</p>
       </template>
       <template v-else-if="reason">
         <p class="display title">{{ $t(`night.because.${reason}.title`) }}</p>

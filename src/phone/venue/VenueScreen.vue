@@ -24,10 +24,10 @@ const now = useHubTime(500)
 const heading = computed(() => {
   const { stage, champion, final, heat } = tournament.value ?? {}
   if (stage === 'break') return t('night.break')
-  if (stage !== 'over') return final ? t('night.final') : t('night.heat', { heat })
-  if (!champion) return t('night.over')
+  if (stage !== 'over') return final ? t('play.final') : t('play.heat', { heat })
+  if (!champion) return t('play.tournamentOver')
   const name = nameOf(champion)
-  return champion === holder.player?.id ? t('night.you-won') : t('night.champion', { name })
+  return champion === holder.player?.id ? t('night.you-won') : t('play.champion', { name })
 })
 
 const finishes = computed(() =>
@@ -62,7 +62,7 @@ const countdown = computed(() => {
           {{ t('night.place', { name, place }) }}
         </p>
       </template>
-      <p v-if="holder.game?.story?.stopped">{{ t('result.ended') }}</p>
+      <p v-if="holder.game?.story?.stopped">{{ t('play.ended') }}</p>
       <Placings v-if="holder.game" :game="holder.game" />
     </div>
     <div v-if="tournament.stage !== 'over'" class="controls">

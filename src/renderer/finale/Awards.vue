@@ -20,12 +20,12 @@ const night = useNight()
       :style="{ animationDelay: `${400 + nth * 250}ms` }"
     >
       <Cup class="award-cup" :look="night.player(award.player).look" />
-      <h3 class="display brass">{{ $t(`finale.award.${award.kind}`) }}</h3>
+      <h3 class="display brass">{{ $t(`play.award.${award.kind}`) }}</h3>
       <p v-if="award.kind === 'most-trustworthy'" class="deed">
         {{ $t('finale.truths', { truths: award.truths, of: award.of }) }}
       </p>
       <p v-else class="deed">
-        {{ $t('table.round', award.round) }} ·
+        {{ $t('play.round', award.round) }} ·
         <component :is="tvGame(game).Said" :said="award.said" />
       </p>
       <ShortName data-name :name="night.player(award.player).name" />

@@ -20,7 +20,7 @@ const night = useNight()
 const standings = useStandings(() => room.summary)
 
 const winner = computed(() => (game.winner ? night.player(game.winner) : undefined))
-const whyNoWinner = computed(() => (game.story?.stopped ? 'finale.ended' : 'finale.noWinner'))
+const whyNoWinner = computed(() => (game.story?.stopped ? 'play.ended' : 'finale.noWinner'))
 const rows = computed(() =>
   placings(game).map(({ player, place }) => ({
     ...night.player(player),

@@ -34,7 +34,7 @@ const others = computed(() => room.lineups.filter((lineup) => lineup.game !== ga
       {{ $t('sheet.title.summary') }}
     </button>
     <button v-if="inCharge" class="button" @click="run({ type: 'lobby' })">
-      {{ $t('finale.lobby') }}
+      {{ $t('host.lobby') }}
     </button>
     <template v-if="inCharge && playable">
       <button

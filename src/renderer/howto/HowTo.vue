@@ -47,7 +47,7 @@ useCommentary(() => caption.value)
     </div>
     <div class="controls">
       <button class="button primary" @click="turnByHand(1)">
-        {{ at === steps.length - 1 ? t('howTo.done') : t('howTo.next') }}
+        {{ at === steps.length - 1 ? t('howTo.done') : t('play.next') }}
       </button>
       <div
         class="steps"
@@ -64,7 +64,7 @@ useCommentary(() => caption.value)
         </span>
       </div>
       <button class="button" :aria-disabled="at === 0" @click="turnByHand(-1)">
-        {{ t('howTo.back') }}
+        {{ t('kit.back') }}
       </button>
     </div>
   </div>

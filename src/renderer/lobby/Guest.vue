@@ -33,7 +33,12 @@ const sheets = useSheets()
       <span v-if="place">{{ place }}</span>
       <ShortName data-name :name="player.name" />
       <Icon v-if="player.level" name="robot" :label="words.level(player.level)" />
-      <Icon v-else-if="!player.online" class="away" name="offline" :label="$t('table.offline')" />
+      <Icon
+        v-else-if="!player.online"
+        class="away"
+        name="offline"
+        :label="$t('host.status.offline')"
+      />
     </span>
   </component>
 </template>

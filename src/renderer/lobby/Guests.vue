@@ -35,7 +35,7 @@ watch(
 <template>
   <div class="guests felt rim" :class="density">
     <p v-if="players.length === 0" class="empty display">{{ $t('lobby.empty') }}</p>
-    <ul :aria-label="$t('lobby.players')">
+    <ul :aria-label="$t('host.tab.players')">
       <li v-for="(player, nth) in players" :key="player.id" class="pop">
         <Guest
           :player
@@ -49,7 +49,7 @@ watch(
           :aria-label="$t('sheet.title.add-bot')"
           @click="sheets.open({ name: 'add-bot' })"
         >
-          <Icon name="plus" />{{ $t('lobby.addBot') }}
+          <Icon name="plus" />{{ $t('host.bot.short') }}
         </button>
       </li>
     </ul>

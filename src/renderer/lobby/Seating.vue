@@ -18,7 +18,7 @@ const { run } = useHost()
       message="lobby.tapNext"
       :player="tapped[tapped.length - 1] ?? ''"
     />
-    <p v-else>{{ $t('lobby.tapFirst') }}</p>
+    <p v-else>{{ $t('play.tapFirst') }}</p>
     <p v-if="playing" class="brass">{{ $t('lobby.tapPaused') }}</p>
     <button
       v-if="night.hosting"

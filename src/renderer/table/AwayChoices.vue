@@ -22,7 +22,7 @@ const remove = useRemovePlayer()
       {{ $t('table.seatStandIn') }}
     </button>
     <button class="button" @click="remove(player, { whileOffline: true })">
-      {{ $t('table.remove') }}
+      {{ $t('host.remove.name') }}
     </button>
   </div>
 </template>

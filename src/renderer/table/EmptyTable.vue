@@ -17,7 +17,7 @@ const due = computed(() =>
   <section class="screen empty-table">
     <JoinCard :room />
     <div class="felt rim">
-      <h2 class="display">{{ $t('table.number', table) }}</h2>
+      <h2 class="display">{{ $t('play.table', table) }}</h2>
       <p>{{ due.length > 0 ? $t('table.due') : $t('table.free') }}</p>
       <ul>
         <li v-for="player in due" :key="player.id"><Guest :player inline /></li>

@@ -8,14 +8,14 @@ const { run } = useHost()
 </script>
 
 <template>
-  <h2 class="display pop">{{ $t('table.paused') }}</h2>
+  <h2 class="display pop">{{ $t('play.paused') }}</h2>
   <button
     v-if="night.hosting"
     v-first-focus.insist
     class="button primary"
     @click="run({ type: 'pause', on: false })"
   >
-    {{ $t('table.resume') }}
+    {{ $t('host.resume.name') }}
   </button>
 </template>
 

@@ -48,12 +48,12 @@ const unshaken = computed(() => !out.value && props.cup === 'waiting')
         ><Cup :look="who.look" :state="motion" :data-cup="motion"
       /></span>
       <strong v-if="knockedOut" class="knocked display pop">{{ $t('table.out') }}</strong>
-      <Icon v-if="standIn" class="status" name="robot" :label="$t('table.standIn')" />
+      <Icon v-if="standIn" class="status" name="robot" :label="$t('host.stand-in.name')" />
       <Icon
         v-else-if="!who.online"
         class="status away"
         name="offline"
-        :label="$t('table.offline')"
+        :label="$t('host.status.offline')"
       />
       <SpeechBubble v-if="said && !knockedOut" :key="JSON.stringify(said)" class="said pop" :held>
         <component :is="tvGame(game).Said" :said />

@@ -28,7 +28,7 @@ const sheets = useSheets()
 const notes = computed(() => {
   const [left, ...rules] = tvGame(game.game).notes(game.public, t)
   if (game.public.rules.direction !== 'clockwise') rules.push(t('rule.direction.anticlockwise.tag'))
-  const progress = [label, t('table.round', game.public.round), left].filter(Boolean)
+  const progress = [label, t('play.round', game.public.round), left].filter(Boolean)
   return { progress: progress.join(' · '), rules: rules.join(' · ') }
 })
 

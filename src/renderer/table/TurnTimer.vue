@@ -24,7 +24,7 @@ watch(seconds, (now) => now > 0 && now <= URGENT_SECONDS && sound.play('count', 
     :style="{ '--sweep': sweep }"
     role="timer"
     aria-live="off"
-    :aria-label="$t('table.secondsLeft', seconds)"
+    :aria-label="$t('play.secondsLeft', seconds)"
   >
     <span>{{ seconds }}</span>
   </span>

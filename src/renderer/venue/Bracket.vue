@@ -20,7 +20,7 @@ defineProps<{ bracket: readonly BracketColumn[]; tournament: TournamentView; pag
       :style="{ flex: column.width }"
     >
       <h2 class="display">
-        {{ column.final ? $t('venue.final') : $t('venue.heat', { heat: column.heat }) }}
+        {{ column.final ? $t('play.final') : $t('play.heat', { heat: column.heat }) }}
       </h2>
       <p>{{ $t('venue.players', column.players) }}</p>
       <ul :style="{ '--lists': column.width }">

@@ -21,7 +21,7 @@ const juror = computed(() => rankJurors(room.summary.standings).find((line) => l
   <WinnersMoment
     class="champion"
     :winner="champion"
-    :headline="$t('venue.champion.is', { name: night.player(champion).name })"
+    :headline="$t('play.champion', { name: night.player(champion).name })"
   >
     <PlayerSentence
       v-if="juror"

@@ -9,7 +9,7 @@ defineProps<{ players: readonly PlayerView[] }>()
 <template>
   <ul class="directory felt" :class="{ roomy: players.length <= 30 }">
     <NameRow v-for="player in players" :key="player.id" class="name" :player seating>
-      <span class="visually-hidden">{{ $t('table.number', player.table ?? 0) }}</span>
+      <span class="visually-hidden">{{ $t('play.table', player.table ?? 0) }}</span>
       <span class="number display" aria-hidden="true">{{ player.table }}</span>
     </NameRow>
   </ul>

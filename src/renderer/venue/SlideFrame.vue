@@ -22,8 +22,8 @@ const { tournament } = defineProps<{
 const { t } = useI18n()
 
 const chapter = computed(() => {
-  if (tournament.stage === 'over') return t('venue.over')
-  return tournament.final ? t('venue.final') : t('venue.heat', { heat: tournament.heat })
+  if (tournament.stage === 'over') return t('play.tournamentOver')
+  return tournament.final ? t('play.final') : t('play.heat', { heat: tournament.heat })
 })
 const seating = computed(() => currentHeat(tournament).some((match) => match.stage === 'seating'))
 </script>

@@ -109,7 +109,7 @@ const pages = computed(() => playlist.value.find(([topic]) => topic === slide.va
       </div>
       <template #tools>
         <button v-if="turns" class="button" @click="next">
-          <span class="visually-hidden">{{ t('venue.slide.next') }}</span>
+          <span class="visually-hidden">{{ t('kit.next') }}</span>
           <template v-if="pages && pages > 1">{{ slide.page + 1 }}/{{ pages }}</template>
           <Icon name="skip" />
         </button>

@@ -15,7 +15,7 @@ const summary = computed(() => summariseTable(match, game.value))
 
 <template>
   <section class="roster felt" :class="summary.state">
-    <h2 class="display">{{ $t('table.number', match.table) }}</h2>
+    <h2 class="display">{{ $t('play.table', match.table) }}</h2>
     <p class="news">
       <component
         :is="tvGame(game.game).Said"

@@ -21,7 +21,7 @@ const summary = computed(() => summariseTable(match, game.value))
 
 <template>
   <li class="tile felt" :class="summary.state">
-    <h2 class="display" :aria-label="$t('table.number', match.table)">{{ match.table }}</h2>
+    <h2 class="display" :aria-label="$t('play.table', match.table)">{{ match.table }}</h2>
     <p class="news">
       <component
         :is="tvGame(game.game).Said"
@@ -30,7 +30,7 @@ const summary = computed(() => summariseTable(match, game.value))
       />
       <span v-else-if="match.winner" class="small">{{ $t('venue.tile.through') }}</span>
       <span v-else-if="game && match.stage === 'playing'" class="small">{{
-        $t('table.round', game.public.round)
+        $t('play.round', game.public.round)
       }}</span>
     </p>
     <p class="who">

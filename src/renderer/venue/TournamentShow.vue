@@ -34,14 +34,14 @@ const game = computed(() => {
 })
 
 const label = computed(() => {
-  if (tournament.final) return t('venue.final')
-  const name = t('table.number', game.value?.table ?? 0)
+  if (tournament.final) return t('play.final')
+  const name = t('play.table', game.value?.table ?? 0)
   return cutaway.value ? `${name} · ${t(`venue.occasion.${cutaway.value.occasion}`)}` : name
 })
 
 const headline = computed(() => {
   const { champion } = tournament
-  if (champion) return t('venue.champion.is', { name: night.player(champion).name })
+  if (champion) return t('play.champion', { name: night.player(champion).name })
   const { winner, table } = game.value ?? {}
   return winner ? t('venue.winsTable', { name: night.player(winner).name, table }) : undefined
 })

@@ -15,7 +15,7 @@ const left = computed(() =>
 
 <template>
   <p v-if="paused" class="countdown">
-    <span class="figure display">{{ $t('venue.paused') }}</span>
+    <span class="figure display">{{ $t('play.paused') }}</span>
   </p>
   <p v-else-if="tournament.until" class="countdown" role="timer">
     <span class="quiet">{{ $t(`venue.countdown.${tournament.stage}`) }}</span>

@@ -37,7 +37,7 @@ const secrets = computed(() => {
 const advice = computed(() => {
   if (passing.value) return t('bash.prompt-pass')
   if (!view.value.claim) return t('bash.prompt-open')
-  return scores.value.length > 0 ? t('bash.prompt-answer') : t('bash.prompt-top')
+  return scores.value.length > 0 ? t('bash.prompt-answer') : t('game.bash.refusal.top-score')
 })
 </script>
 

@@ -9,5 +9,5 @@ export const bash: PhoneGame<'bash'> = {
   Play: gameComponent(Play),
   Said: gameComponent(Claim),
   Evidence: gameComponent(Throw),
-  remaining: (view) => ['bash.still-in', withLives(view).length],
+  remaining: (view) => ['game.bash.stillIn', withLives(view).length],
 }

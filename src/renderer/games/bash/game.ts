@@ -52,7 +52,7 @@ export const bash: TvGame<'bash'> = {
   prompt: (view) => ({ ask: `bash.ask.${situation(view)}`, hint: `bash.hint.${situation(view)}` }),
 
   notes: (view, t) => [
-    t('bash.stillIn', {}, withLives(view).length),
+    t('game.bash.stillIn', {}, withLives(view).length),
     ...[
       view.rules.ties ? 'game.bash.rule.ties.true.tag' : 'bash.higherOnly',
       view.rules.truth === 'exact' && 'game.bash.rule.truth.exact.tag',

@@ -13,7 +13,7 @@ import AfterGameButtons from './AfterGameButtons.vue'
 import LineupSummary from './LineupSummary.vue'
 import RulesPage from './RulesPage.vue'
 
-const TITLES = { rules: 'host.rules.open', bot: 'host.bot.add', tonight: 'host.tonight.name' }
+const TITLES = { rules: 'game.house-rules', bot: 'play.addBot', tonight: 'host.tonight.name' }
 
 const words = useWords()
 const { room, run, done } = useHost()
@@ -48,7 +48,7 @@ async function start(): Promise<void> {
     <p v-if="alone" class="caption">{{ $t('host.alone') }}</p>
     <Button v-else kind="primary" @click="start">{{ $t('host.start') }}</Button>
     <div class="row">
-      <Button icon="switches" @click="subpage = 'rules'">{{ $t('host.rules.open') }}</Button>
+      <Button icon="switches" @click="subpage = 'rules'">{{ $t('game.house-rules') }}</Button>
       <Button icon="plus" @click="subpage = 'bot'">{{ $t('host.bot.short') }}</Button>
     </div>
     <AfterGameButtons @summary="subpage = 'tonight'" />

@@ -13,7 +13,7 @@ import RemovedList from './RemovedList.vue'
 import PlayerShelf from './PlayerShelf.vue'
 
 const TITLES = {
-  bot: 'host.bot.add',
+  bot: 'play.addBot',
   removed: 'host.undo.name',
 }
 
