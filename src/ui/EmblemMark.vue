@@ -1,12 +1,17 @@
 <script setup lang="ts">
-import type { Emblem } from '#shared/looks'
+import type { Colour, Emblem } from '#shared/looks'
 import { EMBLEM_PATHS } from './emblems'
 
-defineProps<{ emblem: Emblem }>()
+defineProps<{ emblem: Emblem; colour?: Colour }>()
 </script>
 
 <template>
-  <svg class="emblem" viewBox="0 0 24 24" aria-hidden="true">
+  <svg
+    class="emblem"
+    viewBox="0 0 24 24"
+    aria-hidden="true"
+    :style="{ color: colour && `var(--${colour})` }"
+  >
     <path :d="EMBLEM_PATHS[emblem]" />
   </svg>
 </template>

@@ -1,10 +1,9 @@
 import { seatsOf } from '#shared/games/index'
 import { stillIn } from '#shared/games/spec'
-import { isStillIn } from '#shared/heats'
+import { isStillIn, reentryOf, tablesWithRoom, type Reentry } from '#shared/heats'
 import type { GameMessage } from '#shared/protocol/game'
 import type { PlayerView } from '#shared/protocol/room'
 import type { Match, TournamentView } from '#shared/protocol/tournament'
-import { reentryOf, tablesWithRoom, type Reentry } from '#shared/reinstating'
 import { currentHeat } from '#shared/schedule/plan'
 
 /** Where Reinstate would put a player. `room` and `jury` only undo a removal. */

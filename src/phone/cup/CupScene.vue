@@ -33,7 +33,7 @@ const size = computed(() => `${Math.min(width.value * 0.72, height.value * 0.86,
 
 <template>
   <span ref="scene" class="scene" :class="pose" :style="{ fontSize: size }" aria-hidden="true">
-    <span class="layer">
+    <span class="layer flex-row">
       <DiceUnderCup
         v-if="shown || pose === 'tumbling'"
         :count
@@ -46,7 +46,10 @@ const size = computed(() => `${Math.min(width.value * 0.72, height.value * 0.86,
         <Die v-for="die in count" :key="die" face="?" />
       </span>
     </span>
-    <span class="layer" :data-layout="CUP_STATES[pose] === 'lifted' ? 'ignore' : undefined">
+    <span
+      class="layer flex-row"
+      :data-layout="CUP_STATES[pose] === 'lifted' ? 'ignore' : undefined"
+    >
       <Cup :look :state="CUP_STATES[pose]" />
     </span>
   </span>
@@ -63,8 +66,6 @@ const size = computed(() => `${Math.min(width.value * 0.72, height.value * 0.86,
 .layer {
   position: absolute;
   inset: 0;
-  display: flex;
-  align-items: center;
   justify-content: center;
 }
 

@@ -6,7 +6,7 @@ import type { GameMessage } from '#shared/protocol/game'
 import { useHub } from '#ui/connection/hub'
 import { useWords } from '#ui/i18n/words'
 import { useNames } from '../parts/names'
-import { useNotices } from '../stores/notices'
+import { usePhoneSender } from '../stores/sender'
 import { usePreferences } from '../stores/preferences'
 
 interface Seat<Id extends GameId> {
@@ -29,7 +29,7 @@ export function useSeat<Id extends GameId>(
   const words = useWords()
   const { room } = useHub()
   const { lookOf } = useNames()
-  const { send } = useNotices()
+  const { run } = usePhoneSender()
   const preferences = usePreferences()
 
   const seat = computed(() => ({
@@ -53,7 +53,7 @@ export function useSeat<Id extends GameId>(
     }),
     async act(action) {
       const { game, player } = props
-      const accepted = await send({ type: 'act', player, turn: game.turn, action })
+      const accepted = await run({ type: 'act', player, turn: game.turn, action })
       const spoke = accepted && !routine.includes(action.type)
       if (spoke) preferences.played = [...new Set([...preferences.played, game.game])]
       return accepted

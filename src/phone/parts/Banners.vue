@@ -3,14 +3,14 @@ import { useTimeout } from '@vueuse/core'
 import { computed, watch } from 'vue'
 import { useHub } from '#ui/connection/hub'
 import { useWords } from '#ui/i18n/words'
-import { useNotices } from '../stores/notices'
+import { usePhoneSender } from '../stores/sender'
 import { useScreenReader } from '../stores/screen-reader'
 import HostAlerts from './HostAlerts.vue'
 import GuestNotes from './GuestNotes.vue'
 
 const { status } = useHub()
 const words = useWords()
-const notices = useNotices()
+const sender = usePhoneSender()
 const screenReader = useScreenReader()
 
 const away = computed(() => status.value === 'away')
@@ -27,8 +27,8 @@ watch(away, () => long.start())
       <p v-if="away" class="banner trouble">
         {{ $t('link.away') }} {{ long.ready.value ? $t('link.check-wifi') : '' }}
       </p>
-      <p v-else-if="notices.refusal" class="banner trouble pop">
-        {{ words.refusal(notices.refusal) }}
+      <p v-else-if="sender.refusal" class="banner trouble pop">
+        {{ words.refusal(sender.refusal.reason) }}
       </p>
       <GuestNotes v-else-if="status !== 'refused'" />
     </div>

@@ -6,7 +6,7 @@ import { LIMITS } from '#shared/limits'
 import { useHub } from '#ui/connection/hub'
 import { useSound } from '#ui/sound/sound'
 import { usePhoneHolder } from '../stores/phone-holder'
-import { useNotices } from '../stores/notices'
+import { usePhoneSender } from '../stores/sender'
 import { usePreferences } from '../stores/preferences'
 import { storedOnPhone } from '../stores/stored-on-phone'
 import { useSeatRequest } from '../stores/seat-request'
@@ -20,7 +20,7 @@ import Note from './Note.vue'
 /** News and questions for the guest, one at a time and most pressing first. */
 const { room } = useHub()
 const { muted } = useSound()
-const { send } = useNotices()
+const { run } = usePhoneSender()
 const own = useOwnPlayers()
 const holder = usePhoneHolder()
 const sheets = useSheets()
@@ -54,7 +54,7 @@ const unsure = computed(() => room.value?.known.find(({ sure }) => !sure))
 function identify(same: boolean): void {
   if (!unsure.value) return
   const { player, person } = unsure.value
-  void send({ type: 'identify', player, person, same })
+  void run({ type: 'identify', player, person, same })
 }
 
 const soundOffered = storedOnPhone('sound-offered', false)

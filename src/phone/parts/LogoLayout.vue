@@ -7,7 +7,7 @@ const { room } = useHub()
 </script>
 
 <template>
-  <div class="welcome">
+  <div class="welcome flex-row">
     <div class="sign">
       <div class="dice" aria-hidden="true">
         <Die :face="5" />
@@ -24,12 +24,10 @@ const { room } = useHub()
 <style scoped>
 /* Set high, to stay clear of the keyboard. */
 .welcome {
-  display: flex;
   flex: 1;
   flex-wrap: wrap;
   gap: 1.2em;
   align-content: flex-start;
-  align-items: center;
   justify-content: center;
   padding: 3vh 6px 6px;
   overflow: hidden auto;

@@ -1,21 +1,19 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import { useHub } from '#ui/connection/hub'
-import { useSender } from '#ui/host/sender'
 import { useRuleWords } from '#ui/i18n/rule-words'
 import { useWords } from '#ui/i18n/words'
-import Toast from '#ui/kit/Toast.vue'
 import { usePhoneHolder } from '../stores/phone-holder'
+import { usePhoneSender } from '../stores/sender'
 import { useSheets } from '../stores/sheets'
 import { HostControls } from '../lazy-parts'
 
-const hub = useHub()
-const { room } = hub
+const { room } = useHub()
 const words = useWords()
 const ruleWords = useRuleWords()
 const holder = usePhoneHolder()
 const sheets = useSheets()
-const { run, refusal } = useSender(hub)
+const { run } = usePhoneSender()
 
 const host = computed(() => room.value?.players.find((player) => player.host && player.online))
 
@@ -48,7 +46,6 @@ const lineups = computed(() => {
       <span class="small">{{ ruleWords.summary(lineup) }}</span>
     </button>
   </div>
-  <Toast v-if="refusal" trouble>{{ words.refusal(refusal.reason) }}</Toast>
   <HostControls
     v-if="room?.desk && holder.game"
     part="after-game"

@@ -4,7 +4,7 @@ defineProps<{ text: string }>()
 </script>
 
 <template>
-  <div class="note pop">
+  <div class="note pop flex-row">
     <p class="small">{{ text }}</p>
     <div class="row"><slot /></div>
   </div>
@@ -12,10 +12,8 @@ defineProps<{ text: string }>()
 
 <style scoped>
 .note {
-  display: flex;
   flex-wrap: wrap;
   gap: 0.3em 0.5em;
-  align-items: center;
   justify-content: flex-end;
   margin-bottom: 0.4em;
   padding: 0.4em 0.6em;

@@ -18,7 +18,7 @@ const remaining = computed(
 </script>
 
 <template>
-  <header>
+  <header class="flex-row">
     <button v-if="holder.shared && holder.player" class="button back" @click="holder.take(null)">
       <Cup :look="holder.player.look" />
       <span class="one-line small">{{ $t('hand-over.put-down') }}</span>
@@ -53,9 +53,7 @@ const remaining = computed(
 
 <style scoped>
 header {
-  display: flex;
   gap: 0.3em;
-  align-items: center;
   margin-bottom: 2px;
 }
 

@@ -51,7 +51,7 @@ useRattle(shaking, () => own.players[0]?.id)
       <p v-if="sensor.state === 'on'" class="brass" role="status">{{ $t('shake.try') }}</p>
       <p
         v-if="company.length > 0"
-        class="company"
+        class="company flex-row"
         role="img"
         :aria-label="$t('lobby.with', { names: company.map(({ name }) => name).join(', ') })"
       >
@@ -94,9 +94,7 @@ useRattle(shaking, () => own.players[0]?.id)
 }
 
 .company {
-  display: flex;
   flex-wrap: wrap;
-  align-items: center;
   justify-content: center;
   margin-top: min(1.2em, 3vh - 14px);
   font-size: 1.5em;

@@ -4,13 +4,13 @@ import { useHub } from '#ui/connection/hub'
 import Cup from '#ui/Cup.vue'
 import { useNames } from '../parts/names'
 import { usePhoneHolder } from '../stores/phone-holder'
-import { useNotices } from '../stores/notices'
+import { usePhoneSender } from '../stores/sender'
 import { useOwnPlayers } from '../stores/own-players'
 
 const { room } = useHub()
 const own = useOwnPlayers()
 const holder = usePhoneHolder()
-const { send } = useNotices()
+const { run } = usePhoneSender()
 const { nameOf } = useNames()
 
 const tapped = computed(() => room.value?.seating ?? [])
@@ -27,7 +27,7 @@ const last = computed(() => tapped.value[tapped.value.length - 1])
         class="button seat"
         :class="tapped.includes(id) ? 'chosen' : 'primary'"
         :disabled="tapped.includes(id)"
-        @click="send({ type: 'tap', player: id })"
+        @click="run({ type: 'tap', player: id })"
       >
         <Cup :look />
         {{
@@ -44,7 +44,7 @@ const last = computed(() => tapped.value[tapped.value.length - 1])
       <p role="status">
         {{ last ? $t('seating.after', { name: nameOf(last) }) : $t('play.tapFirst') }}
       </p>
-      <button v-if="room?.desk" class="button" @click="send({ type: 'seating', on: false })">
+      <button v-if="room?.desk" class="button" @click="run({ type: 'seating', on: false })">
         {{ $t('done') }}
       </button>
     </div>

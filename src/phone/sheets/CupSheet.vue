@@ -7,23 +7,23 @@ import EmblemMark from '#ui/EmblemMark.vue'
 import { useWords } from '#ui/i18n/words'
 import { tint } from '#ui/tint'
 import { useNames } from '../parts/names'
-import { useNotices } from '../stores/notices'
+import { usePhoneSender } from '../stores/sender'
 
 const { player } = defineProps<{ player: string }>()
 
 const { room } = useHub()
 const words = useWords()
-const { send } = useNotices()
+const { run } = usePhoneSender()
 const { nameOf, lookOf } = useNames()
 
 const look = computed(() => lookOf(player))
 const calls = computed(() => (room.value?.rude ? [...CALLS, ...RUDE_CALLS] : CALLS))
-const dress = (change: Partial<Look>): void => void send({ type: 'dress', player, ...change })
+const dress = (change: Partial<Look>): void => void run({ type: 'dress', player, ...change })
 </script>
 
 <template>
   <div class="stack" :style="tint(look.colour)">
-    <div class="preview felt">
+    <div class="preview felt flex-row">
       <Cup :key="look.colour + look.emblem" :look state="slam" />
       <p>
         {{ nameOf(player) }}
@@ -71,10 +71,8 @@ const dress = (change: Partial<Look>): void => void send({ type: 'dress', player
 
 <style scoped>
 .preview {
-  display: flex;
   flex-wrap: wrap;
   gap: 0.2em 0.8em;
-  align-items: center;
   padding: 0.6em 1em;
   overflow-wrap: anywhere;
 }

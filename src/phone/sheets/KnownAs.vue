@@ -2,12 +2,12 @@
 import type { KnownAs } from '#shared/protocol/room'
 import { useShortDate } from '../parts/short-date'
 import ConfirmButtons from '../parts/ConfirmButtons.vue'
-import { useNotices } from '../stores/notices'
+import { usePhoneSender } from '../stores/sender'
 
 /** Whose league history a player is adding to, and the way to say that it is somebody else's. */
 const { known } = defineProps<{ known: KnownAs }>()
 
-const { send } = useNotices()
+const { run } = usePhoneSender()
 const day = useShortDate()
 </script>
 
@@ -20,7 +20,7 @@ const day = useShortDate()
       <ConfirmButtons
         :choices="[{ label: $t('known.not-you'), question: $t('known.not-you-means') }]"
         @confirm="
-          send({ type: 'identify', player: known.player, person: known.person, same: false })
+          run({ type: 'identify', player: known.player, person: known.person, same: false })
         "
       />
     </div>

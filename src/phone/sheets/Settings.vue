@@ -18,7 +18,7 @@ const audible = computed({ get: () => !muted.value, set: (on) => (muted.value = 
 <template>
   <div class="panel settings">
     <Switch v-model="audible" :label="$t('menu.sound')" />
-    <label>
+    <label class="flex-row">
       {{ $t('volume') }}
       <input
         v-model.number="volume"
@@ -38,7 +38,7 @@ const audible = computed({ get: () => !muted.value, set: (on) => (muted.value = 
     <Switch v-model="preferences.peekToggle" :label="$t('menu.peek-toggle')" />
     <Switch v-if="room?.hints" v-model="preferences.hints" :label="$t('menu.hints')" />
     <Switch v-model="preferences.largeText" :label="$t('menu.large-text')" />
-    <label>
+    <label class="flex-row">
       {{ $t('menu.language') }}
       <select v-model="preferences.language" class="field">
         <option v-for="language in LANGUAGES" :key="language" :value="language" :lang="language">
@@ -57,10 +57,8 @@ const audible = computed({ get: () => !muted.value, set: (on) => (muted.value = 
 }
 
 label {
-  display: flex;
   flex-wrap: wrap;
   gap: 0 0.8em;
-  align-items: center;
   justify-content: space-between;
 }
 

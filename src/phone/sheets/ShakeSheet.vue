@@ -1,14 +1,14 @@
 <script setup lang="ts">
 import { certificateWarningOf } from '../device/certificate-warning'
-import { useNotices } from '../stores/notices'
+import { usePhoneSender } from '../stores/sender'
 import { useSession } from '../stores/session'
 
 const session = useSession()
-const notices = useNotices()
+const sender = usePhoneSender()
 const warning = certificateWarningOf(navigator.userAgent)
 
 async function go(): Promise<void> {
-  if (!(await session.goSecure())) notices.refusal = 'offline'
+  if (!(await session.goSecure())) sender.refuse('offline')
 }
 </script>
 
@@ -16,7 +16,11 @@ async function go(): Promise<void> {
   <div class="stack shake">
     <p>{{ $t('shake.why') }}</p>
     <ol class="stack">
-      <li v-for="(button, index) in $t(`shake.buttons.${warning}`).split(' › ')" :key="button">
+      <li
+        v-for="(button, index) in $t(`shake.buttons.${warning}`).split(' › ')"
+        :key="button"
+        class="flex-row"
+      >
         <span class="display brass" aria-hidden="true">{{ index + 1 }}</span>
         <span class="sample">{{ button }}</span>
       </li>
@@ -33,9 +37,7 @@ async function go(): Promise<void> {
 }
 
 li {
-  display: flex;
   gap: 0.6em;
-  align-items: center;
 }
 
 .display {

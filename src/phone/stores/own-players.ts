@@ -2,7 +2,7 @@ import { defineStore } from 'pinia'
 import { computed, ref, watch } from 'vue'
 import type { RoomMessage } from '#shared/protocol/room'
 import { useHub } from '#ui/connection/hub'
-import { useNotices } from './notices'
+import { usePhoneSender } from './sender'
 import { storedOnPhone } from './stored-on-phone'
 
 interface Held {
@@ -27,7 +27,7 @@ const isHeld = (value: unknown): boolean => Array.isArray(value) && value.every(
 /** The players on this phone, and why one has gone. */
 export const useOwnPlayers = defineStore('own-players', () => {
   const hub = useHub()
-  const notices = useNotices()
+  const sender = usePhoneSender()
   // Stored, so that a phone that was asleep at the time is still told.
   const held = storedOnPhone<readonly Held[]>('seats', [], isHeld)
   const leaving = new Set<string>()
@@ -57,7 +57,7 @@ export const useOwnPlayers = defineStore('own-players', () => {
 
   async function leave(player: string): Promise<void> {
     leaving.add(player)
-    if (!(await notices.send({ type: 'leave', player }))) leaving.delete(player)
+    if (!(await sender.run({ type: 'leave', player }))) leaving.delete(player)
   }
 
   return { players, expected, loss, leave }

@@ -1,12 +1,12 @@
 import { defineStore } from 'pinia'
 import { computed, ref, watch } from 'vue'
 import { useHub } from '#ui/connection/hub'
-import { useNotices } from './notices'
+import { usePhoneSender } from './sender'
 
 /** This phone's request for the seat of a player who is offline. */
 export const useSeatRequest = defineStore('seat-request', () => {
   const { room } = useHub()
-  const { send } = useNotices()
+  const { run } = usePhoneSender()
   const pending = computed(() => room.value?.requests.find(({ own }) => own))
   /** The host said no, the request lapsed, or the seat's own phone came back. */
   const declined = ref(false)
@@ -15,7 +15,7 @@ export const useSeatRequest = defineStore('seat-request', () => {
   async function withdraw(): Promise<void> {
     if (!pending.value) return
     withdrawn = pending.value.request
-    if (!(await send({ type: 'withdraw-reclaim' }))) withdrawn = undefined
+    if (!(await run({ type: 'withdraw-reclaim' }))) withdrawn = undefined
   }
 
   watch(pending, (now, before) => {

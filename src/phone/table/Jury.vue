@@ -3,7 +3,7 @@ import { computed } from 'vue'
 import { specOf } from '#shared/games/index'
 import type { GameMessage, Vote } from '#shared/protocol/game'
 import { useHub } from '#ui/connection/hub'
-import { useNotices } from '../stores/notices'
+import { usePhoneSender } from '../stores/sender'
 import FriendlyButton from '../venue/FriendlyButton.vue'
 import SeatOverview from './SeatOverview.vue'
 
@@ -13,7 +13,7 @@ const { game, player } = defineProps<{ game: GameMessage; player: string }>()
 const VOTES: readonly Vote[] = ['true', 'bluff']
 
 const { room } = useHub()
-const { send } = useNotices()
+const { run } = usePhoneSender()
 const open = computed(() => specOf(game.game).standing(game.public) !== null)
 const role = computed(() => {
   if (game.public.seats.some((seat) => seat.player === player)) return 'out'
@@ -35,7 +35,7 @@ const role = computed(() => {
         :class="says"
         :disabled="!open"
         :aria-pressed="game.votes?.[player] === says"
-        @click="send({ type: 'vote', player, turn: game.turn, says })"
+        @click="run({ type: 'vote', player, turn: game.turn, says })"
       >
         {{ $t(`juror.says.${says}`) }}
       </button>

@@ -13,19 +13,17 @@ const said = computed(() => lastSaid(game))
 </script>
 
 <template>
-  <p v-if="said" :key="JSON.stringify(said)" class="said pop" data-standing>
+  <p v-if="said" :key="JSON.stringify(said)" class="said pop flex-row" data-standing>
     <span class="who">{{ $t('table.says', { name: nameOf(said.player) }) }}</span>
     <component :is="phoneGame(game.game).Said" class="figure" :said />
   </p>
-  <p v-else class="said"><slot /></p>
+  <p v-else class="said flex-row"><slot /></p>
 </template>
 
 <style scoped>
 .said {
-  display: flex;
   flex-wrap: wrap;
   gap: 0 0.5em;
-  align-items: center;
   justify-content: center;
   min-height: 2.5em;
   margin-top: 0.3em;

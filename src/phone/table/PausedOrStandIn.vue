@@ -4,7 +4,7 @@ import type { GameMessage } from '#shared/protocol/game'
 import { useHub } from '#ui/connection/hub'
 import { useWords } from '#ui/i18n/words'
 import { usePhoneHolder } from '../stores/phone-holder'
-import { useNotices } from '../stores/notices'
+import { usePhoneSender } from '../stores/sender'
 
 /** In place of the cup while the game is paused, or a stand-in has the seat. */
 defineProps<{ game: GameMessage }>()
@@ -12,7 +12,7 @@ defineProps<{ game: GameMessage }>()
 const { room } = useHub()
 const words = useWords()
 const holder = usePhoneHolder()
-const { send } = useNotices()
+const { run } = usePhoneSender()
 
 /** A stand-in who is only finishing a reclaimed hand cannot be sent away. */
 const absent = computed(() =>
@@ -30,14 +30,14 @@ const absent = computed(() =>
     <button
       v-if="absent"
       class="button primary"
-      @click="send({ type: 'check-in', player: absent.id })"
+      @click="run({ type: 'check-in', player: absent.id })"
     >
       {{ $t('table.back') }}
     </button>
     <button
       v-if="game.paused && room?.desk"
       class="button primary"
-      @click="send({ type: 'pause', on: false })"
+      @click="run({ type: 'pause', on: false })"
     >
       {{ $t('table.resume') }}
     </button>

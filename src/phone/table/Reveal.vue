@@ -49,7 +49,7 @@ watch(verdict, (told, before) => {
 <template>
   <div class="screen reveal">
     <div class="top">
-      <h1 class="call pop">
+      <h1 class="call pop flex-row">
         <PlayerTag :player="caller" />
         {{ ' ' }}
         <span class="display">{{ shout }}</span>
@@ -76,10 +76,8 @@ watch(verdict, (told, before) => {
 
 <style scoped>
 .call {
-  display: flex;
   flex-wrap: wrap;
   gap: 0 0.5em;
-  align-items: center;
   justify-content: center;
   padding: 0.2em 0.5em;
   border-radius: 0.8em;

@@ -28,6 +28,7 @@ const rows = computed(() => {
       :key="player"
       :class="{ quiet: stake === 0 }"
       :aria-current="player === game.active"
+      class="flex-row"
     >
       <PlayerTag :player />
       <component :is="phoneGame(game.game).Said" v-if="said" :said />
@@ -47,9 +48,7 @@ const rows = computed(() => {
 }
 
 li {
-  display: flex;
   gap: 0.5em;
-  align-items: center;
   padding: 0.2em 0.4em;
   border: 2px solid transparent;
   border-radius: 0.6em;

@@ -29,7 +29,7 @@ const seconds = computed(() => (left.value === null ? null : Math.ceil(left.valu
     <WhoseCup v-if="holder.shared && holder.player" :game :player="holder.player" />
     <div
       v-if="!holder.outOfTurn"
-      class="turn"
+      class="turn flex-row"
       :class="{ yours: holder.due?.id === game.active }"
       :style="tint(lookOf(game.active).colour)"
     >
@@ -55,9 +55,7 @@ const seconds = computed(() => (left.value === null ? null : Math.ceil(left.valu
 
 <style scoped>
 .turn {
-  display: flex;
   gap: 0.5em;
-  align-items: center;
   justify-content: center;
   min-height: 2em;
   padding: 0 0.7em;

@@ -1,13 +1,13 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import { useHub } from '#ui/connection/hub'
-import { useNotices } from '../stores/notices'
+import { usePhoneSender } from '../stores/sender'
 
 /** The way into a friendly game, for a player who is out of the tournament. */
 const { player } = defineProps<{ player: string }>()
 
 const hub = useHub()
-const { send } = useNotices()
+const { run } = usePhoneSender()
 const entry = computed(() => hub.player(player)?.entry)
 const tournament = computed(() => hub.room.value?.tournament)
 </script>
@@ -17,20 +17,20 @@ const tournament = computed(() => hub.room.value?.tournament)
     <button
       v-if="entry === 'out'"
       class="button primary"
-      @click="send({ type: 'friendly', player, on: true })"
+      @click="run({ type: 'friendly', player, on: true })"
     >
       {{ $t('night.friendly') }}
     </button>
     <template v-else-if="entry === 'queued'">
       <p class="small" role="status">{{ $t('night.queue', tournament.queued) }}</p>
       <div class="row">
-        <button class="button wide" @click="send({ type: 'friendly', player, on: false })">
+        <button class="button wide" @click="run({ type: 'friendly', player, on: false })">
           {{ $t('kit.cancel') }}
         </button>
         <button
           class="button wide primary"
           :disabled="tournament.queued < 2"
-          @click="send({ type: 'start-friendly', player })"
+          @click="run({ type: 'start-friendly', player })"
         >
           {{ $t('night.start-now') }}
         </button>

@@ -6,7 +6,7 @@ import { useSound } from '#ui/sound/sound'
 import { buzz } from '../device/buzz'
 import PlayerTag from '../parts/PlayerTag.vue'
 import { usePhoneHolder } from '../stores/phone-holder'
-import { useNotices } from '../stores/notices'
+import { usePhoneSender } from '../stores/sender'
 import FriendlyButton from './FriendlyButton.vue'
 
 /** Where one player stands in the tournament, and what they should do next. */
@@ -15,7 +15,7 @@ const { player } = defineProps<{ player: PlayerView }>()
 const { room } = useHub()
 const sound = useSound()
 const holder = usePhoneHolder()
-const { send } = useNotices()
+const { run } = usePhoneSender()
 const drawn = computed(() => player.entry === 'called' || player.entry === 'seated')
 /** Null for a player who is through, or was beaten: there is no more to say. */
 const reason = computed(() => (player.outBecause === 'beaten' ? null : player.outBecause))
@@ -51,7 +51,7 @@ watch(
     <button
       v-if="player.entry === 'called'"
       class="button primary"
-      @click="send({ type: 'check-in', player: player.id })"
+      @click="run({ type: 'check-in', player: player.id })"
     >
       {{ $t('night.check-in') }}
     </button>

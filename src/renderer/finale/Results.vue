@@ -33,7 +33,7 @@ const scored = computed(() => rows.value.some(({ score }) => score))
 
 <template>
   <section class="screen results">
-    <div class="heading top-bar">
+    <div class="heading top-bar flex-row">
       <Cup v-if="winner" :look="winner.look" />
       <h1 class="display" :class="{ long: winner && winner.name.length > 12 }">
         {{ winner ? $t('game.wins', { name: winner.name }) : $t(whyNoWinner) }}
@@ -71,9 +71,7 @@ const scored = computed(() => rows.value.some(({ score }) => score))
 }
 
 .heading {
-  display: flex;
   gap: 24px;
-  align-items: center;
   font-size: 96px;
 }
 

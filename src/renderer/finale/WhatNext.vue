@@ -5,16 +5,15 @@ import type { GameMessage } from '#shared/protocol/game'
 import type { RoomMessage } from '#shared/protocol/room'
 import { useHost } from '#ui/host/host'
 import { useWords } from '#ui/i18n/words'
+import SheetButton from '../parts/SheetButton.vue'
 import { vFirstFocus } from '../stage/focus'
 import { useNight } from '../stores/night'
-import { useSheets } from '../stores/sheets'
 
 const { room, game } = defineProps<{ room: RoomMessage; game: GameMessage }>()
 
 const words = useWords()
 const night = useNight()
 const { run } = useHost()
-const sheets = useSheets()
 
 const inCharge = computed(() => night.hosting && !room.tournament)
 const playable = computed(() => room.players.length >= 2 && room.players.length <= LIMITS.table)
@@ -30,9 +29,7 @@ const others = computed(() => room.lineups.filter((lineup) => lineup.game !== ga
       <span class="quiet">{{ $t('join.room') }}</span>
       <span class="display brass">{{ room.code }}</span>
     </p>
-    <button class="button" @click="sheets.open({ name: 'summary' })">
-      {{ $t('sheet.title.summary') }}
-    </button>
+    <SheetButton :sheet="{ name: 'summary' }" />
     <button v-if="inCharge" class="button" @click="run({ type: 'lobby' })">
       {{ $t('host.lobby') }}
     </button>

@@ -45,7 +45,7 @@ watch(
       </li>
       <li v-if="mayAdd">
         <button
-          class="add"
+          class="add flex-row"
           :aria-label="$t('sheet.title.add-bot')"
           @click="sheets.open({ name: 'add-bot' })"
         >
@@ -113,9 +113,7 @@ li {
 }
 
 .add {
-  display: flex;
   gap: 10px;
-  align-items: center;
   justify-content: center;
   width: 100%;
   max-width: 310px;

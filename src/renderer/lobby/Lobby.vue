@@ -3,39 +3,31 @@ import type { RoomMessage } from '#shared/protocol/room'
 import { useHost } from '#ui/host/host'
 import { useSound } from '#ui/sound/sound'
 import MenuButton from '../parts/MenuButton.vue'
+import SheetButton from '../parts/SheetButton.vue'
 import { useNight } from '../stores/night'
-import { useSheets } from '../stores/sheets'
 import GameCards from './GameCards.vue'
 import Guests from './Guests.vue'
-import JoinCard from './JoinCard.vue'
-import NoPhonesHelp from './NoPhonesHelp.vue'
+import JoinScreen from './JoinScreen.vue'
 import Seating from './Seating.vue'
 import StartRow from './StartRow.vue'
-import { useNoPhonesYet } from './no-phones'
 
 /** `playing` is for seating by tapping in the middle of a game. */
-const { room } = defineProps<{ room: RoomMessage; playing?: boolean }>()
+defineProps<{ room: RoomMessage; playing?: boolean }>()
 
 const night = useNight()
 const { run } = useHost()
 const sound = useSound()
-const sheets = useSheets()
-const { stuck, dismiss } = useNoPhonesYet(() => room.join?.reached ?? true)
 </script>
 
 <template>
-  <section class="screen lobby">
-    <JoinCard :room />
-    <NoPhonesHelp v-if="stuck" @dismiss="dismiss" />
-    <div v-else class="side">
+  <JoinScreen class="lobby" :room helps>
+    <div class="side">
       <div class="tools top-bar">
         <button v-if="!sound.unlocked.value" class="button hushed" @click="sound.unlock">
           {{ $t('lobby.soundOn') }}
         </button>
         <template v-if="night.hosting">
-          <button class="button" @click="sheets.open({ name: 'join-help' })">
-            {{ $t('lobby.joinHelp') }}
-          </button>
+          <SheetButton :sheet="{ name: 'join-help' }">{{ $t('lobby.joinHelp') }}</SheetButton>
           <button
             v-if="room.players.length > 2 && !room.seating"
             class="button"
@@ -44,13 +36,7 @@ const { stuck, dismiss } = useNoPhonesYet(() => room.join?.reached ?? true)
             {{ $t('lobby.arrange') }}
           </button>
         </template>
-        <button
-          v-if="room.summary.games > 0"
-          class="button"
-          @click="sheets.open({ name: 'summary' })"
-        >
-          {{ $t('sheet.title.summary') }}
-        </button>
+        <SheetButton v-if="room.summary.games > 0" :sheet="{ name: 'summary' }" />
         <MenuButton />
       </div>
       <Guests :room />
@@ -60,16 +46,10 @@ const { stuck, dismiss } = useNoPhonesYet(() => room.join?.reached ?? true)
         <StartRow :room />
       </template>
     </div>
-  </section>
+  </JoinScreen>
 </template>
 
 <style scoped>
-.lobby {
-  display: grid;
-  grid-template: 100% / 530px minmax(0, 1fr);
-  gap: 64px;
-}
-
 .side {
   display: grid;
   grid-template: 62px 544px 150px 1fr / 100%;

@@ -1,13 +1,12 @@
 <script setup lang="ts">
 import Troubleshooting from '#ui/host/join/Troubleshooting.vue'
+import SheetButton from '../parts/SheetButton.vue'
 import { vFirstFocus } from '../stage/focus'
 import { useNight } from '../stores/night'
-import { useSheets } from '../stores/sheets'
 
 defineEmits<{ dismiss: [] }>()
 
 const night = useNight()
-const sheets = useSheets()
 </script>
 
 <template>
@@ -15,9 +14,9 @@ const sheets = useSheets()
     <h2 class="display">{{ $t('lobby.nobodyYet') }}</h2>
     <div class="cures kit"><Troubleshooting /></div>
     <div class="actions">
-      <button v-if="night.hosting" class="button" @click="sheets.open({ name: 'join-help' })">
-        {{ $t('lobby.otherAddress') }}
-      </button>
+      <SheetButton v-if="night.hosting" :sheet="{ name: 'join-help' }">{{
+        $t('lobby.otherAddress')
+      }}</SheetButton>
       <button v-first-focus class="button primary" @click="$emit('dismiss')">
         {{ $t('lobby.back') }}
       </button>

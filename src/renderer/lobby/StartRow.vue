@@ -6,9 +6,9 @@ import type { RoomMessage } from '#shared/protocol/room'
 import { useHost } from '#ui/host/host'
 import { useRuleWords } from '#ui/i18n/rule-words'
 import { useWords } from '#ui/i18n/words'
+import SheetButton from '../parts/SheetButton.vue'
 import { vFirstFocus } from '../stage/focus'
 import { useNight } from '../stores/night'
-import { useSheets } from '../stores/sheets'
 
 const { room } = defineProps<{ room: RoomMessage }>()
 
@@ -16,7 +16,6 @@ const words = useWords()
 const ruleWords = useRuleWords()
 const night = useNight()
 const { run } = useHost()
-const sheets = useSheets()
 
 const ready = computed(() => room.players.length >= 2)
 const fewer = computed(() => suggestedStake(room.lineup, room.players.length))
@@ -26,13 +25,9 @@ const fewer = computed(() => suggestedStake(room.lineup, room.players.length))
   <div class="start-row">
     <p class="summary quiet">{{ ruleWords.summary(room.lineup, room.players.length) }}</p>
     <div class="options">
-      <button class="button" @click="sheets.open({ name: 'how-to' })">
-        {{ $t('sheet.title.how-to') }}
-      </button>
+      <SheetButton :sheet="{ name: 'how-to' }" />
       <template v-if="night.hosting">
-        <button class="button" @click="sheets.open({ name: 'house-rules' })">
-          {{ $t('sheet.title.house-rules') }}
-        </button>
+        <SheetButton :sheet="{ name: 'house-rules' }" />
         <button
           v-if="fewer"
           class="button chosen"

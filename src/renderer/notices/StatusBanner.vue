@@ -44,15 +44,15 @@ watch(
 </script>
 
 <template>
-  <p v-if="away" class="banner bad" role="alert">{{ $t('banner.away') }}</p>
-  <p v-else-if="refusal" class="banner bad" role="alert">
+  <p v-if="away" class="banner bad flex-row" role="alert">{{ $t('banner.away') }}</p>
+  <p v-else-if="refusal" class="banner bad flex-row" role="alert">
     {{ words.refusal(refusal.reason) }}
   </p>
-  <div v-else-if="asked" class="banner" role="alert"><SeatRequests class="request" /></div>
-  <div v-else-if="moved" class="banner" role="status">
+  <div v-else-if="asked" class="banner flex-row" role="alert"><SeatRequests class="request" /></div>
+  <div v-else-if="moved" class="banner flex-row" role="status">
     <PlayerSentence message="banner.moved" :player="moved" />
   </div>
-  <div v-else-if="notice" class="banner bad" role="alert">
+  <div v-else-if="notice" class="banner bad flex-row" role="alert">
     <p class="notice">{{ notice.text }}</p>
     <button :key="notice.text" class="button" @click="notice.dismiss">
       {{ $t('host.notice.dismiss') }}
@@ -67,9 +67,7 @@ watch(
   top: 40px;
   right: 80px;
   left: 80px;
-  display: flex;
   gap: 24px;
-  align-items: center;
   justify-content: center;
   min-height: 88px;
   padding: 4px 24px;

@@ -2,7 +2,6 @@
 import { computed } from 'vue'
 import EmblemMark from '#ui/EmblemMark.vue'
 import ShortName from '#ui/ShortName.vue'
-import { tint } from '#ui/tint'
 import { useNight } from '../stores/night'
 
 /** A `short` name gives way to fit its line. */
@@ -14,7 +13,7 @@ const who = computed(() => night.player(player))
 
 <template>
   <span class="player-name" :class="{ short }">
-    <EmblemMark class="mark" :emblem="who.look.emblem" :style="tint(who.look.colour)" />
+    <EmblemMark class="mark" :emblem="who.look.emblem" :colour="who.look.colour" />
     <ShortName v-if="short" data-name :name="who.name" />
     <bdi v-else data-name>{{ who.name }}</bdi>
   </span>
@@ -36,6 +35,5 @@ const who = computed(() => night.player(player))
   flex: none;
   width: 0.8em;
   margin-right: 0.2em;
-  color: var(--player);
 }
 </style>

@@ -29,7 +29,7 @@ const perColumn = computed(() => (rows.length > COLUMN ? Math.ceil(rows.length /
       <li
         v-for="({ place, name, look, score }, nth) in rows"
         :key="nth"
-        class="rise"
+        class="rise flex-row"
         :class="{ first: place === 1 }"
         :style="{ animationDelay: `${nth * 30}ms` }"
       >
@@ -77,9 +77,7 @@ ol {
 }
 
 li {
-  display: flex;
   gap: 10px;
-  align-items: center;
   padding: 0 14px 0 6px;
   border-radius: 14px;
   background: rgba(251, 244, 226, 0.05);

@@ -4,7 +4,6 @@ import type { Vote } from '#shared/protocol/game'
 import Icon from '#ui/Icon.vue'
 import EmblemMark from '#ui/EmblemMark.vue'
 import { jurorsSaying, votesOpen } from '#ui/jury'
-import { tint } from '#ui/tint'
 import { useNight } from '../stores/night'
 
 const MOST_EMBLEMS = 7
@@ -28,12 +27,12 @@ const sides = computed(() =>
 </script>
 
 <template>
-  <div v-if="open > 0" class="jury">
+  <div v-if="open > 0" class="jury flex-row">
     <span>{{ $t('reveal.jury') }}</span>
     <p
       v-for="{ says, jurors } in sides"
       :key="says"
-      class="side"
+      class="side flex-row"
       :class="{ right: held === (says === 'true') }"
     >
       <Icon v-if="held === (says === 'true')" name="tick" :label="$t('reveal.right')" />
@@ -43,7 +42,7 @@ const sides = computed(() =>
         :key="juror.id"
         class="juror pop"
         :emblem="juror.look.emblem"
-        :style="tint(juror.look.colour)"
+        :colour="juror.look.colour"
       />
     </p>
   </div>
@@ -52,9 +51,7 @@ const sides = computed(() =>
 <style scoped>
 .jury,
 .side {
-  display: flex;
   gap: 12px;
-  align-items: center;
   white-space: nowrap;
 }
 
@@ -70,9 +67,5 @@ const sides = computed(() =>
   border-color: var(--brass);
   background: var(--ink);
   color: var(--brass);
-}
-
-.juror {
-  color: var(--player);
 }
 </style>

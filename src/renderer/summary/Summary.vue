@@ -19,7 +19,7 @@ const latestFirst = computed(() => [...events.value].reverse())
   <div class="summary">
     <div class="main">
       <Ranking class="standings panel" :title :measure :note :rows="rows.slice(0, LIMITS.table)" />
-      <div class="history">
+      <div class="history flex-row">
         <Pager v-slot="{ page }" :items="latestFirst" :size="3"><EventList :events="page" /></Pager>
       </div>
     </div>
@@ -51,9 +51,7 @@ const latestFirst = computed(() => [...events.value].reverse())
 }
 
 .history {
-  display: flex;
   gap: 20px;
-  align-items: center;
   padding-left: 26px;
   line-height: 1.2;
 }

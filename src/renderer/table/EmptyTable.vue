@@ -3,7 +3,7 @@ import { computed } from 'vue'
 import { LIMITS } from '#shared/limits'
 import type { RoomMessage } from '#shared/protocol/room'
 import Guest from '../lobby/Guest.vue'
-import JoinCard from '../lobby/JoinCard.vue'
+import JoinScreen from '../lobby/JoinScreen.vue'
 
 /** What one table's own screen shows between games: its number, and who is due there. */
 const { room, table } = defineProps<{ room: RoomMessage; table: number }>()
@@ -14,8 +14,7 @@ const due = computed(() =>
 </script>
 
 <template>
-  <section class="screen empty-table">
-    <JoinCard :room />
+  <JoinScreen class="empty-table" :room>
     <div class="felt rim">
       <h2 class="display">{{ $t('play.table', table) }}</h2>
       <p>{{ due.length > 0 ? $t('table.due') : $t('table.free') }}</p>
@@ -23,16 +22,10 @@ const due = computed(() =>
         <li v-for="player in due" :key="player.id"><Guest :player inline /></li>
       </ul>
     </div>
-  </section>
+  </JoinScreen>
 </template>
 
 <style scoped>
-.empty-table {
-  display: grid;
-  grid-template: 100% / 530px minmax(0, 1fr);
-  gap: 64px;
-}
-
 .felt {
   --cup: 56px;
   --name: 32px;

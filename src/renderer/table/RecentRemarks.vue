@@ -2,7 +2,6 @@
 import { computed } from 'vue'
 import type { GameId } from '#shared/games/index'
 import EmblemMark from '#ui/EmblemMark.vue'
-import { tint } from '#ui/tint'
 import type { Remark } from '../games/game'
 import { tvGame } from '../games/index'
 import PlayerSentence from '../parts/PlayerSentence.vue'
@@ -37,7 +36,7 @@ const gotAway = computed(() => {
       <ol class="row">
         <li v-for="({ said, held, by }, nth) in shown" :key="nth">
           <SpeechBubble :held>
-            <EmblemMark class="by" :emblem="by.look.emblem" :style="tint(by.look.colour)" />
+            <EmblemMark class="by" :emblem="by.look.emblem" :colour="by.look.colour" />
             <span class="visually-hidden">{{ by.name }}</span>
             <component :is="tvGame(game).Said" :said />
           </SpeechBubble>
@@ -73,7 +72,6 @@ const gotAway = computed(() => {
 
 .by {
   width: 24px;
-  color: var(--player);
 }
 
 .got-away {

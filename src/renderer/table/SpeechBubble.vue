@@ -6,7 +6,7 @@ defineProps<{ held: boolean | null }>()
 </script>
 
 <template>
-  <span class="bubble" :class="{ held: held === true, failed: held === false }">
+  <span class="bubble flex-row" :class="{ held: held === true, failed: held === false }">
     <slot />
     <span v-if="held !== null" class="mark pop">
       <Icon :name="held ? 'tick' : 'cross'" :label="held ? $t('table.true') : $t('table.false')" />
@@ -17,9 +17,7 @@ defineProps<{ held: boolean | null }>()
 <style scoped>
 .bubble {
   position: relative;
-  display: flex;
   gap: 6px;
-  align-items: center;
   padding: 4px 7px;
   border: 2px solid #55705f;
   border-radius: 12px;

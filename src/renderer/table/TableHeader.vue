@@ -10,9 +10,9 @@ import { tvGame } from '../games/index'
 import Announcement from '../notices/Announcement.vue'
 import { textWidth } from '../notices/text-width'
 import MenuButton from '../parts/MenuButton.vue'
+import SheetButton from '../parts/SheetButton.vue'
 import { vFirstFocus } from '../stage/focus'
 import { useNight } from '../stores/night'
-import { useSheets } from '../stores/sheets'
 
 /** A broader announcement needs the title's place as well as the address's. */
 const BESIDE_TITLE = 60
@@ -23,7 +23,6 @@ const { t } = useI18n()
 const words = useWords()
 const night = useNight()
 const { run } = useHost()
-const sheets = useSheets()
 
 const notes = computed(() => {
   const [left, ...rules] = tvGame(game.game).notes(game.public, t)
@@ -76,9 +75,7 @@ const lateMessage = computed(() =>
     >
       <Icon name="skip" />{{ t('table.skip') }}
     </button>
-    <button v-else class="button" @click="sheets.open({ name: 'rules', table: game.table })">
-      {{ t('sheet.title.rules') }}
-    </button>
+    <SheetButton v-else :sheet="{ name: 'rules', table: game.table }" />
     <MenuButton />
   </div>
 </template>

@@ -25,7 +25,7 @@ watch([() => active, away], () => (waiting.value = false))
 </script>
 
 <template>
-  <div class="turn">
+  <div class="turn flex-row">
     <PlayerSentence
       :key="active"
       class="ask rise"
@@ -47,9 +47,7 @@ watch([() => active, away], () => (waiting.value = false))
 
 <style scoped>
 .turn {
-  display: flex;
   gap: 14px;
-  align-items: center;
 }
 
 .ask {

@@ -32,7 +32,12 @@ watch(
       {{ $t('venue.signUp.count', players.length) }}
     </p>
     <ul ref="list" :style="{ gridAutoRows: `${ROW_PX}px` }">
-      <li v-for="player in latest" :key="player.id" class="pop" :style="tint(player.look.colour)">
+      <li
+        v-for="player in latest"
+        :key="player.id"
+        class="pop flex-row"
+        :style="tint(player.look.colour)"
+      >
         <Cup class="arrival" :look="player.look" />
         <ShortName class="chip" data-name :name="player.name" />
       </li>
@@ -64,9 +69,7 @@ ul {
 }
 
 li {
-  display: flex;
   gap: 6px;
-  align-items: center;
 }
 
 .arrival {

@@ -27,7 +27,7 @@ defineProps<{ bracket: readonly BracketColumn[]; tournament: TournamentView; pag
         <li
           v-for="({ match, bye }, nth) in column.pages[page % column.pages.length]"
           :key="nth"
-          class="slot"
+          class="slot flex-row"
           :class="{ won: match?.winner ?? bye, last: column.final }"
         >
           <span v-if="match" class="number display brass">{{ match.table }}</span>
@@ -91,9 +91,7 @@ ul {
 }
 
 .slot {
-  display: flex;
   gap: 12px;
-  align-items: center;
   padding: 0 12px;
   border: 3px dashed var(--line);
   border-radius: 16px;

@@ -9,7 +9,7 @@ defineProps<{ player: PlayerView; seating: boolean }>()
 </script>
 
 <template>
-  <li class="name-row">
+  <li class="name-row flex-row">
     <Icon
       v-if="seating && player.entry === 'seated'"
       class="here pop"
@@ -24,9 +24,7 @@ defineProps<{ player: PlayerView; seating: boolean }>()
 
 <style scoped>
 .name-row {
-  display: flex;
   gap: 0.25em;
-  align-items: center;
 }
 
 .here,

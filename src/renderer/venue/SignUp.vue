@@ -4,37 +4,29 @@ import { useRuleWords } from '#ui/i18n/rule-words'
 import { useWords } from '#ui/i18n/words'
 import EarlierChampions from '#ui/venue/EarlierChampions.vue'
 import Logo from '#ui/venue/Logo.vue'
-import JoinCard from '../lobby/JoinCard.vue'
-import NoPhonesHelp from '../lobby/NoPhonesHelp.vue'
-import { useNoPhonesYet } from '../lobby/no-phones'
+import JoinScreen from '../lobby/JoinScreen.vue'
 import Announcement from '../notices/Announcement.vue'
+import SheetButton from '../parts/SheetButton.vue'
 import { openDesk } from '../route'
 import { vFirstFocus } from '../stage/focus'
 import { useNight } from '../stores/night'
-import { useSheets } from '../stores/sheets'
 import Arrivals from './Arrivals.vue'
 import Toolbar from './Toolbar.vue'
 
-const { room } = defineProps<{ room: RoomMessage }>()
+defineProps<{ room: RoomMessage }>()
 
 const words = useWords()
 const ruleWords = useRuleWords()
 const night = useNight()
-const sheets = useSheets()
-const { stuck, dismiss } = useNoPhonesYet(() => room.join?.reached ?? true)
 </script>
 
 <template>
-  <section class="screen sign-up">
-    <JoinCard :room />
-    <NoPhonesHelp v-if="stuck" @dismiss="dismiss" />
-    <div v-else class="side">
+  <JoinScreen class="sign-up" :room helps>
+    <div class="side">
       <Toolbar>
-        <button class="button" @click="sheets.open({ name: 'how-to' })">
-          {{ $t('sheet.title.how-to') }}
-        </button>
+        <SheetButton :sheet="{ name: 'how-to' }" />
       </Toolbar>
-      <div class="brand">
+      <div class="brand flex-row">
         <Logo v-if="room.logo" :path="room.logo" />
         <h2 class="display" :class="{ long: room.venueName.length > 18 }" dir="auto">
           {{ room.venueName || $t('venue.signUp.title') }}
@@ -43,7 +35,7 @@ const { stuck, dismiss } = useNoPhonesYet(() => room.join?.reached ?? true)
       <Arrivals class="crowd" :players="room.players" />
       <EarlierChampions class="earlier brass" :room />
       <Announcement v-if="room.announcement" :key="room.announcementId" :text="room.announcement" />
-      <div class="tonight">
+      <div class="tonight flex-row">
         <div>
           <p class="game display">{{ words.game(room.lineup.game) }}</p>
           <p class="quiet">{{ ruleWords.summary(room.lineup) }}</p>
@@ -58,16 +50,10 @@ const { stuck, dismiss } = useNoPhonesYet(() => room.join?.reached ?? true)
         </button>
       </div>
     </div>
-  </section>
+  </JoinScreen>
 </template>
 
 <style scoped>
-.sign-up {
-  display: grid;
-  grid-template: 100% / 530px minmax(0, 1fr);
-  gap: 64px;
-}
-
 .side {
   display: flex;
   flex-direction: column;
@@ -76,9 +62,7 @@ const { stuck, dismiss } = useNoPhonesYet(() => room.join?.reached ?? true)
 
 .brand,
 .tonight {
-  display: flex;
   gap: 28px;
-  align-items: center;
 }
 
 .brand {

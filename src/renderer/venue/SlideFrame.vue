@@ -30,7 +30,7 @@ const seating = computed(() => currentHeat(tournament).some((match) => match.sta
 
 <template>
   <section class="screen frame">
-    <div class="top top-bar">
+    <div class="top top-bar flex-row">
       <Logo v-if="room.logo" class="mark" :path="room.logo" />
       <div class="titles">
         <p class="line">
@@ -49,7 +49,7 @@ const seating = computed(() => currentHeat(tournament).some((match) => match.sta
       </template>
     </div>
     <slot />
-    <div class="bottom">
+    <div class="bottom flex-row">
       <Announcement
         v-if="room.announcement"
         :key="room.announcementId"
@@ -79,9 +79,7 @@ const seating = computed(() => currentHeat(tournament).some((match) => match.sta
 
 .top,
 .bottom {
-  display: flex;
   gap: 28px;
-  align-items: center;
   justify-content: flex-end;
 }
 

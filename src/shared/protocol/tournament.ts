@@ -1,4 +1,6 @@
+import * as v from 'valibot'
 import type { Lineup } from '../games/index'
+import { id, ids, time, whole, type Parsed } from '../schema'
 
 /** Where a player stands in the tournament. */
 export type Entry =
@@ -28,17 +30,18 @@ export type OutBecause =
   | 'withdrawn'
 
 /** One table of one heat. Times are the hub's, in milliseconds since the epoch. */
-export interface Match {
-  readonly table: number
-  readonly players: readonly string[]
-  readonly stage: 'seating' | 'playing' | 'done'
-  readonly startedAt: number | null
-  readonly endedAt: number | null
+export const Match = v.object({
+  table: whole,
+  players: ids,
+  stage: v.picklist(['seating', 'playing', 'done']),
+  startedAt: v.nullable(time),
+  endedAt: v.nullable(time),
   /** Best first, once it is done. */
-  readonly places: readonly (readonly string[])[]
+  places: v.array(ids),
   /** Who goes on. Null once they have left or been removed. */
-  readonly winner: string | null
-}
+  winner: v.nullable(id),
+})
+export type Match = Parsed<typeof Match>
 
 export interface TournamentView {
   readonly champion: string | null

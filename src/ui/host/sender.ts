@@ -12,8 +12,6 @@ import type { Answer, Command, CommandType } from '#shared/protocol/commands'
 import type { Hub } from '../connection/hub'
 import type { Refused } from '../connection/replies'
 
-const REFUSAL_MS = 8000
-
 /** Things that the host ticks or unticks before answering. */
 interface Checklist {
   readonly label: string
@@ -60,15 +58,17 @@ export interface Sender {
   answer(choice: Choice): void
   /** Names the field that the host is working in, or null for any other control. */
   setField(field: Element | null): void
+  /** Shows a refusal that came some other way. */
+  refuse(reason: Refused['reason']): void
   clearRefusal(): void
 }
 
-/** Sends the host's commands, holding the question that guards one and the refusal that met one. */
-export function useSender(hub: Pick<Hub, 'room' | 'send'>): Sender {
+/** Sends commands, holding the question that guards one and the refusal that met one. */
+export function useSender(hub: Pick<Hub, 'room' | 'send'>, refusalMs = 8000): Sender {
   const refusal = shallowRef<Refusal | null>(null)
   const asking = shallowRef<{ read(): Question | null; settle(choice: Choice): void }>()
   const question = computed(() => asking.value?.read() ?? null)
-  const fading = useTimeoutFn(clearRefusal, REFUSAL_MS, { immediate: false })
+  const fading = useTimeoutFn(clearRefusal, refusalMs, { immediate: false })
   const unanswered = new Set<string>()
   let currentField: Element | null = null
 
@@ -84,9 +84,13 @@ export function useSender(hub: Pick<Hub, 'room' | 'send'>): Sender {
     clearRefusal()
     const reply = await hub.send<Type>(command)
     if (reply.type === 'ok') return reply
-    refusal.value = { reason: reply.reason, field: field?.getClientRects().length ? field : null }
-    if (!refusal.value?.field) fading.start()
+    refuse(reply.reason, field?.getClientRects().length ? field : null)
     return null
+  }
+
+  function refuse(reason: Refused['reason'], field: Element | null = null): void {
+    refusal.value = { reason, field }
+    if (!field) fading.start()
   }
 
   async function run(command: Command): Promise<boolean> {
@@ -124,6 +128,7 @@ export function useSender(hub: Pick<Hub, 'room' | 'send'>): Sender {
     },
     answer,
     setField: (field) => void (currentField = field),
+    refuse,
     clearRefusal,
   }
 }

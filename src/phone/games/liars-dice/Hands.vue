@@ -32,9 +32,9 @@ const counted = computed(
       :class="{ crowd: cups.length > 6 }"
       :style="{ '--rows': cups.length > 6 ? Math.ceil(cups.length / 2) : cups.length }"
     >
-      <li v-for="({ player, hand }, nth) in cups" :key="player">
+      <li v-for="({ player, hand }, nth) in cups" :key="player" class="flex-row">
         <PlayerTag :player />
-        <span v-if="nth < lifted" class="dice pop" data-lifted>
+        <span v-if="nth < lifted" class="dice pop flex-row" data-lifted>
           <Die
             v-for="({ face, counts }, index) in hand"
             :key="index"
@@ -43,7 +43,7 @@ const counted = computed(
             :dimmed="counts === 'no'"
           />
         </span>
-        <span v-else class="dice" aria-hidden="true">
+        <span v-else class="dice flex-row" aria-hidden="true">
           <Die v-for="(_, index) in hand" :key="index" empty />
         </span>
       </li>
@@ -73,9 +73,7 @@ const counted = computed(
 
 li,
 .dice {
-  display: flex;
   gap: 0.1em;
-  align-items: center;
   justify-content: space-between;
 }
 

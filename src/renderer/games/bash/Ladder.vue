@@ -6,7 +6,7 @@ const { open = [] } = defineProps<{ claimed?: number; thrown?: number; open?: re
 </script>
 
 <template>
-  <ol class="ladder" :aria-label="$t('bash.ladder')" aria-live="off">
+  <ol class="ladder flex-row" :aria-label="$t('bash.ladder')" aria-live="off">
     <li
       v-for="score in SCORES"
       :key="score"
@@ -20,10 +20,8 @@ const { open = [] } = defineProps<{ claimed?: number; thrown?: number; open?: re
 
 <style scoped>
 .ladder {
-  display: flex;
   flex: none;
   gap: 4px;
-  align-items: center;
   justify-content: center;
   height: 64px;
 }

@@ -29,13 +29,15 @@ useCommentary(() => {
 <template>
   <template v-if="claim">
     <PlayerSentence class="says" :message="says" :player="claim.player" />
-    <p :key="game.public.claims.length" class="standing display pop" data-standing>
+    <p :key="game.public.claims.length" class="standing display pop flex-row" data-standing>
       <span v-if="claim.score === TWENTY_ONE" class="brass">{{ claim.score }}</span>
       <template v-else>{{ scoreWords(claim.score, t) }}</template>
       <Die v-for="(face, nth) in diceOf(claim.score)" :key="nth" class="dice" :face />
     </p>
   </template>
-  <p v-else class="standing pop"><Die class="dice" face="?" /><Die class="dice" face="?" /></p>
+  <p v-else class="standing pop flex-row">
+    <Die class="dice" face="?" /><Die class="dice" face="?" />
+  </p>
   <Ladder :claimed="claim?.score" :open="announceable(game.public)" />
 </template>
 
@@ -45,9 +47,7 @@ useCommentary(() => {
 }
 
 .standing {
-  display: flex;
   gap: 28px;
-  align-items: center;
   font-size: 160px;
   line-height: 160px;
   white-space: nowrap;

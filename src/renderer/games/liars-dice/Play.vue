@@ -27,7 +27,7 @@ useCommentary(() => {
 <template>
   <template v-if="bid">
     <PlayerSentence class="says" message="liars-dice.says" :player="bid.player" />
-    <p :key="game.public.bids.length" class="standing display pop" data-standing>
+    <p :key="game.public.bids.length" class="standing display pop flex-row" data-standing>
       {{ bid.count }}<span class="times brass">×</span><Die class="face" :face="bid.face" />
     </p>
   </template>
@@ -46,9 +46,7 @@ useCommentary(() => {
 }
 
 .standing {
-  display: flex;
   gap: 30px;
-  align-items: center;
   font-size: 200px;
   line-height: 190px;
 }

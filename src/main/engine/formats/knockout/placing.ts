@@ -1,4 +1,4 @@
-import { LIMITS } from '#shared/limits'
+import { tablesWithRoom } from '#shared/heats'
 import type { Match } from '#shared/protocol/tournament'
 import { playersOf } from '../../people/player'
 import type { Player } from '../../records/people'
@@ -22,15 +22,13 @@ export function callTo(night: KnockoutNight, player: Player, table: number): voi
 }
 
 /** Emptiest first. */
-function tablesWithRoom(night: KnockoutNight): Match[] {
-  return currentHeat(night)
-    .filter((match) => match.stage === 'seating' && match.players.length < LIMITS.table)
-    .sort((a, b) => a.players.length - b.players.length)
+function openTables(night: KnockoutNight): Match[] {
+  return tablesWithRoom(currentHeat(night)).sort((a, b) => a.players.length - b.players.length)
 }
 
 /** Beside whoever shares their phone if possible, or else at the emptiest table. */
 export function tableFor(night: KnockoutNight, player: Player): Match | undefined {
-  const open = tablesWithRoom(night)
+  const open = openTables(night)
   const mates = night.devices.get(player.device)?.players ?? []
   return open.find((match) => match.players.some((id) => mates.includes(id))) ?? open[0]
 }
@@ -55,7 +53,7 @@ function strike(night: KnockoutNight, match: Match, player: string): void {
 /** With no other table to go to, a player left alone gets a bye. */
 function rehouseLonePlayer(night: KnockoutNight, table: number): void {
   const match = matchAt(night, table)
-  const other = tablesWithRoom(night).find((each) => each.table !== table)
+  const other = openTables(night).find((each) => each.table !== table)
   if (match?.stage !== 'seating' || match.players.length > 1 || !other) return
   setHeat(
     night,
@@ -79,7 +77,7 @@ export function placeLatecomer(night: KnockoutNight, player: Player): void {
 
 function makeRoom(night: KnockoutNight): void {
   for (const { stage, table } of currentHeat(night))
-    if (stage === 'seating' && tablesWithRoom(night).length === 0) splitOffLatecomers(night, table)
+    if (stage === 'seating' && openTables(night).length === 0) splitOffLatecomers(night, table)
 }
 
 /** A table that is full, or two over its size, sends its newest pair to open another. */

@@ -1,21 +1,11 @@
 import * as v from 'valibot'
-import type { Entry, Match } from '#shared/protocol/tournament'
+import { Match, type Entry } from '#shared/protocol/tournament'
 import { flag, id, ids, time, whole, type Parsed } from '#shared/schema'
 import type { Cell } from '../../ledger'
 import type { Night } from '../../night'
 import { Lineup } from '../../records/games'
 import type { Player } from '../../records/people'
 import { seatedAt } from '../../table/table'
-
-const StoredMatch = v.object({
-  table: whole,
-  players: ids,
-  stage: v.picklist(['seating', 'playing', 'done']),
-  startedAt: v.nullable(time),
-  endedAt: v.nullable(time),
-  places: v.array(ids),
-  winner: v.nullable(id),
-})
 
 export const Tournament = v.object({
   event: id,
@@ -24,7 +14,7 @@ export const Tournament = v.object({
   finishBy: v.nullable(time),
   stage: v.picklist(['heat', 'break', 'over']),
   /** The last is the current one. A player is in at most one match of a heat. */
-  heats: v.array(v.array(StoredMatch)),
+  heats: v.array(v.array(Match)),
   final: flag,
   /** The final waits for the host, because no finalist came. */
   held: flag,

@@ -1,6 +1,6 @@
 // Changes of plan: a player goes, comes back, or is moved.
 
-import { isStillIn } from '#shared/heats'
+import { isStillIn, reentryOf } from '#shared/heats'
 import { LIMITS } from '#shared/limits'
 import { refuse, type Outcome } from '#shared/refusals'
 import type { Departed, Player } from '../../records/people'
@@ -53,17 +53,18 @@ function pardon(night: KnockoutNight, player: string): void {
  */
 export function reenter(night: KnockoutNight, player: Player, seated: boolean): Outcome {
   const { id } = player
-  const { final, byes = [], withdrawn = [] } = night.tournament.value ?? {}
+  const { final = false, byes = [], withdrawn = [] } = night.tournament.value ?? {}
   const drawn = matchOf(night, id)
   pardon(night, id)
   if (seated && drawn?.stage === 'playing') return undefined
   if (isStillIn(entryOf(night, player))) return refuse('still-in')
-  if (drawn?.places[0]?.includes(id)) return patchMatch(night, drawn.table, { winner: id })
+  const to = reentryOf(currentHeat(night), final, id)
+  if (to === 'through' && drawn) return patchMatch(night, drawn.table, { winner: id })
 
   const match = tableFor(night, player)
   if (match) return place(night, player, match.table)
   // Too late for a seat, but a removal can still be undone.
-  if (final) return withdrawn.includes(id) ? undefined : refuse('final-running')
+  if (to === 'jury') return withdrawn.includes(id) ? undefined : refuse('final-running')
   night.players.patch(id, { queued: false })
   return night.tournament.patch({ byes: [...byes, id] })
 }
