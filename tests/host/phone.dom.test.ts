@@ -199,7 +199,9 @@ describe('the host’s phone', () => {
     const add = await find('button', 'Add a computer player')
     add.click()
     add.click()
-    expect(await find('alert')).toBeVisible()
+    await expect
+      .poll(() => texts('[aria-live=assertive]'))
+      .toEqual(['Not connected. Try again in a moment.'])
     expect(stage.commands.filter(({ type }) => type === 'add-bot')).toHaveLength(1)
   })
 
