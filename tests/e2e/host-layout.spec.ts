@@ -1,3 +1,4 @@
+import assert from 'node:assert/strict'
 import { readFileSync } from 'node:fs'
 import type { Page } from '@playwright/test'
 import { SPECS } from '#shared/games/index'
@@ -61,7 +62,10 @@ function fullRoom(changes: object) {
 function wordsIn(language: string, ...folders: string[]) {
   const read = (folder) =>
     JSON.parse(readFileSync(`src/${folder}/locales/${language}.json`, 'utf8'))
-  return flatten(Object.assign({}, ...folders.map(read)))
+  // With no name, a locator would take any button.
+  return new Proxy(flatten(Object.assign({}, ...folders.map(read))), {
+    get: (words, key: string) => words[key] ?? assert.fail(`There are no words for ${key}`),
+  })
 }
 
 /** Visits every page of an open host menu, and checks each. */
@@ -83,7 +87,7 @@ async function tour(page: Page, stage: Stage, { words, own, layout }) {
 
   await tab('game')
   await check('game')
-  if (own.yours) await press(words['host.rules.open'])
+  if (own.yours) await press(words['game.house-rules'])
   await visit('saved.save')
   await visit('rules.switches')
   stage.show(fullRoom({ ...own, lineup: mia }))
