@@ -30,7 +30,6 @@ const UNWANTED = [
   'WebUIOmniboxPopup',
   'WebUIOmniboxAimPopup',
   'WebUIOmniboxFullPopup',
-  'SpareRendererForSitePerProcess',
   // This flag replaces Playwright's own, so it repeats what the tests rely on.
   'AimEnabled',
   'AvoidUnnecessaryBeforeUnloadCheckSync',
