@@ -1,9 +1,9 @@
-// Runs before every file of tests. `SEED=7 npm test -- unit` gives the properties other cases.
+// Runs before every file of tests. A property may still name a seed of its own.
 import fc from 'fast-check'
 import { beforeEach } from 'vitest'
 import { seeded } from './random'
 
-const seed = Number(process.env.SEED ?? 1)
+const seed = 1
 
 fc.configureGlobal({ seed })
 
