@@ -40,15 +40,15 @@ const shutOut = computed(() => {
 
 <template>
   <main class="kit scale-desk on-light" :style="{ '--text-zoom': zoom }">
-    <h1 class="visually-hidden">{{ t('desk.title') }}</h1>
+    <h1 class="visually-hidden">{{ t('venue.desk') }}</h1>
     <template v-if="room && !shutOut">
       <HostFrame @done="backToTv?.()"><Desk :secret :laptop /></HostFrame>
-      <Toast v-if="status !== 'online'" class="away" trouble>{{ t('desk.away') }}</Toast>
+      <Toast v-if="status !== 'online'" class="away">{{ t('host.reconnecting') }}</Toast>
     </template>
     <Card v-else class="door stack">
       <p v-if="shutOut" role="alert">{{ shutOut }}</p>
       <div v-else class="stack" role="status">
-        <p>{{ pin ? t('desk.console.waiting') : t('desk.connecting') }}</p>
+        <p>{{ pin ? t('desk.console.waiting') : t('host.connecting') }}</p>
         <p v-if="pin" class="pin display">{{ pin }}</p>
       </div>
       <Button v-if="status === 'replaced'" kind="primary" @click="hub.connect()">

@@ -63,7 +63,6 @@ ul {
 }
 
 .look {
-  flex: none;
   font-size: var(--text-title);
 }
 

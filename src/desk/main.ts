@@ -1,4 +1,5 @@
 import { createApp } from 'vue'
+import { HOST_WORDS } from '#ui/host/host'
 import { preferredLanguage } from '#ui/i18n/languages'
 import { createTranslator } from '#ui/i18n/translator'
 import { guardInput } from '#ui/input/guard'
@@ -15,8 +16,9 @@ async function start(): Promise<void> {
     preferredLanguage(navigator.languages),
     import.meta.glob('./locales/*.json', { import: 'default' }),
     document.documentElement,
+    HOST_WORDS,
+    VENUE_WORDS,
   )
-  await translator.addFolder(VENUE_WORDS)
   createApp(location.pathname === '/print' ? PrintPage : DeskPage)
     .use(translator)
     .mount('#app')

@@ -27,17 +27,17 @@ function watchRoom(): void {
 </script>
 
 <template>
-  <section class="screen door">
+  <section class="screen door centre-grid">
     <h1 class="display">Rattlecup</h1>
     <p v-if="!refusal && route.page !== 'ask'" class="quiet" role="status">
-      {{ t('door.connecting') }}
+      {{ t('host.connecting') }}
     </p>
     <template v-else>
-      <div v-if="refusal" class="refusal" role="alert">
+      <div v-if="refusal" class="alert" role="alert">
         <p>{{ explain(refusal) }}</p>
         <p v-if="route.page === 'host'">{{ t('door.hostAgain') }}</p>
       </div>
-      <form @submit.prevent="watchRoom">
+      <form class="centre-grid" @submit.prevent="watchRoom">
         <label for="code">{{ t('door.ask') }}</label>
         <input
           id="code"
@@ -59,20 +59,14 @@ function watchRoom(): void {
 <style scoped>
 .door,
 form {
-  display: grid;
   gap: 40px;
   place-content: center;
-  place-items: center;
   font-size: 44px;
   text-align: center;
 }
 
 h1 {
   font-size: 160px;
-}
-
-.refusal {
-  color: var(--red-text);
 }
 
 input {

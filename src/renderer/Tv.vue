@@ -1,11 +1,10 @@
 <script setup lang="ts">
 import { useEventListener } from '@vueuse/core'
-import { provide, ref, watchEffect } from 'vue'
+import { provide, ref } from 'vue'
 import { HUB } from '#ui/connection/hub'
 import { lazyComponent } from '#ui/lazy-loading'
 import { provideHost } from '#ui/host/host'
-import { preferredLanguage } from '#ui/i18n/languages'
-import { useTranslator } from '#ui/i18n/translator'
+import { useRoomLanguage } from '#ui/i18n/translator'
 import { useSound } from '#ui/sound/sound'
 import RoomCodeScreen from './RoomCodeScreen.vue'
 import LivingRoom from './LivingRoom.vue'
@@ -21,28 +20,21 @@ const VenueNight = lazyComponent(() => import('./venue/VenueNight.vue'))
 
 const route = routeOf(location)
 const night = useNight()
-const translator = useTranslator()
 const table = route.page === 'host' ? null : route.table
 
 provide(HUB, night.hub)
-const { hasWords } = provideHost(night.hub, { wide: ref(true), done: useSheets().close })
+provideHost(night.hub, { wide: ref(true), done: useSheets().close })
 night.connect(route)
+useRoomLanguage(night.hub.room)
 useSound().unlock()
 
 // A new link pasted into this tab differs only in its key, which loads nothing by itself.
 useEventListener('hashchange', () => location.reload())
-
-watchEffect(() => {
-  void translator.setLanguage(night.room?.language ?? preferredLanguage(navigator.languages))
-})
 </script>
 
 <template>
   <Stage>
-    <RoomCodeScreen
-      v-if="!night.room || !hasWords || night.hub.status.value === 'refused'"
-      :route
-    />
+    <RoomCodeScreen v-if="!night.room || night.hub.status.value === 'refused'" :route />
     <template v-else>
       <div data-behind-sheets>
         <StatusBanner :room="night.room" />

@@ -1,5 +1,6 @@
 import { createPinia } from 'pinia'
 import { createApp } from 'vue'
+import { HOST_WORDS } from '#ui/host/host'
 import { preferredLanguage } from '#ui/i18n/languages'
 import { createTranslator } from '#ui/i18n/translator'
 import { guardInput } from '#ui/input/guard'
@@ -14,6 +15,7 @@ async function start(): Promise<void> {
     preferredLanguage(navigator.languages),
     import.meta.glob('./locales/*.json', { import: 'default' }),
     document.documentElement,
+    HOST_WORDS,
   )
   const sound = createSound({
     storage: () => localStorage,

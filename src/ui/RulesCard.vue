@@ -19,7 +19,7 @@ const ruleWords = useRuleWords()
     </header>
     <ol>
       <li v-for="(step, i) in uiGame(lineup.game).steps" :key="step">
-        <span class="step display" aria-hidden="true">{{ i + 1 }}</span>
+        <span class="step display brass" aria-hidden="true">{{ i + 1 }}</span>
         {{ $t(`game.${lineup.game}.card.${step}`) }}
       </li>
     </ol>
@@ -67,7 +67,6 @@ li {
 .step {
   flex: none;
   width: 0.8em;
-  color: var(--brass);
   font-size: 1.3em;
   line-height: 1;
 }

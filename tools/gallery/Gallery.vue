@@ -122,8 +122,7 @@ Part.props = ['name']
         </div>
       </Part>
       <Part name="Toast">
-        <Toast>Saved.</Toast>
-        <Toast trouble>The laptop cannot be reached.</Toast>
+        <Toast>The laptop cannot be reached.</Toast>
       </Part>
       <Part name="Prompt">
         <Prompt text="Tobi is offline.">

@@ -3,7 +3,6 @@ import { computed, ref, shallowRef, watch } from 'vue'
 import { useI18n } from 'vue-i18n'
 import { LIMITS } from '#shared/limits'
 import type { LeagueView } from '#shared/protocol/league'
-import { useHub } from '#ui/connection/hub'
 import { useHost } from '#ui/host/host'
 import NameForm from '#ui/host/NameForm.vue'
 import Drilldown from '#ui/kit/Drilldown.vue'
@@ -15,8 +14,7 @@ import Season from './Season.vue'
 type Subpage = { readonly kind: 'new-season' } | { readonly kind: 'night' | 'person'; row: Row }
 
 const { t } = useI18n()
-const hub = useHub()
-const { room, run, request } = useHost()
+const { hub, room, run, request } = useHost()
 
 const league = shallowRef<LeagueView>()
 /** Undefined is the current one. */

@@ -6,7 +6,7 @@ import { useHost } from '#ui/host/host'
 import type { Question } from '#ui/host/sender'
 import Button from '#ui/kit/Button.vue'
 import Field from '#ui/kit/Field.vue'
-import { costOfMoving, tablesToMoveTo } from './placing'
+import { costOfMoving, tablesToMoveTo } from './move-reinstate'
 
 const { player } = defineProps<{ player: PlayerView }>()
 

@@ -2,20 +2,18 @@
 import { computed } from 'vue'
 import { useI18n } from 'vue-i18n'
 import type { PlayerView } from '#shared/protocol/room'
-import { useHub } from '#ui/connection/hub'
 import { useHost } from '#ui/host/host'
 import PlayerPage from '#ui/host/players/PlayerPage.vue'
 import Card from '#ui/kit/Card.vue'
 import Tile from '#ui/kit/Tile.vue'
 import MoveForm from './MoveForm.vue'
-import { matchOf, reinstatementOf } from './placing'
+import { matchOf, reinstatementOf } from './move-reinstate'
 import { usePlayerStatus } from './status'
 
 const { player } = defineProps<{ player: PlayerView }>()
 
 const { t } = useI18n()
-const hub = useHub()
-const { room, run } = useHost()
+const { hub, room, run } = useHost()
 const statusOf = usePlayerStatus()
 
 const present = computed(() => room.value.players.some(({ id }) => id === player.id))

@@ -23,7 +23,7 @@ defineProps<{ room: RoomMessage; join: JoinInfo; table?: number }>()
     <ol>
       <li v-if="join.wifi">
         <h3 class="display">1 · {{ $t('desk.print.wifi') }}</h3>
-        <QrCode :text="wifiLink(join.wifi)" :label="$t('desk.print.wifiQr')" />
+        <QrCode :text="wifiLink(join.wifi)" :label="$t('host.wifi.scan-qr')" />
         <p dir="auto">{{ join.wifi.name }}</p>
         <p v-if="join.wifi.password" class="small">
           {{ $t('desk.print.password', { password: join.wifi.password }) }}
@@ -31,10 +31,10 @@ defineProps<{ room: RoomMessage; join: JoinInfo; table?: number }>()
       </li>
       <li>
         <h3 class="display">{{ join.wifi ? '2 · ' : '' }}{{ $t('desk.print.scan') }}</h3>
-        <QrCode :text="join.url" :label="$t('desk.print.qr')" />
+        <QrCode :text="join.url" :label="$t('host.scan-qr')" />
         <p>{{ join.typed }}</p>
         <p>
-          {{ $t('desk.print.room') }} <span class="code display">{{ room.code }}</span>
+          {{ $t('host.room') }} <span class="code display">{{ room.code }}</span>
         </p>
       </li>
     </ol>

@@ -1,9 +1,8 @@
 <script setup lang="ts">
-import { computed, ref, watch, watchEffect } from 'vue'
+import { computed, ref, watch } from 'vue'
 import { LIMITS } from '#shared/limits'
 import { createHub } from '#ui/connection/hub'
-import { preferredLanguage } from '#ui/i18n/languages'
-import { useTranslator } from '#ui/i18n/translator'
+import { useRoomLanguage } from '#ui/i18n/translator'
 import { useWords } from '#ui/i18n/words'
 import Button from '#ui/kit/Button.vue'
 import Card from '#ui/kit/Card.vue'
@@ -14,7 +13,6 @@ const CARDS_A_PAGE = 4
 const MOST_TABLES = LIMITS.night / 2
 
 const words = useWords()
-const translator = useTranslator()
 
 let code = new URLSearchParams(location.search).get('room') ?? ''
 const hub = createHub(window, {
@@ -24,9 +22,7 @@ const { room, refusal } = hub
 hub.connect()
 
 watch(room, (now) => (code = now?.code ?? code))
-watchEffect(() => {
-  void translator.setLanguage(room.value?.language ?? preferredLanguage(navigator.languages))
-})
+useRoomLanguage(room)
 
 const poster = ref(true)
 const tables = ref('8')

@@ -1,8 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import type { TournamentView } from '#shared/protocol/tournament'
-import { useHub } from '#ui/connection/hub'
-import { useEndings } from '#ui/host/endings'
+import { useEndCommands } from '#ui/host/end-commands'
 import { useHost } from '#ui/host/host'
 import Card from '#ui/kit/Card.vue'
 import Tile from '#ui/kit/Tile.vue'
@@ -11,10 +10,9 @@ import { useExport } from '../league/export'
 
 defineProps<{ tournament: TournamentView }>()
 
-const hub = useHub()
 const download = useExport()
-const { room, run } = useHost()
-const { newNight } = useEndings()
+const { hub, room, run } = useHost()
+const { newNight } = useEndCommands()
 
 /** The league files a tournament under its event's id. */
 const event = computed(() =>

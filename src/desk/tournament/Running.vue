@@ -4,8 +4,7 @@ import { computed, ref } from 'vue'
 import { useI18n } from 'vue-i18n'
 import type { TournamentView } from '#shared/protocol/tournament'
 import { currentHeat } from '#shared/schedule/plan'
-import { useHub } from '#ui/connection/hub'
-import { useEndings } from '#ui/host/endings'
+import { useEndCommands } from '#ui/host/end-commands'
 import { useHost } from '#ui/host/host'
 import Button from '#ui/kit/Button.vue'
 import Card from '#ui/kit/Card.vue'
@@ -20,10 +19,9 @@ const { tournament } = defineProps<{ tournament: TournamentView }>()
 defineEmits<{ player: [id: string]; list: [table: number | null] }>()
 
 const { t } = useI18n()
-const hub = useHub()
 const tick = useInterval(1000)
-const { room, run } = useHost()
-const { endTournament } = useEndings()
+const { hub, room, run } = useHost()
+const { endTournament } = useEndCommands()
 
 const onlyHeldUp = ref(false)
 

@@ -6,8 +6,7 @@ import { seatsOf } from '#shared/games/index'
 import { stillIn } from '#shared/games/spec'
 import type { GameMessage } from '#shared/protocol/game'
 import type { Match } from '#shared/protocol/tournament'
-import { useHub } from '#ui/connection/hub'
-import { useEndings } from '#ui/host/endings'
+import { useEndCommands } from '#ui/host/end-commands'
 import { useHost } from '#ui/host/host'
 import Button from '#ui/kit/Button.vue'
 import type { Delay } from './delay'
@@ -25,9 +24,8 @@ const { table, match, game } = defineProps<{
 defineEmits<{ player: [id: string]; list: [table: number] }>()
 
 const { t } = useI18n()
-const hub = useHub()
-const { room, run } = useHost()
-const { endGame } = useEndings()
+const { hub, room, run } = useHost()
+const { endGame } = useEndCommands()
 
 const size = computed(() => (match?.players ?? game?.public.seats ?? []).length)
 
@@ -74,7 +72,7 @@ const progress = computed(() => {
         <span v-if="delay.players.length > NAMED">+{{ delay.players.length - NAMED }}</span>
       </div>
       <div class="actions row">
-        <Button small @click="$emit('list', table)">{{ t('desk.tab.players') }}</Button>
+        <Button small @click="$emit('list', table)">{{ t('host.tab.players') }}</Button>
         <Button
           v-if="match?.stage === 'seating' && !room.tournament?.held"
           kind="primary"
@@ -85,7 +83,7 @@ const progress = computed(() => {
         </Button>
         <template v-if="game">
           <Button small :disabled="game.phase !== 'reveal'" @click="run({ type: 'skip', table })">
-            {{ t('desk.running.skip') }}
+            {{ t('host.skip.short') }}
           </Button>
           <Button small @click="endGame(table)">{{ t('desk.running.end') }}</Button>
         </template>

@@ -3,7 +3,6 @@ import { computed, ref, watchEffect } from 'vue'
 import type { TournamentView } from '#shared/protocol/tournament'
 import { clockAt, closingTime } from '#shared/schedule/closing'
 import { heatsToCome } from '#shared/schedule/plan'
-import { useHub } from '#ui/connection/hub'
 import { useHost } from '#ui/host/host'
 import Card from '#ui/kit/Card.vue'
 import Countdown from '#ui/venue/Countdown.vue'
@@ -13,8 +12,7 @@ import ClosingTime from './ClosingTime.vue'
 /** How far the night has got, and when it is to end. */
 const { tournament } = defineProps<{ tournament: TournamentView }>()
 
-const hub = useHub()
-const { room, run } = useHost()
+const { hub, room, run } = useHost()
 
 const clock = ref('')
 const typing = ref(false)
@@ -50,7 +48,7 @@ function reschedule(to: string): void {
         :key="index"
         as="li"
         inset
-        :ground="index + 1 === tournament.heat ? 'dark' : undefined"
+        :class="{ 'on-dark': index + 1 === tournament.heat }"
         :aria-current="index + 1 === tournament.heat && 'step'"
       >
         {{ index + 1 === heats.length ? $t('play.final') : $t('play.heat', { heat: index + 1 }) }}

@@ -26,7 +26,7 @@ const columns = computed(() => Math.ceil(bands.value.length / 7))
 
 <template>
   <section class="chart">
-    <h2 class="display">{{ title }}</h2>
+    <h2 class="display lead-in">{{ title }}</h2>
     <p class="quiet">{{ $t('finale.rounds', rounds) }}</p>
     <div class="plot" :style="{ marginLeft: `${columns * 32 + 6}px` }">
       <EmblemMark
@@ -34,11 +34,8 @@ const columns = computed(() => Math.ceil(bands.value.length / 7))
         :key="band.player"
         class="key"
         :emblem="band.emblem"
-        :style="{
-          ...tint(band.colour),
-          top: `${band.startsAt}%`,
-          left: `${-36 - (nth % columns) * 32}px`,
-        }"
+        :colour="band.colour"
+        :style="{ top: `${band.startsAt}%`, left: `${-36 - (nth % columns) * 32}px` }"
       />
       <svg
         class="bands"
@@ -68,10 +65,6 @@ const columns = computed(() => Math.ceil(bands.value.length / 7))
   padding: 22px 26px 26px;
 }
 
-h2 {
-  font-size: 38px;
-}
-
 .plot {
   position: relative;
   grid-column: 1 / 3;
@@ -81,7 +74,6 @@ h2 {
 .key {
   position: absolute;
   margin-top: -0.5em;
-  color: var(--player);
 }
 
 .bands {
@@ -89,7 +81,7 @@ h2 {
   width: 100%;
   height: 100%;
   transform-origin: left;
-  animation: unroll 0.9s ease-out;
+  animation: grow 0.9s ease-out;
 }
 
 polygon {
@@ -97,11 +89,5 @@ polygon {
   stroke: var(--panel);
   stroke-width: 2;
   vector-effect: non-scaling-stroke;
-}
-
-@keyframes unroll {
-  from {
-    transform: scaleX(0);
-  }
 }
 </style>

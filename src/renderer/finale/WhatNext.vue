@@ -25,8 +25,8 @@ const others = computed(() => room.lineups.filter((lineup) => lineup.game !== ga
 
 <template>
   <div class="next">
-    <p class="code">
-      <span class="quiet">{{ $t('join.room') }}</span>
+    <p class="code baseline-row">
+      <span class="quiet">{{ $t('host.room') }}</span>
       <span class="display brass">{{ room.code }}</span>
     </p>
     <SheetButton :sheet="{ name: 'summary' }" />
@@ -58,9 +58,7 @@ const others = computed(() => room.lineups.filter((lineup) => lineup.game !== ga
 }
 
 .code {
-  display: flex;
   gap: 12px;
-  align-items: baseline;
   flex: 1;
   align-self: center;
 }

@@ -15,7 +15,7 @@ const who = computed(() => night.player(winner))
 </script>
 
 <template>
-  <section class="screen moment" :style="tint(who.look.colour)">
+  <section class="screen moment centre-grid" :style="tint(who.look.colour)">
     <Confetti />
     <Trophy class="prize" :look="who.look" />
     <h1 class="display pop" :class="{ long: who.name.length > 12 }">
@@ -31,10 +31,8 @@ const who = computed(() => night.player(winner))
 
 <style scoped>
 .moment {
-  display: grid;
   gap: 30px;
   place-content: center;
-  place-items: center;
   background: radial-gradient(closest-side, rgba(242, 193, 91, 0.36), rgba(242, 193, 91, 0));
   text-align: center;
 }

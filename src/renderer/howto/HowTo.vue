@@ -39,18 +39,18 @@ useCommentary(() => caption.value)
 
 <template>
   <div class="how-to">
-    <div class="scene felt" aria-hidden="true">
+    <div class="scene felt centre-grid" aria-hidden="true">
       <component :is="tvGame(game).Lesson" :step="at" />
     </div>
     <div class="caption" aria-live="polite">
       <p :key="at" class="rise">{{ caption }}</p>
     </div>
-    <div class="controls">
+    <div class="controls flex-row">
       <button class="button primary" @click="turnByHand(1)">
         {{ at === steps.length - 1 ? t('howTo.done') : t('play.next') }}
       </button>
       <div
-        class="steps"
+        class="steps flex-row"
         role="img"
         :aria-label="t('howTo.step', { step: at + 1, of: steps.length })"
       >
@@ -78,8 +78,6 @@ useCommentary(() => caption.value)
 }
 
 .scene {
-  display: grid;
-  place-items: center;
   border-radius: 70px;
 }
 
@@ -93,9 +91,7 @@ useCommentary(() => caption.value)
 
 .controls,
 .steps {
-  display: flex;
   gap: 12px;
-  align-items: center;
 }
 
 .controls {
@@ -123,12 +119,6 @@ i {
 i {
   background: var(--brass);
   transform-origin: left;
-  animation: fill linear;
-}
-
-@keyframes fill {
-  from {
-    transform: scaleX(0);
-  }
+  animation: grow linear;
 }
 </style>

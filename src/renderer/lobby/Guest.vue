@@ -19,7 +19,7 @@ const sheets = useSheets()
 <template>
   <component
     :is="night.hosting ? 'button' : 'div'"
-    class="guest"
+    class="guest flex-row"
     :class="{ inline }"
     :style="tint(player.look.colour)"
     @click="night.hosting && sheets.open({ name: 'player', player: player.id })"
@@ -35,7 +35,7 @@ const sheets = useSheets()
       <Icon v-if="player.level" name="robot" :label="words.level(player.level)" />
       <Icon
         v-else-if="!player.online"
-        class="away"
+        class="alert"
         name="offline"
         :label="$t('host.status.offline')"
       />
@@ -45,10 +45,8 @@ const sheets = useSheets()
 
 <style scoped>
 .guest {
-  display: flex;
   flex-direction: column;
   gap: 2px;
-  align-items: center;
   max-width: 100%;
   border-radius: 26px;
 }
@@ -72,9 +70,5 @@ button.guest:hover .chip:not(.on-turn) {
   align-items: center;
   padding: 0.08em 0.45em;
   font-size: var(--name);
-}
-
-.away {
-  color: var(--red-text);
 }
 </style>

@@ -46,10 +46,10 @@ watch(
       <li v-if="mayAdd">
         <button
           class="add flex-row"
-          :aria-label="$t('sheet.title.add-bot')"
+          :aria-label="$t('sheet.add-bot')"
           @click="sheets.open({ name: 'add-bot' })"
         >
-          <Icon name="plus" />{{ $t('host.bot.short') }}
+          <Icon name="plus" />{{ $t('host.bot') }}
         </button>
       </li>
     </ul>

@@ -9,25 +9,25 @@ defineProps<{ room: RoomMessage }>()
 <template>
   <div v-if="room.join" class="join" :class="{ tight: room.join.wifi }">
     <h1 class="display top-bar">Rattlecup</h1>
-    <p v-if="room.locked" class="lead warning">{{ $t('join.locked') }}</p>
-    <p v-else-if="room.join.addresses.length === 0" class="lead warning">
+    <p v-if="room.locked" class="lead alert">{{ $t('join.locked') }}</p>
+    <p v-else-if="room.join.addresses.length === 0" class="lead alert">
       {{ $t('join.noNetwork') }}
     </p>
     <p v-else class="lead">{{ $t('join.scan') }}</p>
-    <QrCode class="join-qr" :text="room.join.url" :label="$t('join.qr')" data-join-qr />
-    <p class="typed">
+    <QrCode class="join-qr" :text="room.join.url" :label="$t('host.scan-qr')" data-join-qr />
+    <p class="typed baseline-row">
       <span class="quiet">{{ $t('join.orOpen') }}</span>
       <span class="brass">{{ room.join.typed }}</span>
     </p>
-    <p class="typed">
-      <span class="quiet">{{ $t('join.room') }}</span>
+    <p class="typed baseline-row">
+      <span class="quiet">{{ $t('host.room') }}</span>
       <span class="code display brass">{{ room.code }}</span>
     </p>
     <div v-if="room.join.wifi" class="wifi">
-      <QrCode :text="wifiLink(room.join.wifi)" :label="$t('join.wifiQr')" />
+      <QrCode :text="wifiLink(room.join.wifi)" :label="$t('host.wifi.scan-qr')" />
       <p>
         <span class="quiet">{{ $t('join.wifiFirst') }}</span>
-        <bdi class="network">{{ room.join.wifi.name }}</bdi>
+        <bdi class="network one-line">{{ room.join.wifi.name }}</bdi>
       </p>
     </div>
   </div>
@@ -49,20 +49,14 @@ h1 {
   font-size: 34px;
 }
 
-.warning {
-  color: var(--red-text);
-}
-
 .join-qr {
   flex: none;
   width: 530px;
 }
 
 .typed {
-  display: flex;
   flex-wrap: wrap;
   gap: 0 14px;
-  align-items: baseline;
   font-size: 34px;
   overflow-wrap: anywhere;
 }
@@ -99,8 +93,5 @@ h1 {
 
 .network {
   display: block;
-  overflow: hidden;
-  text-overflow: ellipsis;
-  white-space: nowrap;
 }
 </style>

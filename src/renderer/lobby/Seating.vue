@@ -11,7 +11,7 @@ const { run } = useHost()
 </script>
 
 <template>
-  <section class="seating panel rise" aria-live="polite">
+  <section class="seating panel rise centre-grid" aria-live="polite">
     <h2 class="display">{{ $t('lobby.tapInTurn') }}</h2>
     <PlayerSentence
       v-if="tapped.length > 0"
@@ -33,11 +33,9 @@ const { run } = useHost()
 
 <style scoped>
 .seating {
-  display: grid;
   grid-row: span 2;
   gap: 12px;
   place-content: center;
-  place-items: center;
   padding: 0 24px;
   font-size: 32px;
   text-align: center;

@@ -37,7 +37,7 @@ const fewer = computed(() => suggestedStake(room.lineup, room.players.length))
         </button>
       </template>
     </div>
-    <p v-if="!ready" class="start waiting">{{ $t('lobby.needsTwo') }}</p>
+    <p v-if="!ready" class="start waiting brass">{{ $t('lobby.needsTwo') }}</p>
     <button
       v-else-if="night.hosting"
       v-first-focus
@@ -46,7 +46,7 @@ const fewer = computed(() => suggestedStake(room.lineup, room.players.length))
     >
       {{ $t('lobby.start') }}
     </button>
-    <p v-else class="start waiting">{{ $t('lobby.hostStarts') }}</p>
+    <p v-else class="start waiting brass">{{ $t('lobby.hostStarts') }}</p>
   </div>
 </template>
 
@@ -86,7 +86,6 @@ const fewer = computed(() => suggestedStake(room.lineup, room.players.length))
 
 .waiting {
   width: 420px;
-  color: var(--brass);
   font-size: 30px;
   text-align: right;
 }

@@ -15,7 +15,7 @@ const size = computed(() => {
 
 <template>
   <p
-    class="announcement rise"
+    class="announcement rise centre-grid"
     :class="{ slim }"
     role="status"
     dir="auto"
@@ -27,8 +27,6 @@ const size = computed(() => {
 
 <style scoped>
 .announcement {
-  display: grid;
-  place-items: center;
   min-height: 88px;
   padding: 6px 24px;
   border-radius: 24px;

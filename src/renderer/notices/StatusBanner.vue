@@ -44,7 +44,7 @@ watch(
 </script>
 
 <template>
-  <p v-if="away" class="banner bad flex-row" role="alert">{{ $t('banner.away') }}</p>
+  <p v-if="away" class="banner bad flex-row" role="alert">{{ $t('host.reconnecting') }}</p>
   <p v-else-if="refusal" class="banner bad flex-row" role="alert">
     {{ words.refusal(refusal.reason) }}
   </p>

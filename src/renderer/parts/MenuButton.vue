@@ -8,7 +8,7 @@ const night = useNight()
 
 <template>
   <SheetButton v-if="night.hosting" :sheet="{ name: 'menu' }"
-    ><Icon name="menu" />{{ $t('sheet.title.menu') }}</SheetButton
+    ><Icon name="menu" />{{ $t('sheet.menu') }}</SheetButton
   >
   <SheetButton v-else :sheet="{ name: 'sound' }" />
 </template>

@@ -32,7 +32,6 @@ const who = computed(() => night.player(player))
 }
 
 .mark {
-  flex: none;
   width: 0.8em;
   margin-right: 0.2em;
 }

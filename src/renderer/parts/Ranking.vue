@@ -21,8 +21,8 @@ const perColumn = computed(() => (rows.length > COLUMN ? Math.ceil(rows.length /
 
 <template>
   <section class="ranking" :class="{ roomy: !small && rows.length <= 6 }">
-    <div class="heading">
-      <h2 class="display">{{ title }}</h2>
+    <div class="heading baseline-row">
+      <h2 class="display lead-in">{{ title }}</h2>
       <p class="quiet">{{ measure }}</p>
     </div>
     <ol :style="{ gridTemplateRows: `repeat(${perColumn}, minmax(0, 1.9em))` }">
@@ -52,16 +52,10 @@ const perColumn = computed(() => (rows.length > COLUMN ? Math.ceil(rows.length /
 }
 
 .heading {
-  display: flex;
   flex-wrap: wrap;
   gap: 0 20px;
-  align-items: baseline;
   justify-content: space-between;
   white-space: nowrap;
-}
-
-h2 {
-  font-size: 38px;
 }
 
 ol {

@@ -9,6 +9,6 @@ const sheets = useSheets()
 
 <template>
   <button class="button" @click="sheets.open(sheet)">
-    <slot>{{ $t(`sheet.title.${sheet.name}`) }}</slot>
+    <slot>{{ $t(`sheet.${sheet.name}`) }}</slot>
   </button>
 </template>

@@ -39,7 +39,7 @@ useCommentary(() => {
 </script>
 
 <template>
-  <div class="reveal" :style="{ gridTemplateRows: rows }">
+  <div class="reveal centre-grid" :style="{ gridTemplateRows: rows }">
     <ChallengeCall
       v-if="progress < REVEAL_BEATS.count"
       class="call"
@@ -54,9 +54,11 @@ useCommentary(() => {
         <span class="brass">{{ t('reveal.quoted', { words }) }}</span>
       </PlayerSentence>
       <div class="evidence"><slot /></div>
-      <p v-if="!decided" class="headline display" aria-hidden="true"><slot name="suspense" /></p>
+      <p v-if="!decided" class="headline display baseline-row" aria-hidden="true">
+        <slot name="suspense" />
+      </p>
       <template v-else>
-        <h2 class="headline display stamp" data-verdict>{{ verdict.headline }}</h2>
+        <h2 class="headline display baseline-row stamp" data-verdict>{{ verdict.headline }}</h2>
         <p class="sum">{{ verdict.sum }}</p>
         <PlayerSentence
           class="outcome"
@@ -79,9 +81,7 @@ useCommentary(() => {
 
 <style scoped>
 .reveal {
-  display: grid;
   grid-template-columns: 100%;
-  place-items: center;
   width: 100%;
 }
 
@@ -101,8 +101,6 @@ useCommentary(() => {
 }
 
 .headline {
-  display: flex;
-  align-items: baseline;
   font-size: 96px;
   line-height: 100px;
   white-space: nowrap;

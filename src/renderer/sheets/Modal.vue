@@ -44,7 +44,7 @@ onBeforeUnmount(async () => {
 
 <template>
   <Teleport to="#sheets">
-    <div ref="scrim" class="scrim" @click.self="$emit('close')"><slot /></div>
+    <div ref="scrim" class="scrim centre-grid" @click.self="$emit('close')"><slot /></div>
   </Teleport>
 </template>
 
@@ -53,8 +53,6 @@ onBeforeUnmount(async () => {
   position: absolute;
   inset: 0;
   z-index: 2;
-  display: grid;
-  place-items: center;
   padding: 0 var(--space-8);
   background:
     radial-gradient(at 50% 30%, transparent 30%, var(--night)),

@@ -1,9 +1,9 @@
 <script setup lang="ts">
 import { useEventListener } from '@vueuse/core'
-import { computed, watch } from 'vue'
+import { computed } from 'vue'
 import type { RoomMessage } from '#shared/protocol/room'
 import { lazyComponent } from '#ui/lazy-loading'
-import { useHost } from '#ui/host/host'
+import { onPlayBegun, useHost } from '#ui/host/host'
 import HostControls from '#ui/host/HostControls.vue'
 import PendingQuestion from '#ui/host/PendingQuestion.vue'
 import SeatRequests from '#ui/host/players/SeatRequests.vue'
@@ -17,7 +17,7 @@ import Summary from '../summary/Summary.vue'
 import Modal from './Modal.vue'
 import SoundSettings from './SoundSettings.vue'
 
-const VenueTab = lazyComponent(() => import('../venue/VenueTab.vue'))
+const VenueModePage = lazyComponent(() => import('../venue/VenueModePage.vue'))
 
 const { room } = defineProps<{ room: RoomMessage }>()
 
@@ -40,18 +40,7 @@ useEventListener('keydown', (event) => {
 
 const asked = computed(() => night.hosting && room.requests.length > 0)
 
-// A game or a seating that is started from a phone must not be left hidden behind a sheet.
-watch(
-  () =>
-    !room.tournament &&
-    night.games.get(1)?.phase === 'play' &&
-    night.games.get(1)?.public.round === 1,
-  (begun) => begun && sheets.close(),
-)
-watch(
-  () => room.seating !== null,
-  (begun) => begun && sheets.close(),
-)
+onPlayBegun(night.hub, sheets.close)
 </script>
 
 <template>
@@ -59,7 +48,7 @@ watch(
     <Sheet
       class="rise"
       modal
-      :title="$t(`sheet.title.${name}`)"
+      :title="$t(`sheet.${name}`)"
       :close-label="name === 'how-to' ? $t('howTo.skip') : undefined"
       @close="close"
     >
@@ -81,7 +70,7 @@ watch(
         wide
         @done="sheets.close"
       >
-        <template #venue><VenueTab /></template>
+        <template #venue><VenueModePage /></template>
         <template #sound><SoundSettings /></template>
       </HostControls>
     </Sheet>

@@ -1,6 +1,5 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import { useI18n } from 'vue-i18n'
 import Die from '#ui/Die.vue'
 import { fairness } from './fairness'
 
@@ -8,15 +7,13 @@ const TALLEST = 130
 
 const { faces } = defineProps<{ faces: readonly number[] }>()
 
-const { t, n } = useI18n()
-
 const expected = computed(() => faces.reduce((sum, count) => sum + count, 0) / faces.length)
 const height = (count: number): string => `${(TALLEST * count) / Math.max(1, ...faces)}px`
 </script>
 
 <template>
   <section class="tally felt">
-    <h2 class="display">{{ t('summary.faces') }}</h2>
+    <h2 class="display lead-in">{{ $t('summary.faces') }}</h2>
     <div class="plot">
       <ol>
         <li v-for="(count, nth) in faces" :key="nth">
@@ -28,9 +25,9 @@ const height = (count: number): string => `${(TALLEST * count) / Math.max(1, ...
       <span class="chance" :style="{ marginBottom: height(expected) }" />
     </div>
     <p class="brass">
-      {{ t('summary.expected', { count: n(expected, { maximumFractionDigits: 1 }) }) }}
+      {{ $t('summary.expected', { count: $n(expected, { maximumFractionDigits: 1 }) }) }}
     </p>
-    <p>{{ t(`summary.fairness.${fairness(faces)}`) }}</p>
+    <p>{{ $t(`summary.fairness.${fairness(faces)}`) }}</p>
   </section>
 </template>
 
@@ -42,10 +39,6 @@ const height = (count: number): string => `${(TALLEST * count) / Math.max(1, ...
   padding: 22px 26px;
   border-radius: 28px;
   background: var(--felt-dark);
-}
-
-h2 {
-  font-size: 38px;
 }
 
 .plot,

@@ -31,9 +31,9 @@ const gotAway = computed(() => {
 
 <template>
   <div class="trail" aria-live="off">
-    <div class="row">
+    <div class="row flex-row">
       <span v-if="judged" class="label">{{ $t('table.lastRound') }}</span>
-      <ol class="row">
+      <ol class="row flex-row">
         <li v-for="({ said, held, by }, nth) in shown" :key="nth">
           <SpeechBubble :held>
             <EmblemMark class="by" :emblem="by.look.emblem" :colour="by.look.colour" />
@@ -64,9 +64,7 @@ const gotAway = computed(() => {
 }
 
 .row {
-  display: flex;
   gap: 12px;
-  align-items: center;
   white-space: nowrap;
 }
 

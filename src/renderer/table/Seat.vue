@@ -60,7 +60,7 @@ const unshaken = computed(() => !out.value && props.cup === 'waiting')
       </SpeechBubble>
     </div>
     <ShortName class="chip" :class="{ 'on-turn': onTurn }" data-name :name="who.name" />
-    <p v-if="out" class="juror">{{ who.bot ? $t('table.out') : $t('table.onJury') }}</p>
+    <p v-if="out" class="juror quiet">{{ who.bot ? $t('table.out') : $t('table.onJury') }}</p>
     <SeatTray
       v-else-if="most > 1 || tvGame(game).handInTray"
       class="tray"
@@ -165,7 +165,6 @@ const unshaken = computed(() => !out.value && props.cup === 'waiting')
   padding: 0 12px;
   border-radius: 14px;
   background: #07211a;
-  color: var(--quiet);
   white-space: nowrap;
 }
 </style>

@@ -50,7 +50,7 @@ const lateMessage = computed(() =>
 <template>
   <div class="header top-bar">
     <div class="about" :class="{ 'visually-hidden': textWidth(announcement) > BESIDE_TITLE }">
-      <div class="title">
+      <div class="title baseline-row">
         <h1 class="display">{{ words.game(game.game) }}</h1>
         <p>{{ notes.progress }}</p>
       </div>
@@ -58,11 +58,11 @@ const lateMessage = computed(() =>
     </div>
     <div v-if="announcement" class="news"><Announcement :text="announcement" slim /></div>
     <div v-else class="door">
-      <p v-if="night.room?.join">
+      <p v-if="night.room?.join" class="baseline-row">
         <span class="quiet">{{ night.room.join.typed }}</span>
         <span class="code display brass">{{ night.room.code }}</span>
       </p>
-      <p v-if="latecomers[0]" class="late">
+      <p v-if="latecomers[0]" class="late baseline-row">
         <ShortName :name="latecomers[0].name" />
         <span class="quiet">{{ t(lateMessage, latecomers.length - 1) }}</span>
       </p>
@@ -73,7 +73,7 @@ const lateMessage = computed(() =>
       class="button"
       @click="run({ type: 'skip', table: game.table })"
     >
-      <Icon name="skip" />{{ t('table.skip') }}
+      <Icon name="skip" />{{ t('host.skip.short') }}
     </button>
     <SheetButton v-else :sheet="{ name: 'rules', table: game.table }" />
     <MenuButton />
@@ -95,9 +95,7 @@ const lateMessage = computed(() =>
 }
 
 .title {
-  display: flex;
   gap: 20px;
-  align-items: baseline;
 }
 
 h1,
@@ -123,9 +121,7 @@ h1,
 }
 
 .door p {
-  display: flex;
   gap: 12px;
-  align-items: baseline;
   justify-content: flex-end;
 }
 

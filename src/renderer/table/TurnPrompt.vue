@@ -1,15 +1,19 @@
 <script setup lang="ts">
 import { computed, ref, watch } from 'vue'
 import type { GameMessage } from '#shared/protocol/game'
+import { useHost } from '#ui/host/host'
+import { useRemovePlayer } from '#ui/host/players/add-remove'
 import { tvGame } from '../games/index'
 import PlayerSentence from '../parts/PlayerSentence.vue'
+import { vFirstFocus } from '../stage/focus'
 import { useNight } from '../stores/night'
-import AwayChoices from './AwayChoices.vue'
 import TurnTimer from './TurnTimer.vue'
 
 const { game, active } = defineProps<{ game: GameMessage; active: string }>()
 
 const night = useNight()
+const { run } = useHost()
+const remove = useRemovePlayer()
 
 const prompt = computed(() => tvGame(game.game).prompt(game.public, active))
 const standIn = computed(() => game.standIns.includes(active))
@@ -36,12 +40,19 @@ watch([() => active, away], () => (waiting.value = false))
     />
     <TurnTimer v-if="game.clock" :game />
   </div>
-  <AwayChoices
-    v-if="away && night.hosting && !waiting"
-    :key="active"
-    :player="active"
-    @wait="waiting = true"
-  />
+  <div v-if="away && night.hosting && !waiting" :key="active" class="choices">
+    <button class="button" @click="waiting = true">{{ $t('table.wait') }}</button>
+    <button
+      v-first-focus
+      class="button primary"
+      @click="run({ type: 'stand-in', player: active, on: true })"
+    >
+      {{ $t('table.seatStandIn') }}
+    </button>
+    <button class="button" @click="remove(active, { whileOffline: true })">
+      {{ $t('host.remove.name') }}
+    </button>
+  </div>
   <p v-else-if="game.public.round === 1" class="hint">{{ $t(prompt.hint) }}</p>
 </template>
 
@@ -68,5 +79,19 @@ watch([() => active, away], () => (waiting.value = false))
 
 .hint {
   font-size: 30px;
+}
+
+.choices {
+  display: flex;
+  gap: 18px;
+  margin-top: 4px;
+}
+
+.button {
+  min-height: 52px;
+}
+
+.button:not(.primary) {
+  background: var(--ink);
 }
 </style>

@@ -73,7 +73,6 @@ li {
 }
 
 .arrival {
-  flex: none;
   font-size: 62px;
 }
 </style>

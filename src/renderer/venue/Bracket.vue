@@ -31,10 +31,10 @@ defineProps<{ bracket: readonly BracketColumn[]; tournament: TournamentView; pag
           :class="{ won: match?.winner ?? bye, last: column.final }"
         >
           <span v-if="match" class="number display brass">{{ match.table }}</span>
-          <Icon v-if="bye" class="bye brass" name="plus" :label="$t('venue.reinstate.done')" />
+          <Icon v-if="bye" class="brass" name="plus" :label="$t('venue.reinstate.done')" />
           <PlayerName v-if="bye" :player="bye" short />
           <PlayerName v-else-if="match?.winner" :player="match.winner" short />
-          <span v-else-if="match" class="who quiet">
+          <span v-else-if="match" class="one-line quiet">
             {{ $t(`venue.tile.${match.stage === 'done' ? 'nobody' : match.stage}`) }}
           </span>
           <span v-else class="unknown display quiet">
@@ -105,16 +105,6 @@ ul {
 
 .number {
   min-width: 1.2em;
-}
-
-.bye {
-  flex: none;
-}
-
-.who {
-  overflow: hidden;
-  text-overflow: ellipsis;
-  white-space: nowrap;
 }
 
 .unknown {

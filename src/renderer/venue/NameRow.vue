@@ -29,7 +29,6 @@ defineProps<{ player: PlayerView; seating: boolean }>()
 
 .here,
 .called {
-  flex: none;
   font-size: 1.2em;
 }
 

@@ -10,7 +10,7 @@ defineProps<{ players: readonly PlayerView[] }>()
   <ul class="directory felt" :class="{ roomy: players.length <= 30 }">
     <NameRow v-for="player in players" :key="player.id" class="name" :player seating>
       <span class="visually-hidden">{{ $t('play.table', player.table ?? 0) }}</span>
-      <span class="number display" aria-hidden="true">{{ player.table }}</span>
+      <span class="number display centre-grid" aria-hidden="true">{{ player.table }}</span>
     </NameRow>
   </ul>
 </template>
@@ -37,8 +37,6 @@ defineProps<{ players: readonly PlayerView[] }>()
 }
 
 .number {
-  display: grid;
-  place-items: center;
   align-self: stretch;
   min-width: 1.6em;
   padding: 0 8px;

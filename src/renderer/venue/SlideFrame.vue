@@ -35,7 +35,7 @@ const seating = computed(() => currentHeat(tournament).some((match) => match.sta
       <div class="titles">
         <p class="line">
           <span class="brass">{{ chapter }}</span>
-          <bdi class="quiet">{{ room.venueName }}</bdi>
+          <bdi class="one-line quiet">{{ room.venueName }}</bdi>
         </p>
         <h1 class="display">{{ title }}</h1>
       </div>
@@ -45,7 +45,7 @@ const seating = computed(() => currentHeat(tournament).some((match) => match.sta
           <span class="quiet">{{ room.join.typed }}</span>
           <span class="code display brass">{{ room.code }}</span>
         </p>
-        <QrCode class="join" :text="room.join.url" :label="t('join.qr')" />
+        <QrCode class="join" :text="room.join.url" :label="t('host.scan-qr')" />
       </template>
     </div>
     <slot />
@@ -98,11 +98,6 @@ const seating = computed(() => currentHeat(tournament).some((match) => match.sta
   gap: 24px;
   font-size: 38px;
   white-space: nowrap;
-}
-
-bdi {
-  overflow: hidden;
-  text-overflow: ellipsis;
 }
 
 h1 {

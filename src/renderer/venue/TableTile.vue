@@ -33,7 +33,7 @@ const summary = computed(() => summariseTable(match, game.value))
         $t('play.round', game.public.round)
       }}</span>
     </p>
-    <p class="who">
+    <p class="who one-line">
       <ShortName v-if="summary.named" data-name :name="night.player(summary.named).name" />
       <template v-else>{{ $t(`venue.tile.${summary.state}`) }}</template>
     </p>
@@ -84,9 +84,7 @@ h2 {
 }
 
 .who {
-  overflow: hidden;
   font-weight: 900;
-  text-overflow: ellipsis;
 }
 
 .cups {

@@ -10,7 +10,7 @@ const night = useNight()
   <div class="tools">
     <slot />
     <button v-if="night.hosting" class="button" @click="openDesk('tournament')">
-      {{ $t('sheet.title.desk') }}
+      {{ $t('venue.desk') }}
     </button>
     <MenuButton />
   </div>

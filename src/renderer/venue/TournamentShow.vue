@@ -67,7 +67,11 @@ useCommentary(() => headline.value ?? null)
     <template v-else>
       <TableScreen :game :label />
       <template v-if="!ringOf(game.public.seats.length, 'clockwise').crowded">
-        <p v-if="!tournament.final" class="corner table-number display pop" aria-hidden="true">
+        <p
+          v-if="!tournament.final"
+          class="corner table-number display pop centre-grid"
+          aria-hidden="true"
+        >
           {{ game.table }}
         </p>
         <Logo v-else-if="room.logo" class="corner mark" :path="room.logo" />
@@ -89,8 +93,6 @@ useCommentary(() => headline.value ?? null)
 }
 
 .table-number {
-  display: grid;
-  place-items: center;
   min-width: 124px;
   height: 124px;
   padding: 0 12px;

@@ -1,7 +1,8 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import type { RoomMessage } from '#shared/protocol/room'
-import { useVenueWords } from '#ui/venue/words'
+import { useLocaleFolder } from '#ui/i18n/translator'
+import { VENUE_WORDS } from '#ui/venue/words'
 import LivingRoom from '../LivingRoom.vue'
 import { useNight } from '../stores/night'
 import SignUp from './SignUp.vue'
@@ -12,7 +13,7 @@ import WithAnnouncement from './WithAnnouncement.vue'
 const { room, table } = defineProps<{ room: RoomMessage; table: number | null }>()
 
 const night = useNight()
-const ready = useVenueWords()
+const ready = useLocaleFolder(VENUE_WORDS)
 
 /** A table's own screen stays on it until the final. Without a tournament there is only table 1. */
 const single = computed(() =>

@@ -40,7 +40,7 @@ function noteField({ target }: Event): void {
       <slot />
       <template #subpage><PendingQuestion /></template>
     </Drilldown>
-    <Toast v-if="refusal && !refusal.field" class="refusal" trouble>
+    <Toast v-if="refusal && !refusal.field" class="refusal">
       {{ words.refusal(refusal.reason) }}
     </Toast>
   </div>

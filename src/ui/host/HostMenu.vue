@@ -2,7 +2,7 @@
 import { computed, ref } from 'vue'
 import { useI18n } from 'vue-i18n'
 import Tabs from '../kit/Tabs.vue'
-import { inTournament } from './endings'
+import { inTournament } from './end-commands'
 import PickerPage from './game/PickerPage.vue'
 import PlayPage from './game/PlayPage.vue'
 import RulesPage from './game/RulesPage.vue'

@@ -1,4 +1,4 @@
-import { computed, inject, provide, type InjectionKey, type Ref } from 'vue'
+import { computed, inject, provide, watch, type InjectionKey, type Ref } from 'vue'
 import type { GameMessage } from '#shared/protocol/game'
 import type { HostDesk, RoomMessage } from '#shared/protocol/room'
 import type { Hub } from '../connection/hub'
@@ -9,6 +9,7 @@ export type HostRoom = RoomMessage & { readonly desk: HostDesk }
 
 /** What every host control is given. */
 export interface Host extends Sender {
+  readonly hub: Hub
   readonly room: Readonly<Ref<HostRoom>>
   /** The game in progress in a living room. A tournament's tables are run from the desk. */
   readonly liveGame: Readonly<Ref<GameMessage | undefined>>
@@ -20,7 +21,7 @@ export interface Host extends Sender {
   done(): void
 }
 
-const HOST_WORDS: LocaleFolder = import.meta.glob('./locales/*.json', { import: 'default' })
+export const HOST_WORDS: LocaleFolder = import.meta.glob('./locales/*.json', { import: 'default' })
 
 const HOST: InjectionKey<Host> = Symbol('host')
 
@@ -29,6 +30,7 @@ export function provideHost(hub: Hub, page: Pick<Host, 'wide' | 'done'>): Host {
   const host: Host = {
     ...page,
     ...useSender(hub),
+    hub,
     // Rights can be taken back at any moment, so controls on their way out keep the last room they had.
     room: computed((last) => (hub.room.value?.desk ? hub.room.value : last) as HostRoom),
     liveGame: computed(() =>
@@ -46,4 +48,14 @@ export function useHost(): Host {
   const host = inject(HOST)
   if (!host) throw new Error('A host control is outside HostFrame')
   return host
+}
+
+/** A game or a seating that is started from a phone must not be left hidden behind the controls. */
+export function onPlayBegun({ room, games }: Hub, uncover: () => void): void {
+  function isFirstRound(): boolean {
+    const game = games.value.get(1)
+    return !room.value?.tournament && game?.phase === 'play' && game.public.round === 1
+  }
+  for (const hasBegun of [isFirstRound, () => Boolean(room.value?.seating)])
+    watch(hasBegun, (begun) => begun && uncover(), { flush: 'sync' })
 }

@@ -1,8 +1,8 @@
-import { inject, ref, type App, type InjectionKey, type Ref } from 'vue'
+import { inject, ref, watch, type App, type InjectionKey, type Ref } from 'vue'
 import { createI18n } from 'vue-i18n'
 import { LANGUAGES, type Language } from '#shared/languages'
 import { retry } from '../lazy-loading'
-import { pluralForm } from './languages'
+import { pluralForm, preferredLanguage } from './languages'
 
 type Download = () => Promise<unknown>
 
@@ -19,13 +19,14 @@ export interface Translator {
 const TRANSLATOR: InjectionKey<Translator> = Symbol('translator')
 const SHARED_WORDS: LocaleFolder = import.meta.glob('../locales/*.json', { import: 'default' })
 
-/** Resolves once the page's words and the shared ones have arrived in `first`. */
+/** Resolves once the page's words, the shared ones and any others have arrived in `first`. */
 export async function createTranslator(
   first: Language,
   pageWords: LocaleFolder,
   root: { lang: string },
+  ...otherWords: LocaleFolder[]
 ): Promise<Translator> {
-  const folders = new Set([SHARED_WORDS, pageWords])
+  const folders = new Set([SHARED_WORDS, pageWords, ...otherWords])
   const downloaded = new Set<Download>()
   let wanted = first
   const i18n = createI18n({
@@ -84,6 +85,12 @@ export function useTranslator(): Translator {
   const translator = inject(TRANSLATOR)
   if (!translator) throw new Error('The page has not installed createTranslator()')
   return translator
+}
+
+/** Keeps a screen in the language that the host chose, or else in its browser's. */
+export function useRoomLanguage(room: Readonly<Ref<{ language: Language | null } | null>>): void {
+  const wanted = (): Language => room.value?.language ?? preferredLanguage(navigator.languages)
+  watch(wanted, useTranslator().setLanguage)
 }
 
 /** For a part that is loaded late: fetches its words, and turns true when they can be used. */

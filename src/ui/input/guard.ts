@@ -1,5 +1,5 @@
 import { controlOf, isField } from './controls'
-import { SETTLE_MS, watchSettling, type Settling } from './settling'
+import { COOLDOWN_MS, watchCooldowns, type Cooldowns } from './cooldown'
 
 /** Safari ends a composition before the key that ended it arrives, and marks that key only so. */
 const IME_KEY_CODE = 229
@@ -9,13 +9,13 @@ function ignore(event: Event): void {
   event.stopPropagation()
 }
 
-function guardTaps(browser: Window, settling: Settling): void {
+function guardTaps(browser: Window, cooldowns: Cooldowns): void {
   let press = { at: 0, ignored: false }
 
   // The two differ when a browser helps a finger that just misses a control.
   const lands = (event: MouseEvent): boolean =>
-    [settling.elementAt(event), controlOf(event.target)].every(
-      (element) => !settling.unsettledSince(element, press.at),
+    [cooldowns.elementAt(event), controlOf(event.target)].every(
+      (element) => !cooldowns.coolingSince(element, press.at),
     )
 
   function onPointerDown(event: PointerEvent): void {
@@ -33,10 +33,10 @@ function guardTaps(browser: Window, settling: Settling): void {
     if (!event.isTrusted) return
     const control = controlOf(event.target)
     // A click with no count comes from a key or a screen reader.
-    if (event.detail === 0) return settling.worked(control, null)
+    if (event.detail === 0) return cooldowns.worked(control, null)
     if (press.ignored || !lands(event)) return ignore(event)
-    const held = event.timeStamp - press.at > SETTLE_MS
-    settling.worked(held ? null : control, event)
+    const held = event.timeStamp - press.at > COOLDOWN_MS
+    cooldowns.worked(held ? null : control, event)
   }
 
   browser.addEventListener('pointerdown', onPointerDown, true)
@@ -45,7 +45,7 @@ function guardTaps(browser: Window, settling: Settling): void {
 }
 
 /** Only a second or held Enter or Space is suspect. After any other key, a press is meant. */
-function guardKeys(browser: Window, settling: Settling): void {
+function guardKeys(browser: Window, cooldowns: Cooldowns): void {
   let press: { at: number; began: number } | null = null
 
   function onKeyDown(event: KeyboardEvent): void {
@@ -55,8 +55,8 @@ function guardKeys(browser: Window, settling: Settling): void {
     const last = press
     const at = event.timeStamp
     press = presses ? { at, began: event.repeat && last ? last.began : at } : null
-    if (!press || !last || !(event.repeat || at - last.at < SETTLE_MS)) return
-    if (settling.unsettledSince(control, press.began)) ignore(event)
+    if (!press || !last || !(event.repeat || at - last.at < COOLDOWN_MS)) return
+    if (cooldowns.coolingSince(control, press.began)) ignore(event)
   }
 
   browser.addEventListener('keydown', onKeyDown, true)
@@ -65,11 +65,11 @@ function guardKeys(browser: Window, settling: Settling): void {
 }
 
 /**
- * Keeps from the page what was not meant for it: a press on a control that is still settling, and
+ * Keeps from the page what was not meant for it: a press on a control that is still cooling down, and
  * keys that belong to an input method. Call it once, before anything else listens.
  */
 export function guardInput(browser: Window): void {
-  const settling = watchSettling(browser)
-  guardTaps(browser, settling)
-  guardKeys(browser, settling)
+  const cooldowns = watchCooldowns(browser)
+  guardTaps(browser, cooldowns)
+  guardKeys(browser, cooldowns)
 }

@@ -29,7 +29,6 @@ defineProps<{ kind?: 'primary' | 'danger' | 'plain'; icon?: IconName; small?: bo
   color: var(--text);
   font: 900 var(--text-body) / 1.1 var(--font-control);
   font-variation-settings: 'SOFT' 100;
-  text-align: center;
 }
 
 .kit-button.compact {

@@ -6,7 +6,7 @@ defineOptions({ inheritAttrs: false })
 defineProps<{
   label: string
   error?: string
-  options?: readonly { value: string; label: string; lang?: string }[]
+  options?: readonly { value: string; label: string }[]
 }>()
 const text = defineModel<string>({ required: true })
 
@@ -23,7 +23,7 @@ function read({ target }: Event): void {
   <div class="kit-field">
     <label :for="id">{{ label }}</label>
     <select v-if="options" :id v-model="text" tabindex="0" v-bind="$attrs">
-      <option v-for="{ label: name, value, lang } in options" :key="value" :value :lang>
+      <option v-for="{ label: name, value } in options" :key="value" :value>
         {{ name }}
       </option>
     </select>
@@ -41,7 +41,7 @@ function read({ target }: Event): void {
       v-bind="$attrs"
       @input="read"
     />
-    <p v-if="error" :id="`${id}-error`" role="alert">{{ error }}</p>
+    <p v-if="error" :id="`${id}-error`" class="alert" role="alert">{{ error }}</p>
   </div>
 </template>
 
@@ -74,9 +74,5 @@ select {
 
 [aria-invalid='true'] {
   border-color: var(--text-alert);
-}
-
-p {
-  color: var(--text-alert);
 }
 </style>

@@ -1,10 +1,9 @@
 <script setup lang="ts">
-/** Brief news, which its owner takes away. `trouble` interrupts a screen reader. */
-defineProps<{ trouble?: boolean }>()
+/** Brief news of trouble, which interrupts a screen reader. Its owner takes it away. */
 </script>
 
 <template>
-  <p class="toast" :class="{ trouble }" :role="trouble ? 'alert' : 'status'"><slot /></p>
+  <p class="toast" role="alert"><slot /></p>
 </template>
 
 <style scoped>
@@ -12,15 +11,10 @@ defineProps<{ trouble?: boolean }>()
   padding: var(--gap) var(--gap-large);
   border: var(--stroke) solid var(--ink);
   border-radius: var(--radius);
-  background: var(--brass);
+  background: var(--red);
   box-shadow: var(--drop);
-  color: var(--ink);
+  color: var(--white);
   text-align: center;
   overflow-wrap: anywhere;
-}
-
-.trouble {
-  background: var(--red);
-  color: var(--white);
 }
 </style>

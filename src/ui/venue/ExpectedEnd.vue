@@ -35,7 +35,7 @@ const overrun = computed(() => (end.value - (tournament.finishBy ?? Infinity)) /
 <template>
   <p>
     <template v-if="tournament.finishBy">
-      <strong v-if="overrun > 0" class="late">
+      <strong v-if="overrun > 0" class="alert">
         {{ $t('venue.schedule.behind', { length: time.duration(overrun) }) }}
       </strong>
       <strong v-else class="on-time">{{ $t('venue.schedule.onTime') }}</strong>
@@ -46,10 +46,6 @@ const overrun = computed(() => (end.value - (tournament.finishBy ?? Infinity)) /
 </template>
 
 <style scoped>
-.late {
-  color: var(--text-alert);
-}
-
 .on-time {
   color: var(--green-text, var(--text));
 }

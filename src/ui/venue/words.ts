@@ -1,13 +1,7 @@
-import type { Ref } from 'vue'
 import { useI18n } from 'vue-i18n'
-import { useLocaleFolder, type LocaleFolder } from '../i18n/translator'
+import type { LocaleFolder } from '../i18n/translator'
 
 export const VENUE_WORDS: LocaleFolder = import.meta.glob('./locales/*.json', { import: 'default' })
-
-/** Fetches the venue's words, and turns true when they can be used. */
-export function useVenueWords(): Readonly<Ref<boolean>> {
-  return useLocaleFolder(VENUE_WORDS)
-}
 
 const NAMED = 3
 

@@ -115,7 +115,7 @@ export function installProbe(names: string[]) {
     async controls() {
       do await frame()
       while (pending.size > 0)
-      const waits = (control: Element) => Number(control.closest('[data-settling]') !== null)
+      const waits = (control: Element) => Number(control.closest('[data-cooling-down]') !== null)
       return shown()
         .sort((a, b) => waits(a) - waits(b))
         .map(nameOf)
@@ -133,7 +133,7 @@ export function installProbe(names: string[]) {
       find(name)?.scrollIntoView({ block: 'nearest' })
       const control = find(name)
       // A timer, since asking for frames has the browser draw them.
-      while (control?.isConnected && control.closest('[data-settling]'))
+      while (control?.isConnected && control.closest('[data-cooling-down]'))
         await new Promise((resolve) => setTimeout(resolve, 15))
       if (!control?.isConnected) return null
       const { x, y, width, height } = control.getBoundingClientRect()

@@ -81,7 +81,7 @@ class WebKit {
       script: 'requestAnimationFrame(arguments[0])',
       args: [],
     })
-    const settled = `//button[${named}][not(ancestor-or-self::*[@data-settling])]`
+    const settled = `//button[${named}][not(ancestor-or-self::*[@data-cooling-down])]`
     await this.call('POST', `${await this.find(settled)}/click`, {})
   }
 

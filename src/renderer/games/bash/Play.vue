@@ -28,7 +28,7 @@ useCommentary(() => {
 
 <template>
   <template v-if="claim">
-    <PlayerSentence class="says" :message="says" :player="claim.player" />
+    <PlayerSentence class="lead-in" :message="says" :player="claim.player" />
     <p :key="game.public.claims.length" class="standing display pop flex-row" data-standing>
       <span v-if="claim.score === TWENTY_ONE" class="brass">{{ claim.score }}</span>
       <template v-else>{{ scoreWords(claim.score, t) }}</template>
@@ -42,10 +42,6 @@ useCommentary(() => {
 </template>
 
 <style scoped>
-.says {
-  font-size: 38px;
-}
-
 .standing {
   gap: 28px;
   font-size: 160px;

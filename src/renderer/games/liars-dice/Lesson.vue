@@ -45,7 +45,7 @@ const found = CAST.flatMap(({ hand }) => hand).filter((die) => matches(die, FACE
         :empty="step === 5 && nth === CAUGHT && place === hand.length - 1"
       />
     </SamplePlayer>
-    <p class="count display">
+    <p class="count display flex-row">
       <template v-if="lifted">
         <Die
           v-for="(face, nth) in found"
@@ -72,10 +72,8 @@ const found = CAST.flatMap(({ hand }) => hand).filter((die) => matches(die, FACE
 }
 
 .count {
-  display: flex;
   grid-column: 1 / 4;
   gap: 14px;
-  align-items: center;
   justify-content: center;
   height: 84px;
   font-size: 76px;

@@ -26,14 +26,14 @@ useCommentary(() => {
 
 <template>
   <template v-if="bid">
-    <PlayerSentence class="says" message="liars-dice.says" :player="bid.player" />
+    <PlayerSentence class="lead-in" message="liars-dice.says" :player="bid.player" />
     <p :key="game.public.bids.length" class="standing display pop flex-row" data-standing>
       {{ bid.count }}<span class="times brass">×</span><Die class="face" :face="bid.face" />
     </p>
   </template>
   <template v-else-if="game.public.palifico">
     <p class="opening display brass pop">{{ t('liars-dice.palifico') }}</p>
-    <p class="says">{{ t('liars-dice.palificoRule') }}</p>
+    <p class="lead-in">{{ t('liars-dice.palificoRule') }}</p>
   </template>
   <p v-else :key="`${shaking}`" class="opening display pop">
     {{ shaking ? t('liars-dice.shake') : t('liars-dice.peek') }}
@@ -41,10 +41,6 @@ useCommentary(() => {
 </template>
 
 <style scoped>
-.says {
-  font-size: 38px;
-}
-
 .standing {
   gap: 30px;
   font-size: 200px;

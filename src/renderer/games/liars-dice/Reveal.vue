@@ -39,7 +39,7 @@ watch(counted, (count) => sound.play('count', count / reveal.bid.count))
       :flight-ms="FLIGHT * (game.clock?.total ?? 0)"
     />
     <template #suspense>
-      <span class="counted">{{ counted }}</span>
+      <span class="counted brass">{{ counted }}</span>
       <span class="target">/ <Bid :said="reveal.bid" /></span>
     </template>
   </RevealFrame>
@@ -48,7 +48,6 @@ watch(counted, (count) => sound.play('count', count / reveal.bid.count))
 <style scoped>
 .counted {
   min-width: 170px;
-  color: var(--brass);
   text-align: right;
 }
 

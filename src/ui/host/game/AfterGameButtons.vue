@@ -1,15 +1,13 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import { useHub } from '../../connection/hub'
 import Button from '../../kit/Button.vue'
 import { useHost } from '../host'
 
 defineEmits<{ summary: [] }>()
 
-const { games } = useHub()
-const { room, run } = useHost()
+const { hub, room, run } = useHost()
 
-const finished = computed(() => [...games.value.values()].some(({ phase }) => phase === 'over'))
+const finished = computed(() => [...hub.games.value.values()].some(({ phase }) => phase === 'over'))
 </script>
 
 <template>

@@ -49,7 +49,7 @@ async function start(): Promise<void> {
     <Button v-else kind="primary" @click="start">{{ $t('host.start') }}</Button>
     <div class="row">
       <Button icon="switches" @click="subpage = 'rules'">{{ $t('game.house-rules') }}</Button>
-      <Button icon="plus" @click="subpage = 'bot'">{{ $t('host.bot.short') }}</Button>
+      <Button icon="plus" @click="subpage = 'bot'">{{ $t('host.bot') }}</Button>
     </div>
     <AfterGameButtons @summary="subpage = 'tonight'" />
     <template #subpage>

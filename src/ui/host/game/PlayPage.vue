@@ -1,13 +1,13 @@
 <script setup lang="ts">
 import { useWords } from '../../i18n/words'
 import Tile from '../../kit/Tile.vue'
-import { useEndings } from '../endings'
+import { useEndCommands } from '../end-commands'
 import { useHost } from '../host'
 import PaceSettings from '../room/PaceSettings.vue'
 
 const words = useWords()
 const { room, liveGame: game, run, done } = useHost()
-const { endGame } = useEndings()
+const { endGame } = useEndCommands()
 
 async function pauseOrResume(): Promise<void> {
   const on = !room.value.paused

@@ -3,14 +3,14 @@ import { computed, ref } from 'vue'
 import { specOf } from '#shared/games/index'
 import { presetOf, stakeOf } from '#shared/games/lineup'
 import { uiGame } from '../../games/index'
-import { useRuleWords } from '../../i18n/rule-words'
+import { useRuleWords, type SwitchValue } from '../../i18n/rule-words'
 import { useWords } from '../../i18n/words'
 import Button from '../../kit/Button.vue'
+import ChoiceGroup from '../../kit/ChoiceGroup.vue'
 import Drilldown from '../../kit/Drilldown.vue'
 import Tile from '../../kit/Tile.vue'
 import { useHost } from '../host'
 import LineupSummary from './LineupSummary.vue'
-import RuleSwitches from './RuleSwitches.vue'
 import SavedRules from './SavedRules.vue'
 
 const words = useWords()
@@ -31,6 +31,21 @@ const presets = computed(() => {
     lineup: { game, rules: { ...rules, direction: current.direction } },
   }))
 })
+
+const switches = computed(() => {
+  const { game, rules } = room.value.lineup
+  const choices = new Map<string, readonly SwitchValue[]>(Object.entries(specOf(game).switches))
+  return Object.entries<SwitchValue>({ ...rules }).map(([rule, chosen]) => ({
+    rule,
+    chosen,
+    choices: choices.get(rule) ?? [],
+  }))
+})
+
+function set(rule: string, value: SwitchValue): void {
+  const { game, rules } = room.value.lineup
+  void run({ type: 'pick', game, rules: { ...rules, [rule]: value } })
+}
 </script>
 
 <template>
@@ -68,7 +83,20 @@ const presets = computed(() => {
         </Button>
       </template>
     </SavedRules>
-    <template #subpage><RuleSwitches /></template>
+    <template #subpage>
+      <div class="switches">
+        <ChoiceGroup
+          v-for="{ rule, chosen, choices } in switches"
+          :key="rule"
+          :name="ruleWords.rule(room.lineup.game, rule)"
+          :line="ruleWords.meaning(room.lineup.game, rule, chosen)"
+          :choices
+          :chosen
+          :label="(value) => ruleWords.choice(room.lineup.game, rule, value)"
+          @choose="set(rule, $event)"
+        />
+      </div>
+    </template>
   </Drilldown>
 </template>
 
@@ -77,5 +105,12 @@ const presets = computed(() => {
 .stake {
   color: var(--coral);
   filter: drop-shadow(0 0 1px var(--ink)) drop-shadow(0 2px 0 var(--ink));
+}
+
+.switches {
+  display: flex;
+  flex: 1;
+  flex-direction: column;
+  gap: var(--space-3);
 }
 </style>

@@ -1,7 +1,6 @@
 <script setup lang="ts">
 import { computed, ref } from 'vue'
 import { LIMITS } from '#shared/limits'
-import { useHub } from '../../connection/hub'
 import Button from '../../kit/Button.vue'
 import Prompt from '../../kit/Prompt.vue'
 import { useHost } from '../host'
@@ -9,9 +8,8 @@ import { useRemovePlayer } from './add-remove'
 import SeatRequests from './SeatRequests.vue'
 
 /** One thing at a time, most pressing first, so that a host who also plays keeps their screen. */
-const hub = useHub()
 const remove = useRemovePlayer()
-const { room, liveGame: game, run } = useHost()
+const { hub, room, liveGame: game, run } = useHost()
 
 const missing = computed(() => {
   const player = hub.player(game.value?.active)

@@ -1,16 +1,16 @@
 <script setup lang="ts">
-import { computed, ref } from 'vue'
+import { computed, ref, watch } from 'vue'
 import { useI18n } from 'vue-i18n'
 import { LIMITS } from '#shared/limits'
 import Button from '../../kit/Button.vue'
 import Drilldown from '../../kit/Drilldown.vue'
 import Pager from '../../kit/Pager.vue'
-import { inTournament } from '../endings'
+import { inTournament } from '../end-commands'
 import { useHost } from '../host'
+import { useAddPlayer } from './add-remove'
 import AddBotPage from './AddBotPage.vue'
 import PlayerPage from './PlayerPage.vue'
-import RemovedList from './RemovedList.vue'
-import PlayerShelf from './PlayerShelf.vue'
+import PlayerPicker from './PlayerPicker.vue'
 
 const TITLES = {
   bot: 'play.addBot',
@@ -19,6 +19,7 @@ const TITLES = {
 
 const { t } = useI18n()
 const { room, run, done } = useHost()
+const addPlayer = useAddPlayer()
 
 const subpage = ref<{ player: string } | keyof typeof TITLES | null>(null)
 const title = computed(() =>
@@ -27,8 +28,13 @@ const title = computed(() =>
 const canTap = computed(
   () => !room.value.venue && room.value.players.filter((it) => !it.bot).length > 1,
 )
+const removed = computed(() => [...room.value.desk.removed].reverse())
 /** In a tournament it is the desk that reinstates, since that also decides where they play. */
-const canUndo = computed(() => room.value.desk.removed.length > 0 && !inTournament(room.value))
+const canUndo = computed(() => removed.value.length > 0 && !inTournament(room.value))
+
+watch(removed, ({ length }) => {
+  if (length === 0 && subpage.value === 'removed') subpage.value = null
+})
 
 async function toggleTapping(): Promise<void> {
   const on = room.value.seating === null
@@ -40,10 +46,10 @@ async function toggleTapping(): Promise<void> {
   <Drilldown :open="subpage !== null" :title @back="subpage = null">
     <Pager :items="room.players" :size="LIMITS.table">
       <template #default="{ page }">
-        <PlayerShelf :players="page" @pick="subpage = { player: $event }" />
+        <PlayerPicker :players="page" @pick="subpage = { player: $event }" />
       </template>
       <template #beside>
-        <Button small icon="plus" @click="subpage = 'bot'">{{ t('host.bot.short') }}</Button>
+        <Button small icon="plus" @click="subpage = 'bot'">{{ t('host.bot') }}</Button>
         <Button v-if="canTap || room.seating" small icon="ring" @click="toggleTapping">
           {{ room.seating ? t('host.tapping.finish') : t('host.tapping.start') }}
         </Button>
@@ -54,7 +60,17 @@ async function toggleTapping(): Promise<void> {
     </Pager>
     <template #subpage>
       <AddBotPage v-if="subpage === 'bot'" @added="subpage = null" />
-      <RemovedList v-else-if="subpage === 'removed'" @emptied="subpage = null" />
+      <template v-else-if="subpage === 'removed'">
+        <p>{{ t('host.undo.line') }}</p>
+        <Pager v-slot="{ page }" :items="removed" :size="LIMITS.table - 4">
+          <PlayerPicker
+            :players="page"
+            :detail="t('host.undo.verb')"
+            compact
+            @pick="addPlayer({ type: 'reinstate', player: $event })"
+          />
+        </Pager>
+      </template>
       <PlayerPage v-else-if="subpage" :id="subpage.player" @gone="subpage = null" />
     </template>
   </Drilldown>

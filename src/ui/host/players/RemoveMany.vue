@@ -2,7 +2,6 @@
 import { computed, reactive, ref, shallowRef, watch } from 'vue'
 import { useI18n } from 'vue-i18n'
 import type { Arrival } from '#shared/protocol/room'
-import { useHub } from '../../connection/hub'
 import Button from '../../kit/Button.vue'
 import ChoiceGroup from '../../kit/ChoiceGroup.vue'
 import Pager from '../../kit/Pager.vue'
@@ -15,8 +14,7 @@ import { groupArrivals, GROUPINGS, type Group, type Grouping } from './arrival-g
 const NAMED = 2
 
 const { t, locale } = useI18n()
-const hub = useHub()
-const { room, request, askThenRun } = useHost()
+const { hub, room, request, askThenRun } = useHost()
 
 const by = ref<Grouping>('address')
 const arrivals = shallowRef<readonly Arrival[]>()

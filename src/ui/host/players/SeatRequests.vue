@@ -1,25 +1,20 @@
 <script setup lang="ts">
 import { computed, ref } from 'vue'
 import { useI18n } from 'vue-i18n'
-import { useHub } from '../../connection/hub'
 import Button from '../../kit/Button.vue'
 import Prompt from '../../kit/Prompt.vue'
 import { useHost } from '../host'
 
 /** One request at a time. It is held by its number, so another's coming or going cannot swap it. */
 const { t } = useI18n()
-const hub = useHub()
-const { room, run } = useHost()
+const { hub, room, run } = useHost()
 
 const wanted = ref<number>()
 const requests = computed(() => room.value.requests)
-const index = computed(() =>
-  Math.max(
-    0,
-    requests.value.findIndex(({ request }) => request === wanted.value),
-  ),
+const shown = computed(
+  () => requests.value.find(({ request }) => request === wanted.value) ?? requests.value[0],
 )
-const shown = computed(() => requests.value[index.value])
+const index = computed(() => requests.value.findIndex((each) => each === shown.value))
 const text = computed(() => {
   const named = { name: hub.player(shown.value?.player)?.name, number: shown.value?.request }
   return shown.value?.own ? t('host.reclaim.own', named) : t('host.reclaim.ask', named)

@@ -1,13 +1,13 @@
 <script setup lang="ts">
 import Tile from '../../kit/Tile.vue'
-import { useEndings } from '../endings'
+import { useEndCommands } from '../end-commands'
 import { useHost } from '../host'
 import Moderation from '../players/Moderation.vue'
 import LockAndCode from './LockAndCode.vue'
 import StorageNotices from './StorageNotices.vue'
 
 const { room, done } = useHost()
-const { newNight } = useEndings()
+const { newNight } = useEndCommands()
 
 async function startAfresh(): Promise<void> {
   if (await newNight()) done()

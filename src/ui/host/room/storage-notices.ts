@@ -1,6 +1,5 @@
 import { computed, ref, type ComputedRef } from 'vue'
 import { useI18n } from 'vue-i18n'
-import { useHub } from '../../connection/hub'
 import { useHost } from '../host'
 
 interface StorageNotice {
@@ -15,12 +14,11 @@ interface StorageNotice {
  */
 export function useStorageNotices(): ComputedRef<StorageNotice[]> {
   const { t } = useI18n()
-  const { room } = useHub()
-  const { run } = useHost()
+  const { hub, run } = useHost()
   const seen = ref(false)
 
   return computed(() => {
-    const all = room.value?.desk?.notices ?? []
+    const all = hub.room.value?.desk?.notices ?? []
     const notices: StorageNotice[] = []
     if (!seen.value && all.some(({ kind }) => kind === 'not-saving')) {
       const dismiss = (): void => void (seen.value = true)

@@ -8,12 +8,12 @@ import {
 } from './controls'
 
 /** Longer than the gap in a double tap, and shorter than it takes to read a new button. */
-export const SETTLE_MS = 400
+export const COOLDOWN_MS = 400
 /** How long a finger is taken to stay above the spot that it tapped. */
 const LINGER_MS = 1000
 
-// theme.css takes a settling control out of hit testing, except while the page is probed.
-const SETTLING = 'data-settling'
+// kit.css takes a control that is cooling down out of hit testing, except while the page is probed.
+const COOLING_DOWN = 'data-cooling-down'
 const PROBING = 'data-probing'
 
 const CHANGES: MutationObserverInit = {
@@ -25,33 +25,33 @@ const CHANGES: MutationObserverInit = {
 
 type Point = Pick<MouseEvent, 'clientX' | 'clientY'>
 
-export interface Settling {
-  /** What is drawn at this point, be it settling or not. */
+export interface Cooldowns {
+  /** What is drawn at this point, be it cooling down or not. */
   elementAt(point: Point): Element | null
-  /** Whether `element` is part of a control that has been settling at any moment from `time` on. */
-  unsettledSince(element: Element | null, time: number): boolean
-  /** A control that was just worked settles again, as does whatever takes its place under `finger`. */
+  /** Whether `element` is part of a control that has been cooling down at any moment from `time` on. */
+  coolingSince(element: Element | null, time: number): boolean
+  /** A control that was just worked cools down again, as does whatever takes its place under `finger`. */
   worked(control: Element | null, finger: Point | null): void
 }
 
 /** Marks each control for a moment after it appears, changes its words, moves or is uncovered. */
-export function watchSettling(browser: Window): Settling {
+export function watchCooldowns(browser: Window): Cooldowns {
   const { document } = browser
   const now = (): number => browser.performance.now()
   const timers = new WeakMap<Element, number>()
-  const settledAt = new WeakMap<Element, number>()
+  const readyAt = new WeakMap<Element, number>()
   let snapshots = new Map<Element, Snapshot>()
   let lastWorked: Element | null = null
   let lastTap: { finger: Point; under: Element | null; until: number } | null = null
   let stale = false
 
-  function unsettle(control: Element): void {
-    control.toggleAttribute(SETTLING, true)
+  function startCooldown(control: Element): void {
+    control.toggleAttribute(COOLING_DOWN, true)
     browser.clearTimeout(timers.get(control))
     const timer = browser.setTimeout(() => {
-      control.removeAttribute(SETTLING)
-      settledAt.set(control, now())
-    }, SETTLE_MS)
+      control.removeAttribute(COOLING_DOWN)
+      readyAt.set(control, now())
+    }, COOLDOWN_MS)
     timers.set(control, timer)
   }
 
@@ -78,7 +78,7 @@ export function watchSettling(browser: Window): Settling {
     lastWorked = null
     for (const [control, snapshot] of snapshots) {
       const was = before.get(control)
-      if (!was || hasChanged(was, snapshot) || touched.includes(control)) unsettle(control)
+      if (!was || hasChanged(was, snapshot) || touched.includes(control)) startCooldown(control)
     }
   }
 
@@ -94,11 +94,11 @@ export function watchSettling(browser: Window): Settling {
 
   return {
     elementAt,
-    unsettledSince(element, time) {
+    coolingSince(element, time) {
       for (let at = element; at; at = at.parentElement) {
         // A busy page handles a tap late, so the tap's own time counts.
-        const settled = settledAt.get(at) ?? -Infinity
-        if (at.hasAttribute(SETTLING) || (time < settled && settled <= now())) return true
+        const ready = readyAt.get(at) ?? -Infinity
+        if (at.hasAttribute(COOLING_DOWN) || (time < ready && ready <= now())) return true
       }
       return false
     },

@@ -1,12 +1,13 @@
 <script setup lang="ts">
 import { useHost } from '#ui/host/host'
+import { useLocaleFolder } from '#ui/i18n/translator'
 import Switch from '#ui/kit/Switch.vue'
 import Tile from '#ui/kit/Tile.vue'
-import { useVenueWords } from '#ui/venue/words'
+import { VENUE_WORDS } from '#ui/venue/words'
 import { openDesk } from '../route'
 
 /** The page of the host's menu that leads to everything else here. */
-const ready = useVenueWords()
+const ready = useLocaleFolder(VENUE_WORDS)
 const { room, run } = useHost()
 </script>
 
@@ -24,13 +25,13 @@ const { room, run } = useHost()
       <Tile
         v-if="room.venue || room.announcement"
         icon="switches"
-        :label="$t('sheet.title.desk')"
+        :label="$t('venue.desk')"
         :line="$t('venue.mode.desk')"
         @press="openDesk('tournament')"
       />
       <Tile
         icon="crown"
-        :label="$t('sheet.title.league')"
+        :label="$t('venue.league')"
         :line="$t('venue.mode.league')"
         @press="openDesk('league')"
       />

@@ -1,5 +1,9 @@
 import { describe, expect, it } from 'vitest'
-import { costOfMoving, reinstatementOf, tablesToMoveTo } from '../../src/desk/players/placing'
+import {
+  costOfMoving,
+  reinstatementOf,
+  tablesToMoveTo,
+} from '../../src/desk/players/move-reinstate'
 import { sampleGame, samplePlayers } from '../support/views/samples'
 
 const [ada, ben] = samplePlayers(2, ['Ada', 'Ben'])

@@ -1,13 +1,12 @@
 import { useI18n } from 'vue-i18n'
 import type { RoomMessage } from '#shared/protocol/room'
-import { useHub } from '../connection/hub'
 import { useHost } from './host'
 import type { Question } from './sender'
 
 type Wording = Pick<Question, 'title' | 'consequence'>
 
 /** Each asks first, says what will count, and resolves to whether it was done. */
-interface Endings {
+interface EndCommands {
   endGame(table: number): Promise<boolean>
   endTournament(wording: Wording): Promise<boolean>
   newNight(): Promise<boolean>
@@ -17,10 +16,9 @@ export function inTournament({ tournament }: RoomMessage): boolean {
   return tournament !== null && tournament.stage !== 'over'
 }
 
-export function useEndings(): Endings {
+export function useEndCommands(): EndCommands {
   const { t } = useI18n()
-  const { games } = useHub()
-  const { room, askThenRun } = useHost()
+  const { hub, room, askThenRun } = useHost()
 
   function whetherItCounts(wording: Wording, type: 'end-tournament' | 'new-night'): Question {
     return {
@@ -45,7 +43,7 @@ export function useEndings(): Endings {
         verb: t('host.end.name'),
       })
       const live = (): boolean =>
-        (games.value.get(table)?.phase ?? 'over') !== 'over' && scores(table) === scored
+        (hub.games.value.get(table)?.phase ?? 'over') !== 'over' && scores(table) === scored
       return askThenRun(() => (live() ? question() : null), { type: 'end', table })
     },
     endTournament: (wording) =>
