@@ -95,7 +95,7 @@ async function tour(page: Page, stage: Stage, { words, own, layout }) {
 
   await tab('players')
   await check('players')
-  await visit('bot.short')
+  await visit('bot')
   await visit('undo.name')
   await page
     .getByRole('tabpanel')
