@@ -2,6 +2,7 @@ import * as v from 'valibot'
 import { LANGUAGES } from './languages'
 import { LIMITS } from './limits'
 import { PACES, TURN_TIMERS } from './pace'
+import type { Parsed } from './schema'
 
 export const Title = v.pipe(v.string(), v.trim(), v.maxLength(LIMITS.titleLength))
 
@@ -29,4 +30,4 @@ export const Preferences = v.object({
   ),
 })
 
-export type Preferences = Readonly<v.InferOutput<typeof Preferences>>
+export type Preferences = Parsed<typeof Preferences>
