@@ -14,7 +14,7 @@ import { usePeek } from './peek'
 import { useRattle } from './rattle'
 import CupScene, { type Pose } from './CupScene.vue'
 import { useThrow } from './throw'
-import { useTouch } from './touch'
+import { usePressAndHold } from './press-and-hold'
 
 /** The player's own cup: to be thrown while `hand` is null, and peeked under after. */
 const { player, hand, roll, blanks, secrets } = defineProps<{
@@ -53,7 +53,7 @@ const caption = computed(() => {
   return preferences.peekToggle ? t('tray.toggle') : t('tray.hold')
 })
 
-const touch = useTouch({
+const touch = usePressAndHold({
   press() {
     if (!hand) toss.grab()
     else if (preferences.peekToggle) peek.toggle()

@@ -1,4 +1,4 @@
-import { portOf } from './urls'
+import { hubPort } from './urls'
 
 // A cookie, since the HTTP and HTTPS pages share nothing else. It takes no notice of ports.
 
@@ -8,7 +8,7 @@ export const SEATED_ON_HTTPS = 'https'
 const NIGHT_SECONDS = 12 * 60 * 60
 const YEAR_SECONDS = 365 * 24 * 60 * 60
 
-const name = (): string => `rattlecup-${portOf(location)}`
+const name = (): string => `rattlecup-${hubPort()}`
 
 /** The HTTP page's token, `SEATED_ON_HTTPS`, or nothing. */
 export function readCookie(): string {

@@ -1,21 +1,32 @@
 <script setup lang="ts">
 import { useTimeout } from '@vueuse/core'
 import { computed, watch } from 'vue'
+import { LIMITS } from '#shared/limits'
 import { useHub } from '#ui/connection/hub'
 import { useWords } from '#ui/i18n/words'
+import { HostControls } from '../lazy-parts'
+import { usePhoneHolder } from '../stores/phone-holder'
 import { usePhoneSender } from '../stores/sender'
 import { useScreenReader } from '../stores/screen-reader'
-import HostAlerts from './HostAlerts.vue'
 import GuestNotes from './GuestNotes.vue'
 
-const { status } = useHub()
+const { status, room, player } = useHub()
 const words = useWords()
+const holder = usePhoneHolder()
 const sender = usePhoneSender()
 const screenReader = useScreenReader()
 
 const away = computed(() => status.value === 'away')
 const long = useTimeout(6000, { controls: true, immediate: false })
 watch(away, () => long.start())
+
+/** The host's parts are downloaded only once there is something to decide. */
+const hostNeeded = computed(() => {
+  if (!room.value?.desk || room.value.seating) return false
+  const { players, requests, desk } = room.value
+  const heldUp = player(holder.game?.active)?.online === false
+  return heldUp || players.length >= LIMITS.table || requests.length > 0 || desk.notices.length > 0
+})
 </script>
 
 <template>
@@ -24,15 +35,15 @@ watch(away, () => long.start())
       <span :key="screenReader.line.serial">{{ screenReader.line.text }}</span>
     </p>
     <div aria-live="assertive">
-      <p v-if="away" class="banner trouble">
+      <p v-if="away" class="trouble">
         {{ $t('link.away') }} {{ long.ready.value ? $t('link.check-wifi') : '' }}
       </p>
-      <p v-else-if="sender.refusal" class="banner trouble pop">
+      <p v-else-if="sender.refusal" class="trouble pop">
         {{ words.refusal(sender.refusal.reason) }}
       </p>
       <GuestNotes v-else-if="status !== 'refused'" />
     </div>
-    <HostAlerts />
+    <HostControls v-if="hostNeeded" part="prompts" class="alerts small" />
   </aside>
 </template>
 
@@ -43,14 +54,15 @@ aside {
   overflow: hidden auto;
 }
 
-.banner {
+.alerts,
+.trouble {
   margin-bottom: 0.4em;
-  padding: 0.4em 0.6em;
-  border-radius: 0.7em;
-  overflow-wrap: anywhere;
 }
 
 .trouble {
+  padding: 0.4em 0.6em;
+  border-radius: 0.7em;
+  overflow-wrap: anywhere;
   background: var(--red);
   color: #fff;
   text-align: center;

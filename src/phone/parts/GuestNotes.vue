@@ -10,7 +10,7 @@ import { usePhoneSender } from '../stores/sender'
 import { usePreferences } from '../stores/preferences'
 import { storedOnPhone } from '../stores/stored-on-phone'
 import { useSeatRequest } from '../stores/seat-request'
-import { useHostRights } from '../stores/host-rights'
+import { useHostRightsNews } from '../stores/host-rights-news'
 import { useOwnPlayers } from '../stores/own-players'
 import { useSheets } from '../stores/sheets'
 import { useSilentSwitch } from '../stores/silent-switch'
@@ -25,7 +25,7 @@ const own = useOwnPlayers()
 const holder = usePhoneHolder()
 const sheets = useSheets()
 const request = useSeatRequest()
-const rights = useHostRights()
+const rights = useHostRightsNews()
 const preferences = usePreferences()
 const silentSwitch = useSilentSwitch()
 const day = useShortDate()

@@ -16,11 +16,6 @@ const sheets = useSheets()
 const { run } = usePhoneSender()
 
 const host = computed(() => room.value?.players.find((player) => player.host && player.online))
-
-const lineups = computed(() => {
-  const { lineup: picked, lineups: usual = [] } = room.value ?? {}
-  return usual.map((lineup) => (lineup.game === picked?.game ? picked : lineup))
-})
 </script>
 
 <template>
@@ -35,7 +30,7 @@ const lineups = computed(() => {
   </template>
   <div v-else class="row">
     <button
-      v-for="lineup in lineups"
+      v-for="lineup in room.lineups"
       :key="lineup.game"
       class="button wide start"
       @click="run({ type: 'start', ...lineup })"

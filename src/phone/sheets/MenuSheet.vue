@@ -1,16 +1,25 @@
 <script setup lang="ts">
+import type { KnownAs } from '#shared/protocol/room'
 import { useHub } from '#ui/connection/hub'
 import Cup from '#ui/Cup.vue'
 import ConfirmButtons from '../parts/ConfirmButtons.vue'
 import ShakeButton from '../parts/ShakeButton.vue'
+import { useShortDate } from '../parts/short-date'
 import { useOwnPlayers } from '../stores/own-players'
+import { usePhoneSender } from '../stores/sender'
 import { useSheets } from '../stores/sheets'
-import KnownAs from './KnownAs.vue'
 import Settings from './Settings.vue'
 
 const { room, refusal } = useHub()
 const own = useOwnPlayers()
 const sheets = useSheets()
+const { run } = usePhoneSender()
+const day = useShortDate()
+
+/** Says that the league history which a player is adding to is somebody else's. */
+function disown({ player, person }: KnownAs): void {
+  void run({ type: 'identify', player, person, same: false })
+}
 
 function leave(player: string): void {
   sheets.close()
@@ -44,7 +53,15 @@ function leave(player: string): void {
       </button>
     </template>
     <Settings />
-    <KnownAs v-for="known in room?.known" :key="`${known.player} ${known.person}`" :known />
+    <div v-for="it in room?.known" :key="`${it.player} ${it.person}`" class="stack small known">
+      <p class="quiet">{{ $t('known.taken-for', { name: it.name, date: day(it.playedAt) }) }}</p>
+      <div class="stack undo">
+        <ConfirmButtons
+          :choices="[{ label: $t('known.not-you'), question: $t('known.not-you-means') }]"
+          @confirm="disown(it)"
+        />
+      </div>
+    </div>
     <div v-for="{ id, name } in own.players" :key="id" class="stack leave">
       <ConfirmButtons
         :choices="[{ label: $t('menu.leave', { name }), question: $t('menu.leave-means') }]"
@@ -61,10 +78,16 @@ function leave(player: string): void {
 }
 
 /* A sheet grows downwards, so this keeps the way back under the thumb. */
-.leave {
+.leave,
+.undo {
   flex-direction: column-reverse;
 }
 
+.known {
+  overflow-wrap: anywhere;
+}
+
+.known,
 .code {
   text-align: center;
 }

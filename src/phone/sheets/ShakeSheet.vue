@@ -1,11 +1,17 @@
 <script setup lang="ts">
-import { certificateWarningOf } from '../device/certificate-warning'
 import { usePhoneSender } from '../stores/sender'
 import { useSession } from '../stores/session'
 
 const session = useSession()
 const sender = usePhoneSender()
 const warning = certificateWarningOf(navigator.userAgent)
+
+/** Whose certificate warning the guest is about to meet. */
+function certificateWarningOf(userAgent: string): 'safari' | 'chrome' | 'firefox' {
+  if (/Firefox|FxiOS/.test(userAgent)) return 'firefox'
+  // Every Chromium says "Safari" too.
+  return /Chrome|CriOS|EdgiOS|Android/.test(userAgent) ? 'chrome' : 'safari'
+}
 
 async function go(): Promise<void> {
   if (!(await session.goSecure())) sender.refuse('offline')

@@ -2,7 +2,7 @@ import { defineStore } from 'pinia'
 import { computed } from 'vue'
 import { LANGUAGES, type Language } from '#shared/languages'
 import { preferredLanguage } from '#ui/i18n/languages'
-import { carriedIn } from '../device/urls'
+import { carriedFromHttp } from '../device/urls'
 import { storedOnPhone } from './stored-on-phone'
 
 const isLanguage = (value: unknown): value is Language => LANGUAGES.includes(value as Language)
@@ -21,7 +21,7 @@ export const usePreferences = defineStore('preferences', () => {
   /** The games in which this phone has made a move. */
   const played = storedOnPhone<readonly string[]>('played', [], Array.isArray)
 
-  const carried = carriedIn(location)
+  const carried = carriedFromHttp()
   const carriedLanguage = carried.get('language')
   if (isLanguage(carriedLanguage)) language.value = carriedLanguage
   for (const [name, on] of Object.entries(switches)) on.value ||= carried.has(name)

@@ -2,7 +2,7 @@ import { defineStore } from 'pinia'
 import { computed, markRaw, ref, watch, watchEffect } from 'vue'
 import { createHub } from '#ui/connection/hub'
 import { readCookie, SEATED_ON_HTTPS, writeCookie } from '../device/token-cookie'
-import { carriedIn, roomIn, roomPath, secureLink } from '../device/urls'
+import { carriedFromHttp, roomPath, secureLink } from '../device/urls'
 import { useTabHistory } from './tab-history'
 import { usePreferences } from './preferences'
 import { storedOnPhone } from './stored-on-phone'
@@ -16,8 +16,8 @@ export const useSession = defineStore('session', () => {
   const preferences = usePreferences()
   const secure = location.protocol === 'https:'
   const token = storedOnPhone('token', '')
-  const code = ref(roomIn(location))
-  const ticket = ref(carriedIn(location).get('ticket'))
+  const code = ref(new URLSearchParams(location.search).get('room') ?? '')
+  const ticket = ref(carriedFromHttp().get('ticket'))
   const knownAs = ref('')
   /** The HTTP page's token, while the HTTPS page trades it for one that was never overheard. */
   const borrowed = ref('')
@@ -56,7 +56,7 @@ export const useSession = defineStore('session', () => {
   }
 
   function linkWith(carried: Record<string, string>): string {
-    return secureLink(location, code.value, { ...carried, ...preferences.toCarry })
+    return secureLink(code.value, { ...carried, ...preferences.toCarry })
   }
 
   function leaveForHttps(): void {

@@ -1,5 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue'
+import { seatsOf } from '#shared/games/index'
+import { isIn } from '#shared/games/spec'
 import type { GameMessage } from '#shared/protocol/game'
 import { useHub } from '#ui/connection/hub'
 import { useTimeLeft } from '#ui/table-clock'
@@ -8,7 +10,6 @@ import { useNames } from '../parts/names'
 import { usePhoneHolder } from '../stores/phone-holder'
 import LastSaid from './LastSaid.vue'
 import { useSentences, type VerdictWords } from './sentences'
-import WhoseCup from './WhoseCup.vue'
 
 /** `recap` is how the last round ended, which stays up until somebody opens this one. */
 const { game } = defineProps<{ game: GameMessage; recap: VerdictWords | null }>()
@@ -21,12 +22,18 @@ const sentences = useSentences()
 const { lookOf } = useNames()
 const left = useTimeLeft(() => game)
 
+/** Who has a shared phone. The name wraps, and is never cut. */
+const cupOwner = computed(() => (holder.shared ? holder.player : undefined))
 const seconds = computed(() => (left.value === null ? null : Math.ceil(left.value / 1000)))
 </script>
 
 <template>
   <div>
-    <WhoseCup v-if="holder.shared && holder.player" :game :player="holder.player" />
+    <h1 v-if="cupOwner" class="whose" :style="tint(cupOwner.look.colour)">
+      {{
+        $t(isIn(seatsOf(game), cupOwner.id) ? 'cup.of' : 'hand-over.has', { name: cupOwner.name })
+      }}
+    </h1>
     <div
       v-if="!holder.outOfTurn"
       class="turn flex-row"
@@ -74,6 +81,15 @@ h1 {
   font-weight: 900;
   line-height: 1;
   overflow-wrap: anywhere;
+}
+
+.whose {
+  margin-bottom: 0.2em;
+  padding: 0.25em 0.7em;
+  border-radius: 1em;
+  background: var(--player);
+  color: var(--ink);
+  line-height: 1.1;
 }
 
 [role='timer'] {

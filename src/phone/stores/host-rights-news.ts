@@ -31,7 +31,7 @@ function whyLost(room: RoomMessage, before: Seen): News {
 const NOTHING: Seen = { night: '', hosting: false, full: false }
 
 /** What a seated guest must be told when the host's controls come to this phone, or leave it. */
-export const useHostRights = defineStore('host-rights', () => {
+export const useHostRightsNews = defineStore('host-rights-news', () => {
   const { room } = useHub()
   // Stored, so that a phone that was asleep at the time is still told.
   const seen = storedOnPhone('rights', NOTHING, (value) => value instanceof Object)

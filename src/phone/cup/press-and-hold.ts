@@ -9,7 +9,7 @@ interface Gestures {
 }
 
 /** Listeners for a button that can be held, swiped or clicked, each counted once. */
-export function useTouch(on: Gestures): Record<string, (event: Event) => void> {
+export function usePressAndHold(on: Gestures): Record<string, (event: Event) => void> {
   let down = false
   let liftedAt = -Infinity
 
