@@ -14,7 +14,6 @@ import { startHub } from './hub/hub'
 import { secrets } from './hub/secrets'
 import { createPages } from './hub/web/pages'
 import { openPort } from './hub/network/port'
-import { StartError } from './start-error'
 import { openStore, type Store } from './storage/store'
 
 export interface AppOptions {
@@ -55,7 +54,6 @@ const PORTS_TRIED = 50
 /** The whole application, as both the window and the command line start it. */
 export async function startApp(options: AppOptions, machine = THIS_MACHINE): Promise<App> {
   const { cert, key } = options
-  if (!cert !== !key) throw new StartError('--cert and --key go together.')
   const own = cert && key ? loadCertificate(cert, key, machine.clock.now()) : null
   const store = await openStore(dataFolder(options), machine.clock, options.warn)
   try {

@@ -1,6 +1,6 @@
 import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs'
 import { handsOf } from '#main/bots/games/liars-dice/hands'
-import { actionOf } from '#main/bots/games/liars-dice/moves'
+import { actionOf } from '#main/bots/games/liars-dice/move-codes'
 import { selfPlayBook, type Book, type BidMemory } from '#main/bots/games/liars-dice/self-play'
 import { weightedPick } from '#main/bots/random'
 import type { MovePicker } from '#main/bots/games/game'

@@ -1,5 +1,5 @@
 import { handsOf } from '#main/bots/games/liars-dice/hands'
-import { moveOf } from '#main/bots/games/liars-dice/moves'
+import { moveOf } from '#main/bots/games/liars-dice/move-codes'
 import { CHALLENGE, type Move } from '#main/bots/strategy-files'
 import { liarsDice } from '#main/engine/games/liars-dice/rules'
 import type { LiarsDiceState as State } from '#main/engine/games/liars-dice/state'

@@ -2,7 +2,7 @@
 // so a deal costs one sweep up the bids and one sweep down.
 
 import { handsOf, MOST_DICE } from '#main/bots/games/liars-dice/hands'
-import { bidOf } from '#main/bots/games/liars-dice/moves'
+import { bidOf } from '#main/bots/games/liars-dice/move-codes'
 import { PARTS, placeOf, positionsOf, type BidMemory } from '#main/bots/games/liars-dice/self-play'
 import type { Rng } from '#main/bots/random'
 import { CHALLENGE } from '#main/bots/strategy-files'

@@ -1,4 +1,5 @@
 import { LIMITS } from '#shared/limits'
+import { cached } from './cache'
 
 /** What is known of each player, all of it from reveals that the whole table saw. */
 export interface Profiles<Profile> {
@@ -13,9 +14,7 @@ export function createProfiles<Profile>(blank: () => Profile): Profiles<Profile>
     of(player) {
       const profile = kept.get(player) ?? blank()
       kept.delete(player)
-      kept.set(player, profile)
-      if (kept.size > LIMITS.night) kept.delete(kept.keys().next().value!)
-      return profile
+      return cached(kept, player, () => profile, LIMITS.night)
     },
     forget: (player) => void kept.delete(player),
   }

@@ -7,13 +7,8 @@ type Update =
   | { readonly type: 'witness'; readonly game: GameId; readonly view: PublicView }
   | { readonly type: 'forget'; readonly players: readonly string[] }
 
-export type ToWorker =
-  Update | { readonly type: 'choose'; readonly id: number; readonly turn: BotTurn }
-
-export interface FromWorker {
-  readonly id: number
-  readonly action: Action
-}
+/** The worker answers each `choose` with an action, in the order in which it was asked. */
+export type ToWorker = Update | { readonly type: 'choose'; readonly turn: BotTurn }
 
 /** How much a worker is told of the time before it started. */
 const BACKLOG = 32
@@ -33,37 +28,30 @@ interface SharkThread {
 }
 
 /** The hub's end of the worker, which starts at the first question and never holds the process. */
-export function createSharkThread({
-  worker: file,
-  resources,
-  warn,
-}: SharkThreadOptions): SharkThread {
-  const waiting = new Map<number, (action: Action | null) => void>()
+export function createSharkThread(options: SharkThreadOptions): SharkThread {
+  const waiting: ((action: Action | null) => void)[] = []
   const backlog: Update[] = []
   let worker: Worker | null = null
   let gone = false
-  let asked = 0
 
   function giveUp(): void {
     gone = true
-    for (const settle of waiting.values()) settle(null)
-    waiting.clear()
+    for (const settle of waiting.splice(0)) settle(null)
   }
 
   function fail(cause: unknown): void {
     const why = cause instanceof Error ? cause.message.split('\n')[0] : 'their thread ended'
-    if (!gone) warn(`Sharks will play as regulars until Rattlecup is restarted: ${why}`)
+    if (!gone) options.warn(`Sharks will play as regulars until Rattlecup is restarted: ${why}`)
     giveUp()
   }
 
-  function hear({ id, action }: FromWorker): void {
-    waiting.get(id)?.(action)
-    waiting.delete(id)
-    if (waiting.size === 0 && !gone) worker?.unref()
+  function hear(action: Action): void {
+    waiting.shift()?.(action)
+    if (waiting.length === 0 && !gone) worker?.unref()
   }
 
   function start(): Worker {
-    const started = new Worker(file, { workerData: resources })
+    const started = new Worker(options.worker, { workerData: options.resources })
     started.on('message', hear).on('error', fail).on('exit', fail)
     for (const update of backlog.splice(0)) started.postMessage(update)
     return started
@@ -73,11 +61,11 @@ export function createSharkThread({
     ask: (turn) =>
       new Promise((settle) => {
         if (gone) return settle(null)
-        waiting.set(++asked, settle)
+        waiting.push(settle)
         try {
           worker ??= start()
           worker.ref()
-          worker.postMessage({ type: 'choose', id: asked, turn } satisfies ToWorker)
+          worker.postMessage({ type: 'choose', turn } satisfies ToWorker)
         } catch (error) {
           fail(error)
         }

@@ -2,7 +2,7 @@
 
 import { randomInt } from 'node:crypto'
 import { parentPort, workerData } from 'node:worker_threads'
-import type { FromWorker, ToWorker } from './shark-thread'
+import type { ToWorker } from './shark-thread'
 import { createBots } from './games/index'
 
 const bots = createBots({ resources: workerData as string, random: (below) => randomInt(below) })
@@ -10,8 +10,5 @@ const bots = createBots({ resources: workerData as string, random: (below) => ra
 parentPort?.on('message', async (message: ToWorker) => {
   if (message.type === 'witness') bots.witness(message.game, message.view)
   else if (message.type === 'forget') bots.forget(message.players)
-  else {
-    const answer: FromWorker = { id: message.id, action: await bots.choose(message.turn) }
-    parentPort?.postMessage(answer)
-  }
+  else parentPort?.postMessage(await bots.choose(message.turn))
 })

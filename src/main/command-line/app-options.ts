@@ -1,6 +1,6 @@
+import { request as forward } from 'node:http'
 import { join } from 'node:path'
 import type { AppOptions } from '../app'
-import { pagesFrom } from './dev-pages'
 import type { Flags } from './flags'
 import type { Terminal } from './terminal'
 
@@ -14,6 +14,19 @@ export function assetsIn(root: string): AppOptions['assets'] {
     desk: join(root, 'out', 'desk'),
     resources: join(unpacked, 'resources'),
     botWorker: join(unpacked, 'out', 'main', 'bot-worker.js'),
+  }
+}
+
+/** Under `npm run dev` the pages come from Vite, through the hub, so that they keep its origin. */
+function pagesFrom(devServer: string): AppOptions['pages'] {
+  return (request, response) => {
+    const headers = { ...request.headers, host: new URL(devServer).host }
+    forward(devServer, { path: request.url, headers }, (page) => {
+      response.writeHead(page.statusCode ?? 502, page.headers)
+      page.pipe(response)
+    })
+      .on('error', () => response.destroy())
+      .end()
   }
 }
 

@@ -10,8 +10,8 @@ import type { LiveTable } from './records/tables'
 export interface Format extends ReadonlyFormat {
   /** Runs after every step, to deal whatever is due. */
   advance?(): void
-  /** What it is waiting for. The wait keeps its place in time while its `key` stays the same. */
-  wait?(): { readonly key: string; readonly length: number; step(): Outcome } | null
+  /** What it is waiting for. */
+  wait?(): StepWait | null
   seatLatecomer?(player: Player): void
   /** The player is about to go. */
   withdraw?(player: Player, why: Departed['why']): void
@@ -24,6 +24,9 @@ export interface Format extends ReadonlyFormat {
   /** Gives the room up. */
   clear?(): void
 }
+
+/** A step that falls due. It keeps its place in time while its `key` stays the same. */
+export type StepWait = { readonly key: string; readonly length: number; step(): Outcome }
 
 export interface ReadonlyFormat {
   /** Whether it runs many tables from the desk, so that no phone hosts and each follows its own. */

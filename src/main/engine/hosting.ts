@@ -58,12 +58,8 @@ export function backToLobby(night: Night): Outcome {
 
 /** A game that is still in play counts for nothing. */
 export function clearRoom(night: Night): void {
-  const tables = night.tables.all()
-  for (const table of tables) if (!table.over) abandon(night, table)
-  clearTables(
-    night,
-    tables.map((table) => table.number),
-  )
+  for (const table of night.tables.all()) if (!table.over) abandon(night, table)
+  clearTables(night, night.tables.all())
   for (const { id } of night.players.all())
     night.players.patch(id, { table: null, called: false, queued: false })
   night.format().clear?.()

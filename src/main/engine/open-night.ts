@@ -6,14 +6,14 @@ import { UNCLAIMED } from './people/rights'
 import { randomId } from './random'
 import { COLLECTIONS } from './records/index'
 import type { Model } from './schemas'
-import { defaultSettings } from './settings'
+import { freshSettings } from './settings'
 
 export function openNight(
   ledger: Ledger<Model>,
   given: Pick<Night, 'online' | 'random' | 'secrets' | 'now'>,
 ): NightWithFormats {
   const { random, now } = given
-  const settings = ledger.cell('settings', defaultSettings(random))
+  const settings = ledger.cell('settings', freshSettings(random))
   const seasons = [{ id: randomId(random), name: '', startedAt: now() }]
   const stored = {
     settings,

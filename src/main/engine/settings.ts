@@ -1,4 +1,4 @@
-import { GAME_IDS, specOf, SPECS, type Lineup } from '#shared/games/index'
+import { GAME_IDS, specOf, type GameId, type Lineup } from '#shared/games/index'
 import { resolveLineup } from '#shared/games/lineup-request'
 import { LIMITS } from '#shared/limits'
 import type { TurnTimer } from '#shared/pace'
@@ -14,7 +14,7 @@ const CODE_LETTERS = 'CDFHJKMNPRTWX'
 const CODE_LENGTH = 4
 const DISMISSED_KEPT = 100
 
-export const DEFAULT_PREFERENCES: Preferences = {
+const DEFAULT_PREFERENCES: Preferences = {
   pace: 'relaxed',
   turnTimer: null,
   hints: true,
@@ -27,22 +27,25 @@ export const DEFAULT_PREFERENCES: Preferences = {
   wifi: null,
 }
 
-export const DEFAULT_LINEUP: Lineup = {
-  game: 'liars-dice',
-  rules: SPECS['liars-dice'].presets.classic,
+function classic(game: GameId): Lineup {
+  return { game, rules: specOf(game).presets.classic }
 }
 
-export function defaultSettings(random: Random): Settings {
+export const DEFAULT_SETTINGS: Omit<Settings, 'code' | 'hostKey'> = {
+  preferences: DEFAULT_PREFERENCES,
+  port: null,
+  lineup: classic('liars-dice'),
+  setAside: [],
+  savedRules: [],
+  allowedNames: [],
+  dismissed: [],
+}
+
+export function freshSettings(random: Random): Settings {
   return {
-    preferences: DEFAULT_PREFERENCES,
+    ...DEFAULT_SETTINGS,
     code: randomWord(CODE_LENGTH, CODE_LETTERS, random),
     hostKey: randomWord(32, 'abcdefghijklmnopqrstuvwxyz0123456789', random),
-    port: null,
-    lineup: DEFAULT_LINEUP,
-    setAside: [],
-    savedRules: [],
-    allowedNames: [],
-    dismissed: [],
   }
 }
 
@@ -93,13 +96,8 @@ export function pickLineup(night: Night, fields: Fields<'pick'>): Outcome<Lineup
 /** Every game, under the rules that it last had. */
 export function lineupsOf(night: ReadonlyNight): Lineup[] {
   const { lineup, setAside } = night.settings.value
-  return GAME_IDS.map(
-    (game) =>
-      [lineup, ...setAside].find((each) => each.game === game) ?? {
-        game,
-        rules: specOf(game).presets.classic,
-      },
-  )
+  const picked = [lineup, ...setAside]
+  return GAME_IDS.map((game) => picked.find((each) => each.game === game) ?? classic(game))
 }
 
 /** The latest saved set that has exactly the picked rules. */

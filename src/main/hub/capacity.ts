@@ -4,13 +4,11 @@ import type { Port } from './network/port'
 import type { Peer } from './peer'
 import { createPool } from './pool'
 
-/** Each role has places of its own, so that no number of screens keeps a phone or the host out. */
-export interface Capacity {
-  /** Returns a way to give the place back, or null if there is none. Only a screen gets null. */
-  take(peer: Peer, evict: () => void): (() => void) | null
-}
+/** Returns a way to give the place back, or null if there is none. Only a screen gets null. */
+export type TakePlace = (peer: Peer, evict: () => void) => (() => void) | null
 
-export function createCapacity(night: ReadonlyNight, port: Port): Capacity {
+/** Each role has places of its own, so that no number of screens keeps a phone or the host out. */
+export function createCapacity(night: ReadonlyNight, port: Port): TakePlace {
   const pools = {
     phone: createPool(CONNECTIONS.phones, 'oldest'),
     // Screens that are up stay up.
@@ -20,17 +18,15 @@ export function createCapacity(night: ReadonlyNight, port: Port): Capacity {
     console: null,
   }
 
-  return {
-    take({ connection, client }, evict) {
-      const pool = pools[client.role]
-      const isSpared = (): boolean => client.role === 'phone' && holdsPlayers(night, client.device)
-      const member = { address: connection.address, isSpared, evict }
-      if (pool && !pool.enter(member)) return null
-      const release = port.spare(connection.socket)
-      return () => {
-        pool?.leave(member)
-        release()
-      }
-    },
+  return ({ connection, client }, evict) => {
+    const pool = pools[client.role]
+    const isSpared = (): boolean => client.role === 'phone' && holdsPlayers(night, client.device)
+    const member = { address: connection.address, isSpared, evict }
+    if (pool && !pool.enter(member)) return null
+    const release = port.spare(connection.socket)
+    return () => {
+      pool?.leave(member)
+      release()
+    }
   }
 }

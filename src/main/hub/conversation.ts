@@ -3,7 +3,7 @@ import type { ClockReading } from '#shared/protocol/envelope'
 import type { ErrorReply, Ok } from '#shared/protocol/messages'
 import { isRefusal, refuse, type Outcome, type Refusal } from '#shared/refusals'
 import type { Clock } from '../engine/index'
-import type { Capacity } from './capacity'
+import type { TakePlace } from './capacity'
 import { dispatch, phoneInTheWay, type Reply, type Services } from './dispatch'
 import { greet } from './greeting'
 import {
@@ -20,7 +20,7 @@ import type { Connection, ConnectionEvents } from './transports/connection'
 
 export interface HubContext extends Services {
   readonly clock: Clock
-  readonly capacity: Capacity
+  readonly takePlace: TakePlace
   readonly guesses: GuessLimit
   readonly readClock: () => ClockReading
   /** How many steps have changed anything so far. */
@@ -31,7 +31,7 @@ export interface HubContext extends Services {
 /** One connection's side of the protocol: a hello, then one reply to every message. */
 export function converse(hub: HubContext, connection: Connection): ConnectionEvents {
   const { engine, clock, presence, publisher } = hub
-  const rateLimit = createRateLimit(clock.elapsed)
+  const spendMessage = createRateLimit(clock.elapsed)
   const cancelHelloTimer = clock.after(HELLO_TIME, hangUp)
   let peer: Peer | null = null
   let vacate: (() => void) | null = null
@@ -71,7 +71,7 @@ export function converse(hub: HubContext, connection: Connection): ConnectionEve
     const admission = greet(engine, hub.guesses, connection, fields)
     if (isRefusal(admission)) return admission
     const newcomer = createPeer({ ...connection, close: dismiss }, admission.client)
-    vacate = hub.capacity.take(newcomer, evict)
+    vacate = hub.takePlace(newcomer, evict)
     if (!vacate) return refuse('hub-full')
 
     cancelHelloTimer()
@@ -136,7 +136,7 @@ export function converse(hub: HubContext, connection: Connection): ConnectionEve
     const before = hub.changes()
     const isMove = !isRefusal(message.request) && message.request.type === 'act'
     const move = isMove ? perform(message) : null
-    const verdict = hub.changes() > before ? 'allowed' : rateLimit.spend()
+    const verdict = hub.changes() > before ? 'allowed' : spendMessage()
     if (verdict === 'flooding') return hangUp()
     if (verdict === 'refused' || (!isMove && pending >= PENDING_REPLIES))
       return reply(message, refuse('too-fast'))

@@ -80,7 +80,7 @@ export function* exportCsv(
 ): SlicedWork<Outcome<Answer<'export'>>> {
   const dialect = dialectOf(fields.locale ?? 'en')
   if (isRefusal(dialect)) return dialect
-  const table = yield* (fields.sheet === 'standings' ? standings : results)(night, fields)
+  const table = yield* (fields.sheet === 'standings' ? standingsRows : resultRows)(night, fields)
   if (isRefusal(table)) return table
 
   // Excel needs the byte order mark for accents.
@@ -94,14 +94,15 @@ export function* exportCsv(
 
 type Rows = SlicedWork<Outcome<{ readonly name: string; readonly rows: readonly Row[] }>>
 
-function* standings(night: ReadonlyNight, { season }: Fields<'export'>): Rows {
+function* standingsRows(night: ReadonlyNight, { season }: Fields<'export'>): Rows {
   const view = yield* leagueView(night, season)
   if (isRefusal(view)) return view
-  const rows = view.standings.map((it) => [it.place, it.name, it.points, it.nights, it.titles])
+  const { standings } = view.league
+  const rows = standings.map((it) => [it.place, it.name, it.points, it.nights, it.titles])
   return { name: 'standings', rows }
 }
 
-function* results(night: ReadonlyNight, { season, night: id }: Fields<'export'>): Rows {
+function* resultRows(night: ReadonlyNight, { season, night: id }: Fields<'export'>): Rows {
   const inSeason = entriesIn(night, season)
   if (isRefusal(inSeason)) return inSeason
   const named = id ? entriesNamed(night, id) : null

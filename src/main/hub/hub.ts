@@ -43,7 +43,7 @@ export interface Hub {
 
 export function startHub(options: HubOptions): Hub {
   const { engine, clock, joinLinks, onError } = options
-  const logo = createLogo(options.logo, clock)
+  const logo = createLogo(options.logo, clock, () => publisher.refreshRoom())
   const guesses = createGuessLimit(clock.elapsed)
   const readClock = watchClock(clock, (reading) => {
     publisher.tellAll({ type: 'clock', ...reading })
@@ -72,7 +72,7 @@ export function startHub(options: HubOptions): Hub {
     joinLinks,
     clock,
     presence,
-    capacity: createCapacity(engine.night, options.port),
+    takePlace: createCapacity(engine.night, options.port),
     guesses,
     readClock,
     changes: () => changes,
@@ -105,7 +105,6 @@ export function startHub(options: HubOptions): Hub {
       logo,
       isStaff: (request) =>
         bearsStaffSecret(engine.night, guesses, sourceOf(request), request.headers.authorization),
-      onLogo: publisher.refreshRoom,
       onError,
     })
   }

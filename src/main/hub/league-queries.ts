@@ -1,7 +1,7 @@
 import { setImmediate } from 'node:timers/promises'
 import { LIMITS } from '#shared/limits'
 import type { QueryType, Request } from '#shared/protocol/commands'
-import { isRefusal, refuse, type Outcome } from '#shared/refusals'
+import { refuse, type Outcome } from '#shared/refusals'
 import {
   entriesNamed,
   findPeople,
@@ -47,20 +47,16 @@ function* answer(
   { type, fields }: Request<QueryType>,
 ): SlicedWork<Outcome<object>> {
   switch (type) {
-    case 'league': {
-      const league = yield* leagueView(night, fields.season)
-      return isRefusal(league) ? league : { league }
-    }
+    case 'league':
+      return yield* leagueView(night, fields.season)
     case 'league-night': {
       const entry = entriesNamed(night, fields.night).at(-1)
       return entry ? { results: linesOf(night, entry) } : refuse('no-such-entry')
     }
     case 'find-people':
       return yield* findPeople(night, fields.text)
-    case 'person': {
-      const person = personView(night, fields.person)
-      return isRefusal(person) ? person : { person }
-    }
+    case 'person':
+      return personView(night, fields.person)
     case 'export':
       return yield* exportCsv(night, fields)
   }

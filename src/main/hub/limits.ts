@@ -19,23 +19,17 @@ const BURST = 200
 const PATIENCE = 100
 
 /** Limits one connection's messages, other than moves that change something. */
-export interface RateLimit {
-  spend(): 'allowed' | 'refused' | 'flooding'
-}
-
-export function createRateLimit(elapsed: () => number): RateLimit {
+export function createRateLimit(elapsed: () => number): () => 'allowed' | 'refused' | 'flooding' {
   let left = BURST
   let refused = 0
   let at = elapsed()
-  return {
-    spend() {
-      left = Math.min(BURST, left + ((elapsed() - at) * PER_SECOND) / 1000)
-      at = elapsed()
-      if (left === BURST) refused = 0
-      if (left < 1) return ++refused > PATIENCE ? 'flooding' : 'refused'
-      left--
-      return 'allowed'
-    },
+  return () => {
+    left = Math.min(BURST, left + ((elapsed() - at) * PER_SECOND) / 1000)
+    at = elapsed()
+    if (left === BURST) refused = 0
+    if (left < 1) return ++refused > PATIENCE ? 'flooding' : 'refused'
+    left--
+    return 'allowed'
   }
 }
 

@@ -15,10 +15,12 @@ export interface ParsedMessage {
   readonly request: Request | { readonly type: 'hello'; readonly fields: HelloFields } | Refusal
 }
 
+const JsonObject = v.pipe(v.string(), v.parseJson(), v.looseObject({}))
+
 /** Every message passes through here, and nothing beyond it sees a field that was not validated. */
 export function parseMessage(text: string): ParsedMessage {
-  const message = parseObject(text)
-  if (!message) return refused(null, refuse('malformed', 'Send a JSON object.'))
+  const { success, output: message } = v.safeParse(JsonObject, text)
+  if (!success) return refused(null, refuse('malformed', 'Send a JSON object.'))
   const { id, type, version } = message
   if (typeof id !== 'number' || !Number.isFinite(id)) {
     return refused(null, refuse('malformed', '"id" must be a number.'))
@@ -44,13 +46,4 @@ function refused(id: number | null, refusal: Refusal): ParsedMessage {
 function explain(issue: v.BaseIssue<unknown>): Refusal {
   const expected = issue.expected && issue.input !== undefined ? `: expected ${issue.expected}` : ''
   return refuse('malformed', `Check "${v.getDotPath(issue)}"${expected}.`)
-}
-
-function parseObject(text: string): Record<string, unknown> | null {
-  try {
-    const value: unknown = JSON.parse(text)
-    return typeof value === 'object' ? (value as Record<string, unknown> | null) : null
-  } catch {
-    return null
-  }
 }

@@ -36,6 +36,11 @@ export interface Publisher {
   close(): void
 }
 
+function tell(peers: Iterable<Peer>, message: ServerMessage): void {
+  const text = JSON.stringify(message)
+  for (const { connection } of peers) connection.send(text)
+}
+
 export function createPublisher(
   engine: Engine,
   clock: Clock,
@@ -114,14 +119,8 @@ export function createPublisher(
     },
     refreshRoom,
     catchUp: (peer) => rooms.flush(peer.client.role === 'phone' ? [peer] : []),
-    rattle(table, player) {
-      const text = JSON.stringify({ type: 'rattle', table, player })
-      for (const watcher of audience.watchers) watcher.connection.send(text)
-    },
-    tellAll(message) {
-      const text = JSON.stringify(message)
-      for (const { connection } of everybody()) connection.send(text)
-    },
+    rattle: (table, player) => tell(audience.watchers, { type: 'rattle', table, player }),
+    tellAll: (message) => tell(everybody(), message),
     close: rooms.close,
   }
 }

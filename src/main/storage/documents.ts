@@ -1,7 +1,7 @@
 import { createPrivateKey, X509Certificate } from 'node:crypto'
 import { getBOMEncoding } from '@exodus/bytes/encoding-lite.js'
 import * as v from 'valibot'
-import { DEFAULT_LINEUP, DEFAULT_PREFERENCES, SCHEMAS, type Model } from '../engine/index'
+import { DEFAULT_SETTINGS, SCHEMAS, type Model } from '../engine/index'
 import { FORMAT, formatOf, type Folder } from './folder'
 
 /** It is replaced whole. */
@@ -29,33 +29,21 @@ export function writeDocument<T>(folder: Folder, { name }: JsonFile<T>, value: T
   folder.replace(name, `${JSON.stringify({ format: FORMAT, ...value }, null, 2)}\n`)
 }
 
-const { entries } = SCHEMAS.settings
-
 /** What is missing takes its default, so that the room code on the posters is not lost for it. */
 export const SETTINGS: JsonFile<Model['settings']> = {
   name: 'settings.json',
-  schema: v.object({
-    ...entries,
-    preferences: v.pipe(
-      v.optional(v.looseObject({}), {}),
-      v.transform((stored) => ({ ...DEFAULT_PREFERENCES, ...stored })),
-      entries.preferences,
-    ),
-    port: v.optional(entries.port, null),
-    lineup: v.optional(entries.lineup, { ...DEFAULT_LINEUP, rules: {} }),
-    setAside: v.optional(entries.setAside, []),
-    savedRules: v.optional(entries.savedRules, []),
-    allowedNames: v.optional(entries.allowedNames, []),
-    dismissed: v.optional(entries.dismissed, []),
-  }),
+  schema: v.pipe(
+    v.looseObject({ preferences: v.optional(v.looseObject({})) }),
+    v.transform((stored): unknown => ({
+      ...DEFAULT_SETTINGS,
+      ...stored,
+      preferences: { ...DEFAULT_SETTINGS.preferences, ...stored.preferences },
+    })),
+    SCHEMAS.settings,
+  ),
 }
 
-interface KeyPair {
-  readonly cert: string
-  readonly key: string
-}
-
-export const CERTIFICATE: JsonFile<KeyPair> = {
+export const CERTIFICATE: JsonFile<{ readonly cert: string; readonly key: string }> = {
   name: 'certificate.json',
   schema: v.pipe(
     v.object({ cert: v.string(), key: v.string() }),

@@ -5,18 +5,12 @@ import { FORMAT, formatOf, type Folder } from './folder'
 
 const CHECKSUM_LENGTH = 8
 
-/** A record as a step left it, or null if it was deleted. */
-export type Write = readonly [collection: string, key: string, record: unknown]
+/** A collection, a key, and the record as a step left it, or null if it was deleted. */
+const Write = v.strictTuple([v.string(), v.string(), v.unknown()])
+export type Write = v.InferOutput<typeof Write>
 
-const StoredStep = v.object({
-  at: v.number(),
-  entries: v.array(v.strictTuple([v.string(), v.string(), v.unknown()])),
-})
-
-interface Step {
-  readonly at: number
-  readonly entries: readonly Write[]
-}
+const Step = v.object({ at: v.number(), entries: v.array(Write) })
+type Step = v.InferOutput<typeof Step>
 
 /** By collection. */
 export type Schemas = Readonly<Record<string, v.GenericSchema>>
@@ -41,7 +35,7 @@ function decode(line: string, schemas: Schemas): Step | null {
   const json = line.slice(CHECKSUM_LENGTH + 1)
   if (!line.startsWith(checksum(json))) return null
   try {
-    const { at, entries } = v.parse(StoredStep, JSON.parse(json))
+    const { at, entries } = v.parse(Step, JSON.parse(json))
     const checked = entries.map(([collection, key, record]): Write => {
       const schema = Object.hasOwn(schemas, collection) ? schemas[collection] : undefined
       return [collection, key, v.parse(schema ? v.nullable(schema) : v.never(), record)]

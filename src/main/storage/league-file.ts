@@ -29,24 +29,20 @@ const StoredLeague = v.object({
   appearances: v.array(SCHEMAS.appearances),
 })
 
-function parse(path: string, bytes: Buffer): Snapshot {
-  const json = parseJson(bytes)
-  const { people, entries, appearances, ...league } = v.parse(
-    StoredLeague,
-    formatOf(path, json) === 1 ? migrateLeague(json) : json,
-  )
-  return {
-    league: { [CELL_KEY]: league },
-    people: Object.fromEntries(people.map((person) => [person.id, person])),
-    entries: Object.fromEntries(entries.map((entry) => [entry.id, entry])),
-    appearances: Object.fromEntries(appearances.map((each) => [appearanceKey(each), each])),
-  }
-}
-
 /** Null for a file that is missing or damaged. */
-function attempt(path: string, bytes: () => Buffer): Snapshot | null {
+function tryToRead(path: string, bytes?: Buffer): Snapshot | null {
   try {
-    return parse(path, bytes())
+    const json = parseJson(bytes ?? readFileSync(path))
+    const { people, entries, appearances, ...league } = v.parse(
+      StoredLeague,
+      formatOf(path, json) === 1 ? migrateLeague(json) : json,
+    )
+    return {
+      league: { [CELL_KEY]: league },
+      people: Object.fromEntries(people.map((person) => [person.id, person])),
+      entries: Object.fromEntries(entries.map((entry) => [entry.id, entry])),
+      appearances: Object.fromEntries(appearances.map((each) => [appearanceKey(each), each])),
+    }
   } catch (error) {
     if (error instanceof StartError) throw error
     return null
@@ -55,15 +51,13 @@ function attempt(path: string, bytes: () => Buffer): Snapshot | null {
 
 /** The copy stands in for a league that is damaged, unreadable or missing. */
 export function readLeague(folder: Folder): Snapshot | null {
-  const readCopy = (): Snapshot | null =>
-    attempt(folder.pathOf(COPY), () => readFileSync(folder.pathOf(COPY)))
   const league = folder.read(LEAGUE, (bytes) => {
-    const value = attempt(folder.pathOf(LEAGUE), () => bytes)
+    const value = tryToRead(folder.pathOf(LEAGUE), bytes)
     if (value) return { value, damaged: false }
-    const copy = readCopy()
+    const copy = tryToRead(folder.pathOf(COPY))
     return { value: copy, damaged: true, restored: copy !== null }
   })
-  return league ?? readCopy()
+  return league ?? tryToRead(folder.pathOf(COPY))
 }
 
 /** Writes the league as it stands at the call. Records never change, so play can go on meanwhile. */

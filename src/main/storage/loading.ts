@@ -18,11 +18,14 @@ export function loadRecords(folder: Folder): Snapshot {
   if (night.format === 1) return { ...records, ...migrateNight(replay({}, night), night.savedAt) }
 
   replay(records, night)
-  return { ...records, results: settled(records, results ? replay<Snapshot>({}, results) : {}) }
+  return {
+    ...records,
+    results: settledResults(records, results ? replay<Snapshot>({}, results) : {}),
+  }
 }
 
 /** A crash can leave the result of a game that the night has yet to end, or of an earlier night. */
-function settled(
+function settledResults(
   { events = {}, logs = {} }: Snapshot,
   { results = {} }: Snapshot,
 ): Snapshot['results'] {

@@ -60,7 +60,7 @@ export interface TableView<Id extends GameId = GameId> {
   readonly lastRound: readonly { readonly said: Said<Id>; readonly held: boolean }[]
 }
 
-interface OwnView {
+export interface OwnView {
   /** This device's players at the table. Empty for hosts and screens. */
   readonly private: Readonly<Record<string, { readonly hand: Hand | null }>>
   /** This device's votes on the standing bid, if it has cast any. */

@@ -60,16 +60,12 @@ export interface PersonHeading {
   readonly playedAt: number | null
 }
 
+type PersonsNight = Pick<NightHeading, 'id' | 'startedAt' | 'kind'> &
+  Pick<NightResult, 'place' | 'points'> & { readonly season: string }
+
 export interface PersonView {
   readonly person: string
   readonly name: string
   /** Newest first. */
-  readonly nights: readonly {
-    readonly id: string
-    readonly season: string
-    readonly startedAt: number
-    readonly kind: EventKind | null
-    readonly place: number
-    readonly points: number
-  }[]
+  readonly nights: readonly PersonsNight[]
 }

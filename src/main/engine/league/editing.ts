@@ -5,7 +5,7 @@ import { readName } from '../people/names'
 import { anyPlayer } from '../people/player'
 import { randomId } from '../random'
 import { appearanceKey, type Appearance } from '../records/league'
-import { dropIfUnnamed, entriesOf } from './league'
+import { dropIfUnnamed, entriesOf } from './lookups'
 import { recogniseAgain } from './person-links'
 
 export function newSeason(night: Night, name: string): void {

@@ -4,7 +4,7 @@ import { tokensOf } from '../people/devices'
 import { randomId } from '../random'
 import { appearanceKey, type Appearance, type Person, type PersonLink } from '../records/league'
 import type { Device, Player } from '../records/people'
-import { dateOf, lastPlayed } from './league'
+import { dateOf, lastPlayed } from './lookups'
 
 /** Takes a guest for the person with their name: the one who had their phone, or else the latest. */
 export function recognise(night: Night, guest: Player, denied: readonly string[] = []): PersonLink {

@@ -2,7 +2,6 @@ import { LIMITS } from '#shared/limits'
 import type { Answer } from '#shared/protocol/commands'
 import type {
   LeagueStanding,
-  LeagueView,
   NightHeading,
   NightResult,
   PersonHeading,
@@ -13,7 +12,7 @@ import type { ReadonlyNight } from '../night'
 import { readingsOf } from '../people/names'
 import { appearanceKey, type LeagueEntry } from '../records/league'
 import { ranked } from '../results/ranking'
-import { currentSeason, entriesOf, lastPlayed } from './league'
+import { currentSeason, entriesOf, lastPlayed } from './lookups'
 
 /** Work that grows with the league. Each `yield` is a moment at which play may go first. */
 export type SlicedWork<T> = Generator<void, T>
@@ -48,7 +47,7 @@ export function entriesNamed(night: ReadonlyNight, id: string): LeagueEntry[] {
 export function* leagueView(
   night: ReadonlyNight,
   season = currentSeason(night),
-): SlicedWork<Outcome<LeagueView>> {
+): SlicedWork<Outcome<Answer<'league'>>> {
   const { seasons } = night.league.value
   const entries = entriesIn(night, season)
   if (isRefusal(entries)) return entries
@@ -66,7 +65,7 @@ export function* leagueView(
   yield
   const standings = ranked(sums, (a, b) => b.points - a.points || b.titles - a.titles)
   yield
-  return { seasons, season, standings, nights: nights.reverse() }
+  return { league: { seasons, season, standings, nights: nights.reverse() } }
 }
 
 interface Total {
@@ -113,10 +112,10 @@ export function* findPeople(night: ReadonlyNight, text: string): SlicedWork<Answ
   return { people, more: found.length - people.length }
 }
 
-export function personView(night: ReadonlyNight, id: string): Outcome<PersonView> {
+export function personView(night: ReadonlyNight, id: string): Outcome<Answer<'person'>> {
   const person = night.people.get(id)
   if (!person) return refuse('no-such-entry')
-  return { person: id, name: person.name, nights: historyOf(night, id) }
+  return { person: { person: id, name: person.name, nights: historyOf(night, id) } }
 }
 
 /** Newest first, with the better line where two players of one event are the same person. */

@@ -2,7 +2,7 @@ import type { Night } from '../night'
 import { anyPlayer } from '../people/player'
 import { ranked, withoutWinner } from '../results/ranking'
 import { gamesOf, standingsOf } from '../results/standings'
-import { currentSeason } from './league'
+import { currentSeason } from './lookups'
 import { noteAppearance } from './person-links'
 
 /** By place. Everyone else who played gets one. */

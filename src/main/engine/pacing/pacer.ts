@@ -1,11 +1,12 @@
 import type { Countdown } from '#shared/protocol/game'
+import type { StepWait } from '../format'
 import { isPaused } from '../night'
 import type { Reclaim } from '../records/people'
 import type { Table } from '../records/tables'
 import { isFormatChange, type Change } from '../schemas'
 import { isRevealing, liveTable, viewOf } from '../table/table'
-import { formatWait, hostWait, idleWait, requestWait, tappingWait } from './room-waits'
-import { createTimers, type Clock } from './timers'
+import { hostWait, IDLE_WAIT, requestWait, tappingWait } from './room-waits'
+import { createTimers, type Clock, type Wait } from './timers'
 import { clockWait, cupWait, thoughtWait, type Pacing } from './waits'
 
 /** Keeps the timers in step with the night. They follow from its state, so a restart rebuilds them. */
@@ -21,10 +22,12 @@ export interface Pacer {
 }
 
 export function createPacer(pacing: Pacing, clock: Clock): Pacer {
-  const { night, bots } = pacing
+  const { night, bots, run } = pacing
   const timers = createTimers(clock, reviewAll)
   /** A pause does not hold these. */
   const roomTimers = createTimers(clock, reviewRoom)
+  const asWait = (wait?: StepWait | null): Wait | null =>
+    wait ? { ...wait, run: () => run(wait.step) } : null
 
   function review(number: number): void {
     const table = liveTable(night, number)
@@ -34,20 +37,20 @@ export function createPacer(pacing: Pacing, clock: Clock): Pacer {
   }
 
   function reviewRoom(): void {
-    roomTimers.set('host', hostWait(pacing))
-    roomTimers.set('tapping', tappingWait(pacing))
-    roomTimers.set('idle', idleWait(pacing))
+    roomTimers.set('host', asWait(hostWait(night)))
+    roomTimers.set('tapping', asWait(tappingWait(night)))
+    roomTimers.set('idle', asWait(IDLE_WAIT))
   }
 
   function reviewRequest(device: string, request: Reclaim | null): void {
-    roomTimers.set(`request ${device}`, request && requestWait(pacing, request))
+    roomTimers.set(`request ${device}`, asWait(request && requestWait(night, request)))
   }
 
   function reviewAll(): void {
     reviewRoom()
     for (const request of night.reclaims.all()) reviewRequest(request.device, request)
     timers.setPaused(isPaused(night))
-    timers.set('format', formatWait(pacing))
+    timers.set('format', asWait(night.format().wait?.()))
     for (const table of night.tables.all()) review(table.number)
   }
 

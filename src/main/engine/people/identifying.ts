@@ -1,6 +1,6 @@
 import type { Fields } from '#shared/protocol/commands'
 import { isRefusal, refuse, type Outcome } from '#shared/refusals'
-import { dropIfUnnamed } from '../league/league'
+import { dropIfUnnamed } from '../league/lookups'
 import { recognise, setLink } from '../league/person-links'
 import type { Night } from '../night'
 import { randomId } from '../random'

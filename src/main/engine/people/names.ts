@@ -1,11 +1,9 @@
 import unhomoglyph from 'unhomoglyph'
 import { LIMITS } from '#shared/limits'
 import { refuse, type Outcome } from '#shared/refusals'
+import type { Player } from '../records/people'
 
-export interface Name {
-  readonly name: string
-  readonly readings: readonly string[]
-}
+export type Name = Pick<Player, 'name' | 'readings'>
 
 const BLANKS = /[\s\p{Cc}\u115f\u1160\u3164\uffa0\u2800]+/gu
 /** Joiners and variation selectors stay: emoji, Persian and Indic scripts need them. */

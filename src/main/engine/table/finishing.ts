@@ -1,11 +1,10 @@
-import type { PublicView } from '#shared/games/index'
 import { wireView } from '../games/wire'
 import type { Night, ReadonlyNight } from '../night'
 import { idsOf, playersOf } from '../people/player'
-import type { GameLog, LiveTable } from '../records/tables'
+import type { GameLog, LiveTable, Table } from '../records/tables'
 import { writeResult } from '../results/event'
 import { openLog, seatResults, tellStory } from './story'
-import { playingAt, seatsAt } from './table'
+import { playingAt, seatsAt, viewOf } from './table'
 
 export function logOf(night: ReadonlyNight, table: LiveTable): GameLog {
   return night.logs.get(table.number) ?? openLog(seatsAt(table), null)
@@ -22,7 +21,6 @@ export function stopWaitingFor(night: Night, noShows: readonly string[]): void {
 }
 
 export interface Ending {
-  readonly view: PublicView
   readonly log: GameLog
   readonly winner: string | null
   /** The host ended it. */
@@ -31,7 +29,8 @@ export interface Ending {
 
 export function finish(night: Night, table: LiveTable, ending: Ending): void {
   const { number, game } = table
-  const { view, log, winner, stopped = false } = ending
+  const { log, winner, stopped = false } = ending
+  const view = viewOf(table)
   const story = { ...tellStory(log, winner), stopped }
   stopWaitingFor(night, noShowsAt(night, table))
   night.tables.set(number, {
@@ -58,7 +57,8 @@ export function finish(night: Night, table: LiveTable, ending: Ending): void {
 }
 
 /** Takes the tables away, and sends those who sat at them back to the room. */
-export function clearTables(night: Night, numbers: readonly number[]): void {
+export function clearTables(night: Night, tables: readonly Pick<Table, 'number'>[]): void {
+  const numbers = tables.map((table) => table.number)
   for (const number of numbers) {
     const turn = night.tables.get(number)?.turn ?? 0
     night.room.patch({ lastTurn: Math.max(night.room.value.lastTurn, turn) })

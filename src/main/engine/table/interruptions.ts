@@ -7,12 +7,11 @@ import type { LiveTable } from '../records/tables'
 import { finish, logOf, noShowsAt } from './finishing'
 import { endReveal } from './rounds'
 import { logAbsence, logExits } from './story'
-import { isRevealing, liveTable, playingAt, viewOf } from './table'
+import { isRevealing, liveTable, playingAt, ringAt } from './table'
 
 /** False once they are out, even if only the reveal on show says so. */
 function hasStake(table: LiveTable, player: string): boolean {
-  const ring = viewOf(table).seats.map((seat) => seat.player)
-  const state = gameOf(table.game).nextRound(table.state, ring)
+  const state = gameOf(table.game).nextRound(table.state, ringAt(table))
   return playingAt({ ...table, state }).includes(player)
 }
 
@@ -39,7 +38,7 @@ function markLeaving(
 ): number | null {
   const table = liveTable(night, number)
   if (!table || table.leaving.includes(id)) return null
-  if (!viewOf(table).seats.some((seat) => seat.player === id)) return null
+  if (!ringAt(table).includes(id)) return null
   const missed = called || hasStake(table, id) ? [id] : []
   night.tables.set(table.number, { ...table, leaving: [...table.leaving, id] })
   night.logs.set(table.number, logAbsence(logOf(night, table), missed, called ? 'absent' : why))
@@ -49,13 +48,12 @@ function markLeaving(
 function endIfDeserted(night: Night, number: number): void {
   const table = liveTable(night, number)
   if (!table) return
-  const view = viewOf(table)
   const [last, rival] = playingAt(table).filter((id) => !table.leaving.includes(id))
   if (rival) return
   if (isRevealing(table)) return endReveal(night, table)
   const noShows = noShowsAt(night, table)
   const log = logExits(logAbsence(logOf(night, table), noShows, 'absent'), playingAt(table))
-  finish(night, table, { view, log, winner: last && !noShows.includes(last) ? last : null })
+  finish(night, table, { log, winner: last && !noShows.includes(last) ? last : null })
 }
 
 /** Gives a seat back while a stand-in is still finishing its round. Returns whether it could. */
@@ -72,12 +70,7 @@ export function retakeSeat(night: Night, player: Player, number: number | null):
 }
 
 export function abandon(night: Night, table: LiveTable): void {
-  finish(night, table, {
-    view: viewOf(table),
-    log: logOf(night, table),
-    winner: null,
-    stopped: true,
-  })
+  finish(night, table, { log: logOf(night, table), winner: null, stopped: true })
 }
 
 /** Ends a game early in favour of whoever leads. Lots settle a tie. */
@@ -88,7 +81,6 @@ export function adjudicate(night: Night, table: LiveTable): void {
     const next = liveTable(night, table.number)
     return next && adjudicate(night, next)
   }
-  const view = viewOf(table)
   const log = logAbsence(logOf(night, table), noShowsAt(night, table), 'absent')
   const worstFirst = gameOf(table.game)
     .ranking(table.state)
@@ -97,7 +89,6 @@ export function adjudicate(night: Night, table: LiveTable): void {
   const contenders = worstFirst.filter((id) => !log.absences[id])
   const missing = worstFirst.filter((id) => log.absences[id])
   finish(night, table, {
-    view,
     log: logExits(log, missing, ...contenders.map((id) => [id])),
     winner: contenders.at(-1) ?? null,
     stopped: true,

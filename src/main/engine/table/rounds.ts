@@ -7,7 +7,7 @@ import type { Fixture } from '../records/results'
 import type { LiveTable } from '../records/tables'
 import { finish, logOf, noShowsAt, stopWaitingFor } from './finishing'
 import { logAbsence, logExits, logReveal, logStakes, logVotes, openLog } from './story'
-import { playingAt, seatsAt, viewOf } from './table'
+import { playingAt, ringAt, seatsAt, viewOf } from './table'
 
 export function deal(
   night: Night,
@@ -29,14 +29,9 @@ function playOrder(players: readonly Player[], rules: Rules): string[] {
   return rules.direction === 'clockwise' ? ring : ring.reverse()
 }
 
-function beginRound({
-  number,
-  game,
-  turn,
-  state,
-}: Pick<LiveTable, 'number' | 'game' | 'turn' | 'state'>): LiveTable {
-  const fresh = { turnBegan: turn, timedOut: false, leaving: [], sealed: [], jury: null }
-  return { number, game, turn, over: false, state, ...fresh }
+function beginRound(table: Pick<LiveTable, 'number' | 'game' | 'turn' | 'state'>): LiveTable {
+  const fresh = { turnBegan: table.turn, timedOut: false, leaving: [], sealed: [], jury: null }
+  return { ...table, over: false, ...fresh }
 }
 
 /** Nothing is scored before this, so that no counter gives a reveal away. */
@@ -47,10 +42,7 @@ export function endReveal(night: Night, table: LiveTable): void {
   tallyFaces(night, Object.values(ended.reveal?.hands ?? {}).flat())
 
   // A no-show's seat goes like a leaver's, so that a stand-in never takes a guest's place in a heat.
-  const seated = playersOf(
-    night,
-    ended.seats.map((seat) => seat.player),
-  )
+  const seated = playersOf(night, ringAt(table))
   const noShows = noShowsAt(night, table)
   stopWaitingFor(night, noShows)
   const staying = seated.filter(({ id }) => !table.leaving.includes(id) && !noShows.includes(id))
@@ -68,7 +60,7 @@ export function endReveal(night: Night, table: LiveTable): void {
   log = logExits(logStakes(log, seatsAt(next)), missing, beaten)
   if (game.status(state).phase === 'over') {
     const winner = left[0] ?? beaten.find((player) => ring.includes(player)) ?? null
-    return finish(night, table, { view: viewOf(next), log, winner })
+    return finish(night, { ...table, state }, { log, winner })
   }
   night.logs.set(table.number, log)
   night.tables.set(table.number, next)

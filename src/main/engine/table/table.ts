@@ -10,7 +10,7 @@ import type { LiveTable, Table } from '../records/tables'
 export const HOME_TABLE = 1
 
 export function liveTable(night: ReadonlyNight, number: number | null): LiveTable | undefined {
-  const table = number === null ? undefined : night.tables.get(number)
+  const table = night.tables.get(number)
   return table?.over === false ? table : undefined
 }
 
@@ -20,6 +20,11 @@ export function viewOf(table: Table): PublicView {
 
 export function seatsAt(table: Table): Seat[] {
   return specOf(table.game).seats(viewOf(table))
+}
+
+/** Everyone who has a seat, in or out, in play order. */
+export function ringAt(table: Table): string[] {
+  return viewOf(table).seats.map((seat) => seat.player)
 }
 
 /** Who is still in, in play order. */

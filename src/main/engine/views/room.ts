@@ -36,10 +36,10 @@ export function roomViews(night: ReadonlyNight, hub: HubStatus): (viewer: Client
   const lineups = lineupsOf(night)
   const rulesName = rulesNameOf(night)
   const reclaims = night.reclaims.all()
-  const whole = once(() => summaryOf(night))
   const format = night.format()
   const formatFields = format.view?.room(hub.until)
   const seen = new Map<string, PlayerView>()
+  let whole: NightSummary | undefined
 
   function show(player: Player): PlayerView {
     const view = seen.get(player.id) ?? playerView(night, player)
@@ -49,12 +49,11 @@ export function roomViews(night: ReadonlyNight, hub: HubStatus): (viewer: Client
 
   // In a crowd, every reveal anywhere would change every phone's summary, so phones get theirs at the end.
   function summary(device: string | null, yours: readonly string[]): NightSummary {
-    if (device === null || !isCrowd(night)) return whole()
-    if (format.stage() !== 'over') return EMPTY_SUMMARY
-    return {
-      ...whole(),
-      standings: whole().standings.filter(({ player }) => yours.includes(player)),
-    }
+    const inCrowd = device !== null && isCrowd(night)
+    if (inCrowd && format.stage() !== 'over') return EMPTY_SUMMARY
+    whole ??= summaryOf(night)
+    if (!inCrowd) return whole
+    return { ...whole, standings: whole.standings.filter(({ player }) => yours.includes(player)) }
   }
 
   function desk(): HostDesk {
@@ -116,9 +115,4 @@ export function roomViews(night: ReadonlyNight, hub: HubStatus): (viewer: Client
       desk: hosting ? desk() : null,
     }
   }
-}
-
-function once<T>(compute: () => T): () => T {
-  let value: T | undefined
-  return () => (value ??= compute())
 }

@@ -1,10 +1,11 @@
-import type { GameMessage, TableView, Vote } from '#shared/protocol/game'
+import type { OwnView, TableView, Vote } from '#shared/protocol/game'
 import { wireView } from '../games/wire'
 import { isPaused, type ReadonlyNight } from '../night'
 import { anyPlayer, isCrowd, playersOf } from '../people/player'
 import type { Table } from '../records/tables'
 import { isCurrent } from '../table/jury'
 import {
+  activeAt,
   handAt,
   hasStandIn,
   HOME_TABLE,
@@ -16,37 +17,29 @@ import {
 
 /** Less its clock, which the pacer keeps. */
 export function tableView(night: ReadonlyNight, table: Table): Omit<TableView, 'clock'> {
-  const view = viewOf(table)
-  const status = statusAt(table)
-  const active = status.phase === 'play' ? status.active : null
-  const standIns = table.over
-    ? []
-    : view.seats.map((seat) => seat.player).filter((id) => hasStandIn(night, table, id))
+  const active = activeAt(table)
+  const standIns = table.over ? [] : playingAt(table).filter((id) => hasStandIn(night, table, id))
   const judged = active ? night.logs.get(table.number)?.reveals.at(-1)?.judged : undefined
   return {
     type: 'game',
     table: table.number,
     game: table.game,
     turn: table.turn,
-    phase: status.phase,
+    phase: statusAt(table).phase,
     active,
     winner: table.over ? table.winner : null,
-    public: wireView(table.game, view),
+    public: wireView(table.game, viewOf(table)),
     paused: !table.over && isPaused(night),
-    standIns: standIns.filter(
-      (id) => anyPlayer(night, id)?.device && playingAt(table).includes(id),
-    ),
+    standIns: standIns.filter((id) => anyPlayer(night, id)?.device),
     jury: table.over ? null : table.jury,
     story: table.over ? table.story : null,
     lastRound: judged?.map(({ said, held }) => ({ said, held })) ?? [],
   }
 }
 
-type OwnView = Pick<GameMessage, 'private' | 'votes'>
-
 /** The one place where a hidden die leaves the engine, and only for the device that holds its owner. */
 export function ownView(night: ReadonlyNight, table: Table, device: string): OwnView {
-  const hands: Record<string, GameMessage['private'][string]> = {}
+  const hands: Record<string, OwnView['private'][string]> = {}
   let votes: Record<string, Vote> | undefined
   for (const id of night.devices.get(device)?.players ?? []) {
     if (night.players.get(id)?.table !== table.number) continue

@@ -65,7 +65,7 @@ export async function openPort(
   // A server checks its request timeouts only once it believes that it is listening.
   for (const server of [plain, secure]) server.emit('listening')
   return {
-    number: portOf(listeners[0]),
+    number: (listeners[0]?.address() as AddressInfo).port,
     loopback: host && isLoopback(host) ? host : '127.0.0.1',
     servers: [plain, secure],
     spare(socket) {
@@ -115,10 +115,6 @@ async function listen(host: string | undefined, port: number, accept: Accept): P
   await once(server.listen({ host, port, backlog: SOCKETS }), 'listening')
   // Running out of file handles fails one accept, and must not end the night.
   return server.on('error', () => {})
-}
-
-function portOf(server: Server | undefined): number {
-  return (server?.address() as AddressInfo).port
 }
 
 function explain(error: unknown, host: string | undefined, port: number | undefined): string {

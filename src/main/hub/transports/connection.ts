@@ -8,12 +8,12 @@ export interface Source {
   /** The laptop's own address that it arrived at. */
   readonly via: string
   readonly secure: boolean
+  /** Names the socket under it, for `Port.spare`. */
+  readonly socket: string
 }
 
 /** A connection, whichever transport carries it. */
 export interface Connection extends Source {
-  /** Names the socket under it, for `Port.spare`. */
-  readonly socket: string
   /** A client that has stopped reading is cut off instead. It rejoins to a fresh view. */
   send(text: string): void
   allowUnsent(bytes: number): void
@@ -37,11 +37,8 @@ export function sourceOf({ socket }: IncomingMessage): Source {
     address: plainAddress(socket.remoteAddress),
     via: plainAddress(socket.localAddress),
     secure: socket instanceof TLSSocket,
+    socket: socketName(socket),
   }
-}
-
-export function connectionSourceOf(request: IncomingMessage): Source & Pick<Connection, 'socket'> {
-  return { ...sourceOf(request), socket: socketName(request.socket) }
 }
 
 /** Whether a secret sent from here is safe from others on the Wi-Fi. */

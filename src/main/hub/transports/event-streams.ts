@@ -3,7 +3,7 @@ import type { Clock } from '../../engine/index'
 import { MESSAGE_BYTES } from '../limits'
 import { secrets } from '../secrets'
 import { readBody, respond } from '../web/http'
-import { connectionSourceOf, sourceOf, type Accept } from './connection'
+import { sourceOf, type Accept } from './connection'
 import { createOutbox } from './outbox'
 import { createProbe } from './probe'
 
@@ -33,7 +33,7 @@ export function createEventStreams(accept: Accept, clock: Clock): EventStreams {
 
   function open(request: IncomingMessage, response: ServerResponse): void {
     const id = secrets.create()
-    const source = connectionSourceOf(request)
+    const source = sourceOf(request)
     const outbox = createOutbox(response, (piece) => response.write(piece))
     const probe = createProbe(clock)
     const send = (text: string): void => outbox.send(`data: ${text}\n\n`)

@@ -3,7 +3,7 @@ import type { Duplex } from 'node:stream'
 import { WebSocketServer, type WebSocket } from 'ws'
 import type { Clock } from '../../engine/index'
 import { MESSAGE_BYTES } from '../limits'
-import { connectionSourceOf, type Accept } from './connection'
+import { sourceOf, type Accept } from './connection'
 import { createOutbox, PIECE } from './outbox'
 import { createProbe } from './probe'
 
@@ -55,7 +55,7 @@ export function createWebSockets(accept: Accept, clock: Clock): WebSockets {
     }
 
     const events = accept({
-      ...connectionSourceOf(request),
+      ...sourceOf(request),
       send: outbox.send,
       allowUnsent: outbox.allowUnsent,
       isAlive: () => probe.ask(ping),

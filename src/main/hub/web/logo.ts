@@ -19,8 +19,7 @@ export interface Logo {
   /** Changes with the picture, so that it can be cached for good. */
   path(): string | null
   show(response: ServerResponse): void
-  /** Resolves to whether the logo changed. */
-  change(request: IncomingMessage, response: ServerResponse): Promise<boolean>
+  change(request: IncomingMessage, response: ServerResponse): Promise<void>
 }
 
 /** By content, never by name, and only if the picture has its proper end. */
@@ -66,25 +65,21 @@ function sendInSlices(response: ServerResponse, bytes: Buffer): void {
   sendMore()
 }
 
-export function createLogo(file: LogoFile, clock: Clock): Logo {
+export function createLogo(file: LogoFile, clock: Clock, onChange: () => void): Logo {
   let picture = pictureIn(file)
 
-  async function change(request: IncomingMessage, response: ServerResponse): Promise<boolean> {
+  async function change(request: IncomingMessage, response: ServerResponse): Promise<void> {
     const removing = request.method === 'DELETE'
-    const refuse = (status: number, text: string): false => {
-      respond(response, status, text)
-      return false
-    }
     const bytes = await readBody(request, LIMITS.logoBytes)
-    if (!bytes) return refuse(413, 'The logo must be 5 MB or smaller.')
+    if (!bytes) return respond(response, 413, 'The logo must be 5 MB or smaller.')
     const fault = removing ? null : objection(bytes)
-    if (fault) return refuse(...fault)
+    if (fault) return respond(response, ...fault)
 
     const saved = file.set(removing ? null : { base64: bytes.toString('base64') })
     picture = pictureIn(file)
     if (saved) respond(response, 204)
     else respond(response, 507, 'The logo is in use, but could not be saved for next time.')
-    return true
+    onChange()
   }
 
   function show(response: ServerResponse): void {

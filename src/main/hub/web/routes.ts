@@ -15,7 +15,6 @@ export interface Routes {
   readonly logo: Logo
   /** Whether the request bears the host key or a confirmed console's token. */
   readonly isStaff: (request: IncomingMessage) => boolean
-  readonly onLogo: () => void
   readonly onError: (error: unknown) => void
 }
 
@@ -77,8 +76,7 @@ async function route(
   if (path === '/logo' && (method === 'PUT' || method === 'DELETE')) {
     if (!routes.isStaff(request))
       return respond(response, 403, 'Only the host can change the logo.')
-    if (await routes.logo.change(request, response)) routes.onLogo()
-    return
+    return routes.logo.change(request, response)
   }
   if (method !== 'GET' && method !== 'HEAD')
     return respond(response, 405, 'That method is not allowed here.')

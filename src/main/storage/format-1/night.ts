@@ -150,8 +150,10 @@ function eventsOf(old: OldNight, { night, startedAt }: Old<'room'>): Events {
   const carried = {
     games: Math.max(0, (old.tally?.value?.games ?? 0) - played.length),
     totals: scores.map(({ tournamentPlace, ...totals }) => ({
-      ...less(totals, played),
-      place: tournamentPlace ?? (crowned && totals.games > 0 ? beneath(totals, scores) : null),
+      ...totalsWithout(totals, played),
+      place:
+        tournamentPlace ??
+        (crowned && totals.games > 0 ? placeBelowEntrants(totals, scores) : null),
     })),
   }
   if (crowned) {
@@ -196,14 +198,14 @@ function resultOf(match: Match, fixture: Fixture, lineup: Lineup): Result {
 }
 
 /** Format 1 placed those who missed the tournament below all who were in it, by their points. */
-function beneath({ points, wins }: Totals, scores: readonly Old<'scores'>[]): number {
+function placeBelowEntrants({ points, wins }: Totals, scores: readonly Old<'scores'>[]): number {
   const isAbove = (rival: Old<'scores'>): boolean =>
     rival.tournamentPlace !== null || (rival.points - points || rival.wins - wins) > 0
   return scores.filter(isAbove).length + 1
 }
 
 /** What is left of a player's totals without these results. */
-function less(totals: Totals, results: readonly Result[]): Totals {
+function totalsWithout(totals: Totals, results: readonly Result[]): Totals {
   const seats = results.flatMap(({ seats }) => seats.filter((it) => it.player === totals.player))
   return {
     ...totals,

@@ -40,11 +40,14 @@ export function standingBid<B extends Bid>(round: { readonly bids: readonly B[] 
 }
 
 /** The lowest legal bid on each face that can still be bid. */
-export function lowestBids(view: LiarsDiceView): Bid[] {
-  return FACES.flatMap((face) => {
-    const count = biddingOf(view).lowest(face, standingBid(view))
-    return count !== null && count <= diceInPlay(view.seats) ? [{ count, face }] : []
-  })
+export function lowestBids(view: LiarsDiceView, standing: Bid | null = standingBid(view)): Bid[] {
+  const most = diceInPlay(view.seats)
+  const bids: Bid[] = []
+  for (const face of FACES) {
+    const count = biddingOf(view).lowest(face, standing)
+    if (count !== null && count <= most) bids.push({ count, face })
+  }
+  return bids
 }
 
 export function matches(die: number, face: number, wild: boolean): boolean {

@@ -2,15 +2,14 @@
 // life that another loses is worth the shark's share of it. Scores are ranks.
 
 import type { BashRules } from '#shared/games/bash/view'
-import { RANKS, THROWS, TOP, type CallPolicy, type ClaimPolicy } from './habits'
+import type { Book } from './book'
+import { RANKS, THROWS, TOP } from './habits'
 
 /** Hardly any round lasts more turns than this. */
 const HORIZON = 6
 
-export interface Rival {
-  readonly calls: CallPolicy
-  readonly claims: ClaimPolicy
-}
+/** A rival's habits answer the same questions as the book. */
+export type Rival = Book
 
 export interface Outlook {
   /** What it is worth to believe this claim and throw. */

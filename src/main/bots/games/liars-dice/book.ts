@@ -3,7 +3,7 @@ import { withDice } from '#shared/games/liars-dice/seats'
 import type { Bid, LiarsDiceView } from '#shared/games/liars-dice/view'
 import { CHALLENGE, chancesAfter, type MoveChances, type StrategyFiles } from '../../strategy-files'
 import { handsOf } from './hands'
-import { moveOf } from './moves'
+import { moveOf } from './move-codes'
 import { FOLLOWED_OR_NOT, selfPlayBook, type Book } from './self-play'
 
 /** Rounds with this many dice or fewer are solved. */

@@ -3,7 +3,7 @@ import type { Weighted } from '../../habit-model'
 import { cached } from '../../cache'
 import type { FacePolicy } from './face-habits'
 import type { Hands } from './hands'
-import { moveOf } from './moves'
+import { moveOf } from './move-codes'
 import type { Round } from './round'
 
 /** The chance that each hand names each face, by raise and then hand. */

@@ -24,7 +24,7 @@ const TIE = ALWAYS / 10
 const honest: FacePolicy = ({ held }) => ALWAYS * held
 const safe: FacePolicy = ({ short }) => -ALWAYS * short
 
-const EITHER: readonly Habit<FacePolicy>[] = [
+export const OPENING_FACES: readonly Habit<FacePolicy>[] = [
   { prior: 3, policy: (option) => honest(option) + TIE * option.face },
   { prior: 1, policy: (option) => honest(option) - TIE * option.face },
   { prior: 1, policy: honest },
@@ -33,10 +33,8 @@ const EITHER: readonly Habit<FacePolicy>[] = [
   { prior: 0.3, policy: ({ held }) => -2 * held },
 ]
 
-export const OPENING_FACES = EITHER
-
 export const RAISING_FACES: readonly Habit<FacePolicy>[] = [
-  ...EITHER.map(({ prior, policy }) => ({ prior: prior / 2, policy })),
+  ...OPENING_FACES.map(({ prior, policy }) => ({ prior: prior / 2, policy })),
   { prior: 3, policy: (option) => safe(option) - TIE * option.step },
   { prior: 0.7, policy: (option) => safe(option) + TIE * option.face },
   { prior: 1, policy: (option) => safe(option) + TIE * option.held },

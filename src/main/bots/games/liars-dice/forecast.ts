@@ -3,7 +3,7 @@ import { expected } from '../../habit-model'
 import { cached } from '../../cache'
 import { CHALLENGE, type Move } from '../../strategy-files'
 import type { Profile } from './profile'
-import { bidOf, moveOf } from './moves'
+import { bidOf, moveOf } from './move-codes'
 import { addCounts, countOptionOf, type Position } from './position'
 
 /** A count that no hand would choose this often is not looked into. */

@@ -8,7 +8,7 @@ import { inBook } from './book'
 import { forecastOf, type Forecast } from './forecast'
 import { handsOf } from './hands'
 import type { SharkMemory } from './profile'
-import { moveOf } from './moves'
+import { moveOf } from './move-codes'
 import { positionOf } from './position'
 import type { Round } from './round'
 

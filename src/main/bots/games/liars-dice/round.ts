@@ -1,7 +1,6 @@
-import { biddingOf, type Bidding } from '#shared/games/liars-dice/bidding'
+import { biddingOf, lowestBids } from '#shared/games/liars-dice/bidding'
 import { diceInPlay } from '#shared/games/liars-dice/seats'
 import type { Bid, LiarsDiceView } from '#shared/games/liars-dice/view'
-import { FACES } from '#shared/games/spec'
 
 /** A round's public arithmetic, worked out once. */
 export interface Round {
@@ -26,7 +25,7 @@ function tailsOf(trials: number, chance: number): number[] {
 }
 
 export function roundOf(view: LiarsDiceView): Round {
-  const { wild, lowest }: Bidding = biddingOf(view)
+  const { wild } = biddingOf(view)
   const total = diceInPlay(view.seats)
   const share = (face: number): number => (wild && face !== 1 ? 1 / 3 : 1 / 6)
   const tails: number[][] = []
@@ -34,14 +33,7 @@ export function roundOf(view: LiarsDiceView): Round {
     total,
     wild,
     share,
-    raises(standing) {
-      const bids: Bid[] = []
-      for (const face of FACES) {
-        const count = lowest(face, standing)
-        if (count !== null && count <= total) bids.push({ count, face })
-      }
-      return bids
-    },
+    raises: (standing) => lowestBids(view, standing),
     odds(face, unseen, need) {
       if (need <= 0) return 1
       return (tails[unseen * 2 + Number(face === 1)] ??= tailsOf(unseen, share(face)))[need] ?? 0

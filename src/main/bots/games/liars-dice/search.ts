@@ -15,7 +15,7 @@ import {
   type Belief,
   type Distribution,
 } from './belief'
-import { bidOf, moveOf } from './moves'
+import { bidOf, moveOf } from './move-codes'
 import type { Rival } from './rivals'
 import type { Round } from './round'
 

@@ -4,7 +4,7 @@
 import type { Bid } from '#shared/games/liars-dice/view'
 import { CHALLENGE, type Move, type MoveChances } from '../../strategy-files'
 import { handsOf, MOST_DICE } from './hands'
-import { moveOf } from './moves'
+import { moveOf } from './move-codes'
 
 /** The file gives each chance as a whole number of these parts. */
 export const PARTS = 12

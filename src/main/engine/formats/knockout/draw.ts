@@ -1,11 +1,9 @@
 import { tableCount } from '#shared/heats'
 import { LIMITS } from '#shared/limits'
 import { shuffled, type Random } from '../../random'
+import type { Player } from '../../records/people'
 
-interface Entrant {
-  readonly id: string
-  readonly device: string | null
-}
+type Entrant = Pick<Player, 'id' | 'device'>
 
 /** Tables balanced to within one player, except that those who share a phone sit together. */
 export function drawTables(

@@ -24,7 +24,7 @@ export function startFriendly(night: KnockoutNight, starter: Player): Outcome {
 
   const table = freeTable(night)
   // Its winner may still be looking at the result, but must not be taken for a friendly's player.
-  clearTables(night, [table])
+  clearTables(night, [{ number: table }])
   const players = [starter, ...rivals].slice(0, tournament.tableSize)
   return deal(night, table, tournament.lineup, players, null)
 }

@@ -77,10 +77,7 @@ function drawHeat(
  */
 function clearFloor(night: KnockoutNight, needed: number, final: number | null): void {
   const going = night.tables.all().filter(({ over, number }) => final || over || number <= needed)
-  clearTables(
-    night,
-    going.map((table) => table.number),
-  )
+  clearTables(night, going)
   for (const { id, table } of night.players.all()) {
     if (!liveTable(night, table)) night.players.patch(id, { table: final })
     if (final) night.players.patch(id, { queued: false })
