@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import { useI18n } from 'vue-i18n'
+import { hasVenueEvent } from '#shared/formats'
 import type { Standing } from '#shared/protocol/room'
 import { useHub } from '#ui/connection/hub'
 import { useOwnPlayers } from '../stores/own-players'
@@ -12,7 +13,7 @@ const own = useOwnPlayers()
 
 function scoreOf({ games, wins, points, votes, rightVotes }: Standing): string {
   // A tournament places its players by how far they got, not by points.
-  const counted = games > 0 && !room.value?.tournament
+  const counted = games > 0 && !hasVenueEvent(room.value)
   return [
     ...(counted ? [t('result.wins', wins), t('play.points', points)] : []),
     ...(votes > 0 ? [t('result.votes', { right: rightVotes, of: votes })] : []),
@@ -26,7 +27,7 @@ const lines = computed(() =>
     const score = standing && scoreOf(standing)
     if (!score) return []
     if (own.players.length > 1) return t('result.theirs', { name, score })
-    const afterTournament = events.length > 1 && !room.value?.tournament
+    const afterTournament = events.length > 1 && !hasVenueEvent(room.value)
     return t(afterTournament ? 'result.lately' : 'result.tonight', { score })
   }),
 )

@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { computed } from 'vue'
+import { hasVenueEvent } from '#shared/formats'
 import { useHub } from '#ui/connection/hub'
 import Cup from '#ui/Cup.vue'
 import ShortName from '#ui/ShortName.vue'
@@ -23,7 +24,7 @@ const remaining = computed(
       <Cup :look="holder.player.look" />
       <span class="one-line small">{{ $t('hand-over.put-down') }}</span>
     </button>
-    <template v-else-if="holder.player && (holder.game || room?.tournament)">
+    <template v-else-if="holder.player && (holder.game || hasVenueEvent(room))">
       <Cup :look="holder.player.look" />
       <ShortName :name="holder.player.name" />
     </template>

@@ -1,4 +1,5 @@
 import { computed, type Component, type ComputedRef } from 'vue'
+import { hasVenueEvent } from '#shared/formats'
 import { useHub } from '#ui/connection/hub'
 import { usePhoneHolder } from '../stores/phone-holder'
 import { useOwnPlayers } from '../stores/own-players'
@@ -30,7 +31,7 @@ export function useScreen(): ComputedRef<Component> {
     if (own.players.length === 0) return session.moving ? ConnectingScreen : JoinScreen
     if (room.seating) return SeatingScreen
     if (holder.game && holder.game.phase !== 'over') return TableScreen
-    if (room.tournament) return VenueScreen
+    if (hasVenueEvent(room)) return VenueScreen
     return holder.game?.story?.places.length ? ResultScreen : LobbyScreen
   })
 }

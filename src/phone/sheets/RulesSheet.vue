@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { computed, ref } from 'vue'
+import { nextLineup } from '#shared/formats'
 import { GAME_IDS, type GameId, type Lineup } from '#shared/games/index'
 import { useHub } from '#ui/connection/hub'
 import { useWords } from '#ui/i18n/words'
@@ -15,7 +16,7 @@ const playing = computed(() => holder.game && holder.game.phase !== 'over')
 const lineup = computed<Lineup | undefined>(() => {
   if (holder.game && playing.value)
     return { game: holder.game.game, rules: holder.game.public.rules }
-  const next = room.value?.tournament?.lineup ?? room.value?.lineup
+  const next = room.value ? nextLineup(room.value) : undefined
   if (!chosen.value || chosen.value === next?.game) return next
   return room.value?.lineups.find(({ game }) => game === chosen.value)
 })

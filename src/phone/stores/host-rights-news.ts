@@ -1,5 +1,6 @@
 import { defineStore } from 'pinia'
 import { ref, watch } from 'vue'
+import { hasVenueEvent } from '#shared/formats'
 import { LIMITS } from '#shared/limits'
 import type { RoomMessage } from '#shared/protocol/room'
 import { useHub } from '#ui/connection/hub'
@@ -25,7 +26,7 @@ function seenIn({ night, yours, desk, players }: RoomMessage): Seen {
 // A phone in a crowd is not sent the roster, so it goes by how full the room was just before.
 function whyLost(room: RoomMessage, before: Seen): News {
   if (!room.venue) return 'passed'
-  return before.full && !room.tournament ? 'crowd' : 'venue'
+  return before.full && !hasVenueEvent(room) ? 'crowd' : 'venue'
 }
 
 const NOTHING: Seen = { night: '', hosting: false, full: false }

@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { computed } from 'vue'
+import { hasVenueEvent } from '#shared/formats'
 import { specOf } from '#shared/games/index'
 import type { GameMessage, Vote } from '#shared/protocol/game'
 import { useHub } from '#ui/connection/hub'
@@ -17,7 +18,7 @@ const { run } = usePhoneSender()
 const open = computed(() => specOf(game.game).standing(game.public) !== null)
 const role = computed(() => {
   if (game.public.seats.some((seat) => seat.player === player)) return 'out'
-  return room.value?.tournament ? 'watching' : 'late'
+  return hasVenueEvent(room.value) ? 'watching' : 'late'
 })
 </script>
 

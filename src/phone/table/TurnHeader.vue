@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { computed } from 'vue'
+import { hasVenueEvent } from '#shared/formats'
 import { seatsOf } from '#shared/games/index'
 import { isIn } from '#shared/games/spec'
 import type { GameMessage } from '#shared/protocol/game'
@@ -53,7 +54,7 @@ const seconds = computed(() => (left.value === null ? null : Math.ceil(left.valu
     <LastSaid :game>
       <span v-if="recap" class="small quiet">{{ recap.sum }}<br />{{ recap.outcome }}</span>
       <span v-else class="quiet">
-        <template v-if="room?.tournament">{{ $t('play.table', game.table) }} ·</template>
+        <template v-if="hasVenueEvent(room)">{{ $t('play.table', game.table) }} ·</template>
         {{ $t('play.round', game.public.round) }}
       </span>
     </LastSaid>

@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { computed } from 'vue'
+import { hasVenueEvent } from '#shared/formats'
 import { LIMITS } from '#shared/limits'
 import type { GameMessage } from '#shared/protocol/game'
 import type { RoomMessage } from '#shared/protocol/room'
@@ -15,7 +16,7 @@ const words = useWords()
 const night = useNight()
 const { run } = useHost()
 
-const inCharge = computed(() => night.hosting && !room.tournament)
+const inCharge = computed(() => night.hosting && !hasVenueEvent(room))
 const playable = computed(() => room.players.length >= 2 && room.players.length <= LIMITS.table)
 const again = computed(
   () => room.lineups.find((lineup) => lineup.game === game.game) ?? room.lineup,

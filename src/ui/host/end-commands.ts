@@ -1,4 +1,5 @@
 import { useI18n } from 'vue-i18n'
+import { hasVenueEvent, isScoredIfEnded } from '#shared/formats'
 import type { RoomMessage } from '#shared/protocol/room'
 import { useHost } from './host'
 import type { Question } from './sender'
@@ -29,21 +30,17 @@ export function useEndCommands(): EndCommands {
     }
   }
 
-  const scores = (table: number): boolean =>
-    (room.value.tournament?.heats.flat() ?? []).some(
-      (match) => match.table === table && match.stage === 'playing',
-    )
-
   return {
     endGame(table) {
-      const scored = scores(table)
+      const scored = isScoredIfEnded(room.value, table)
       const question = (): Question => ({
-        title: room.value.tournament ? t('host.end.ask-table', { table }) : t('host.end.ask'),
+        title: hasVenueEvent(room.value) ? t('host.end.ask-table', { table }) : t('host.end.ask'),
         consequence: scored ? t('host.end.scored') : t('host.end.unscored'),
         verb: t('host.end.name'),
       })
       const live = (): boolean =>
-        (hub.games.value.get(table)?.phase ?? 'over') !== 'over' && scores(table) === scored
+        (hub.games.value.get(table)?.phase ?? 'over') !== 'over' &&
+        isScoredIfEnded(room.value, table) === scored
       return askThenRun(() => (live() ? question() : null), { type: 'end', table })
     },
     endTournament: (wording) =>

@@ -1,4 +1,5 @@
 import { computed, inject, provide, watch, type InjectionKey, type Ref } from 'vue'
+import { hasVenueEvent } from '#shared/formats'
 import type { GameMessage } from '#shared/protocol/game'
 import type { HostDesk, RoomMessage } from '#shared/protocol/room'
 import type { Hub } from '../connection/hub'
@@ -34,7 +35,7 @@ export function provideHost(hub: Hub, page: Pick<Host, 'wide' | 'done'>): Host {
     // Rights can be taken back at any moment, so controls on their way out keep the last room they had.
     room: computed((last) => (hub.room.value?.desk ? hub.room.value : last) as HostRoom),
     liveGame: computed(() =>
-      hub.room.value?.tournament
+      hasVenueEvent(hub.room.value)
         ? undefined
         : [...hub.games.value.values()].find(({ phase }) => phase !== 'over'),
     ),
@@ -54,7 +55,7 @@ export function useHost(): Host {
 export function onPlayBegun({ room, games }: Hub, uncover: () => void): void {
   function isFirstRound(): boolean {
     const game = games.value.get(1)
-    return !room.value?.tournament && game?.phase === 'play' && game.public.round === 1
+    return !hasVenueEvent(room.value) && game?.phase === 'play' && game.public.round === 1
   }
   for (const hasBegun of [isFirstRound, () => Boolean(room.value?.seating)])
     watch(hasBegun, (begun) => begun && uncover(), { flush: 'sync' })
