@@ -1,9 +1,20 @@
 import { defineConfig } from '@playwright/test'
 import { launchOptions } from './scripts/lib/chromium.js'
 
+const crawl = '**/double-tap.spec.ts'
+
 export default defineConfig({
   testDir: 'tests/e2e',
-  testMatch: '**/*.spec.ts',
+  // Each is a stage of `npm test`. A run empties its output folder, and two may run at once.
+  projects: [
+    {
+      name: 'browser',
+      testMatch: '**/*.spec.ts',
+      testIgnore: crawl,
+      outputDir: 'test-results/browser',
+    },
+    { name: 'crawl', testMatch: crawl, outputDir: 'test-results/crawl' },
+  ],
   // Each test has a hub of its own, and spends much of its time waiting.
   fullyParallel: true,
   workers: 3,

@@ -33,12 +33,20 @@ const vitest = (project) =>
     ],
   }))
 
+const playwright = (project) =>
+  counted(ofPlaywright, (file) => ({
+    args: [
+      commandOf('@playwright/test', 'playwright'),
+      'test',
+      `--project=${project}`,
+      '--reporter=list,json',
+    ],
+    env: { PLAYWRIGHT_JSON_OUTPUT_FILE: file },
+  }))
+
 /** The longest comes first, and the others take turns beside it. */
 const stages = {
-  browser: counted(ofPlaywright, (file) => ({
-    args: [commandOf('@playwright/test', 'playwright'), 'test', '--reporter=list,json'],
-    env: { PLAYWRIGHT_JSON_OUTPUT_FILE: file },
-  })),
+  browser: playwright('browser'),
   types: check('typecheck'),
   lint: check('lint'),
   components: vitest('components'),
@@ -46,6 +54,7 @@ const stages = {
   load: vitest('load'),
   arena: vitest('arena'),
   packaging: vitest('packaging'),
+  crawl: playwright('crawl'),
   packages: check('prove-packages'),
 }
 
@@ -59,7 +68,7 @@ const chosen = Object.keys(stages).filter((it) =>
 
 ensureInstalled()
 ensureBuilt()
-if (chosen.includes('browser')) await ensureBrowsers()
+if (chosen.includes('browser') || chosen.includes('crawl')) await ensureBrowsers()
 
 const results = []
 
