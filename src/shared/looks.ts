@@ -1,8 +1,10 @@
 // prettier-ignore
 export const COLOURS = [
   'coral', 'sky', 'amber', 'violet', 'mint', 'pink', 'lime', 'indigo', 'aqua', 'tan',
+  'cherry', 'tangerine', 'lemon', 'fern', 'teal', 'cobalt', 'lilac', 'fuchsia', 'bone', 'cocoa',
 ] as const
 
+/** Each is drawn as a hat. */
 // prettier-ignore
 export const EMBLEMS = [
   'spade', 'star', 'diamond', 'circle', 'triangle', 'heart', 'square', 'club', 'moon', 'bolt',

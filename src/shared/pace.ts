@@ -5,19 +5,22 @@ export type Pace = (typeof PACES)[number]
 export const TURN_TIMERS = [0, 15, 30, 60] as const
 export type TurnTimer = (typeof TURN_TIMERS)[number]
 
+/** A big reveal has the same beats as a routine one, and takes longer over them. */
+export type Tier = 'routine' | 'big'
+
 /** Where each beat of a reveal begins, as a share of its length. Every screen keeps to these. */
 export const REVEAL_BEATS = {
   call: 0,
-  count: 0.17,
-  silence: 0.54,
-  verdict: 0.62,
-  loss: 0.78,
+  count: 0.25,
+  silence: 0.55,
+  verdict: 0.61,
+  loss: 0.74,
 } as const
 export type RevealBeat = keyof typeof REVEAL_BEATS
 
 /** In milliseconds. */
 export interface Delays {
-  readonly reveal: number
+  readonly reveal: Readonly<Record<Tier, number>>
   /** A computer player's shake, and a stand-in's move once the turn timer has run out. */
   readonly shake: number
   /** A computer player thinks for between one and two times this, whatever it holds. */
@@ -27,7 +30,19 @@ export interface Delays {
 }
 
 export const DELAYS: Record<Pace, Delays> = {
-  relaxed: { reveal: 8000, shake: 1200, thought: 1800, checkIn: 180_000, heatBreak: 60_000 },
-  brisk: { reveal: 6000, shake: 700, thought: 900, checkIn: 90_000, heatBreak: 20_000 },
-  instant: { reveal: 0, shake: 0, thought: 0, checkIn: 0, heatBreak: 0 },
+  relaxed: {
+    reveal: { routine: 5100, big: 9000 },
+    shake: 1200,
+    thought: 1800,
+    checkIn: 180_000,
+    heatBreak: 60_000,
+  },
+  brisk: {
+    reveal: { routine: 3400, big: 6000 },
+    shake: 700,
+    thought: 900,
+    checkIn: 90_000,
+    heatBreak: 20_000,
+  },
+  instant: { reveal: { routine: 0, big: 0 }, shake: 0, thought: 0, checkIn: 0, heatBreak: 0 },
 }

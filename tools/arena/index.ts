@@ -1,7 +1,7 @@
 // npm run arena: plays the computer players against fixed styles and each other.
 
 import { parseArgs } from 'node:util'
-import { gameSeconds } from '#shared/games/duration'
+import { stakeOf } from '#shared/games/lineup'
 import { report, showProgress } from '../progress'
 import { interval, playMatch } from './match'
 import { ROWS, TIMED, type Row } from './rows'
@@ -10,7 +10,7 @@ import { timeSharks } from './timing'
 const USAGE = `Usage: npm run arena -- [--games 2000] [--hours 2] [--seed 1] [WORDS...]
 Runs the rows whose names hold any of the words, such as bash, "v Odds" or timing.
 A shark plays each row twice: as a stranger in every game, and remembering its rivals for as
-many games as people would play in --hours.`
+many games as quick players get through in --hours.`
 
 const SLOWEST_MS = 20
 
@@ -43,9 +43,15 @@ type Options = NonNullable<ReturnType<typeof readOptions>>
 
 const percent = (share: number): string => (share * 100).toFixed(1)
 
+/** Fixed here, so that the rows stay comparable when the lobby's estimate changes. */
+function quickGameSeconds({ lineup, entrants: { length: players } }: Row): number {
+  const rounds = players * stakeOf(lineup) - Math.max(1, stakeOf(lineup) / 2)
+  return rounds * (lineup.game === 'bash' ? 38 : 28 + 2.5 * players)
+}
+
 /** Returns whether the row won what it must. */
 async function playRow(row: Row, { games, hours, seed }: Options): Promise<boolean> {
-  const night = Math.ceil((hours * 3600) / gameSeconds(row.lineup, row.entrants.length))
+  const night = Math.ceil((hours * 3600) / quickGameSeconds(row))
 
   async function column(label: string, night: number): Promise<[number, string]> {
     const progress = (done: number) => showProgress(`${row.name}${label}`, done)

@@ -57,6 +57,15 @@ export interface GameTypes {
   readonly said: { readonly player: string }
 }
 
+/** Fitted to games among regular robots. */
+interface TypicalRound {
+  /** Bids or claims, and the challenge. */
+  readonly moves: number
+  readonly rolls: number
+  /** Whether the whole table rolls at once. */
+  readonly together: boolean
+}
+
 /** The part of a game that holds no secret. */
 export interface GameSpec<G extends GameTypes> {
   /** Each house rule with its values. */
@@ -70,8 +79,8 @@ export interface GameSpec<G extends GameTypes> {
   legalActions(seat: SeatView<G['view']>): G['action'][]
   /** The bid or claim that can be challenged now. */
   standing(view: G['view']): G['said'] | null
-  /** The length of a typical round among people, reveal included. */
-  roundSeconds(players: number): number
+  /** The mean round, over a game from this many players and stakes to its end. */
+  typicalRound(players: number, stakes: number): TypicalRound
 }
 
 export function stillIn(seats: readonly Seat[]): Seat[] {

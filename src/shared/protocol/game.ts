@@ -1,5 +1,7 @@
+import type { Comment } from '../commentary'
 import type { GameId, PublicView, Said } from '../games/index'
 import type { Hand } from '../games/spec'
+import type { Tier } from '../pace'
 
 export type Vote = 'true' | 'bluff'
 
@@ -38,6 +40,12 @@ export interface Story<Id extends GameId = GameId> {
   readonly stopped?: boolean
 }
 
+/** How many of a player's bids and claims were shown to be true, and how many false. */
+export interface BidRecord {
+  readonly truths: number
+  readonly bluffs: number
+}
+
 /** What everyone may know about one table. */
 export interface TableView<Id extends GameId = GameId> {
   readonly type: 'game'
@@ -51,6 +59,8 @@ export interface TableView<Id extends GameId = GameId> {
   readonly paused: boolean
   /** The turn timer during play, or the length of the reveal. It stands still while paused. */
   readonly clock: Countdown | null
+  /** How much is made of the reveal on show. It never depends on who lost. Null outside one. */
+  readonly tier: Tier | null
   /** Guests whose seats a stand-in is playing. */
   readonly standIns: readonly string[]
   /** The jury's votes on the challenged bid. Null outside a reveal. */
@@ -58,6 +68,10 @@ export interface TableView<Id extends GameId = GameId> {
   readonly story: Story<Id> | null
   /** What the last reveal proved of each bid or claim. Empty outside play. */
   readonly lastRound: readonly { readonly said: Said<Id>; readonly held: boolean }[]
+  /** A line on the last round, if it was notable. Null outside play. */
+  readonly comment: Comment | null
+  /** Each seat's record tonight, from the reveals that have ended. Null while hints are off. */
+  readonly records: Readonly<Record<string, BidRecord>> | null
 }
 
 export interface OwnView {

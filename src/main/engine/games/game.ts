@@ -1,4 +1,5 @@
 import type { GenericSchema } from 'valibot'
+import type { Occasion } from '#shared/commentary'
 import type { GameTypes, Hand } from '#shared/games/spec'
 import type { Refusal } from '#shared/refusals'
 import type { Random } from '../random'
@@ -10,6 +11,9 @@ export interface Judged<Said> {
   /** How likely it was to hold, to someone who saw no dice. */
   readonly chance: number
 }
+
+/** Whom each occasion is about, if it arose. */
+export type Highlights = { readonly [Each in Occasion]?: string | false }
 
 /** A game is over once nobody is left to play against. */
 export type Status =
@@ -39,6 +43,10 @@ export interface Game<G extends GameTypes, State> {
   privateView(state: State, player: string): Hand | null
   /** What a reveal proves, the challenged bid last. It reads the public view, so it cannot leak. */
   judge(view: G['view']): Judged<G['said']>[]
+  /** Whether a reveal hangs on its last die. The answer must be as likely whichever side wins. */
+  isCliffhanger(view: G['view']): boolean
+  /** What stands out in a reveal. `judged` is all that this game's reveals have proved, its own included. */
+  highlights(view: G['view'], judged: readonly Judged<G['said']>[]): Highlights
   /** An action that players take in their own time. It neither names nor raises the turn. */
   readonly unordered?: G['action']
 }

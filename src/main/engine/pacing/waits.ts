@@ -6,6 +6,7 @@ import { gameOf } from '../games/index'
 import type { Night, ReadonlyNight } from '../night'
 import type { LiveTable } from '../records/tables'
 import { preferencesOf, turnTimerOf } from '../settings'
+import { logOf } from '../table/finishing'
 import { play } from '../table/moves'
 import { endReveal } from '../table/rounds'
 import {
@@ -17,6 +18,7 @@ import {
   statusAt,
   viewOf,
 } from '../table/table'
+import { tierOf } from '../table/tiers'
 import type { Wait } from './timers'
 
 export interface Pacing {
@@ -46,7 +48,7 @@ export function clockWait(pacing: Pacing, table: LiveTable): Wait | null {
   const { night, run } = pacing
   const status = statusAt(table)
   if (status.phase !== 'play') {
-    const length = delaysOf(night).reveal
+    const length = delaysOf(night).reveal[tierOf(table, logOf(night, table))]
     const end = (): void => onTable(pacing, table, (now) => endReveal(night, now))
     return { key: `reveal ${table.turn} ${length > 0}`, length, run: end }
   }

@@ -1,4 +1,5 @@
 import * as v from 'valibot'
+import { OCCASIONS } from '#shared/commentary'
 import type { PublicView } from '#shared/games/index'
 import { flag, id, ids, whole, type Parsed } from '#shared/schema'
 import { gameOf } from '../games/index'
@@ -51,9 +52,17 @@ export const Table = v.pipe(
 )
 export type Table = Parsed<typeof Table>
 
-/** The best bluff or call so far. A higher `merit` is more remarkable. */
+/** A bluff, or a challenge that caught one. A higher `merit` is more remarkable. */
 const Feat = v.object({ player: id, round: whole, said: Said, merit: v.number() })
 export type Feat = Parsed<typeof Feat>
+
+const Comment = v.object({
+  round: whole,
+  occasion: v.picklist(OCCASIONS),
+  line: whole,
+  player: id,
+  rival: id,
+})
 
 /** What a game's reveals have shown so far. */
 export const GameLog = v.object({
@@ -66,8 +75,12 @@ export const GameLog = v.object({
   reveals: Result.entries.reveals,
   jury: Result.entries.jury,
   honesty: v.record(id, v.object({ truths: whole, of: whole })),
-  bluff: v.nullable(Feat),
-  call: v.nullable(Feat),
+  /** Each player's best so far. */
+  bluff: v.array(Feat),
+  call: v.array(Feat),
+  /** The last round that ended in a big reveal. */
+  lastBig: v.nullable(whole),
+  comments: v.array(Comment),
 })
 export type GameLog = Parsed<typeof GameLog>
 

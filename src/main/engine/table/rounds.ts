@@ -5,9 +5,11 @@ import { idsOf, inRingOrder, playersOf } from '../people/player'
 import type { Player } from '../records/people'
 import type { Fixture } from '../records/results'
 import type { LiveTable } from '../records/tables'
+import { logComment } from './commentary'
 import { finish, logOf, noShowsAt, stopWaitingFor } from './finishing'
 import { logAbsence, logExits, logReveal, logStakes, logVotes, openLog } from './story'
 import { playingAt, ringAt, seatsAt, viewOf } from './table'
+import { logTier } from './tiers'
 
 export function deal(
   night: Night,
@@ -62,7 +64,7 @@ export function endReveal(night: Night, table: LiveTable): void {
     const winner = left[0] ?? beaten.find((player) => ring.includes(player)) ?? null
     return finish(night, { ...table, state }, { log, winner })
   }
-  night.logs.set(table.number, log)
+  night.logs.set(table.number, logComment(logTier(log, table), table, next))
   night.tables.set(table.number, next)
 }
 

@@ -1,14 +1,16 @@
 import type { PublicView, Said } from '#shared/games/index'
 import type { Seat } from '#shared/games/spec'
-import type { Award, Story, Vote } from '#shared/protocol/game'
+import type { Story, Vote } from '#shared/protocol/game'
 import type { Judged } from '../games/game'
 import type { Absence, Fixture, SeatResult } from '../records/results'
-import type { Feat, GameLog } from '../records/tables'
+import type { GameLog } from '../records/tables'
+import { awardsOf, withFeat } from './awards'
 
 export function openLog(seats: readonly Seat[], fixture: Fixture | null): GameLog {
   const chart = Object.fromEntries(seats.map(({ player, stake }) => [player, [stake]]))
-  const feats = { honesty: {}, bluff: null, call: null }
-  return { fixture, chart, exits: [], absences: {}, reveals: [], jury: {}, ...feats }
+  const feats = { honesty: {}, bluff: [], call: [] }
+  const show = { lastBig: null, comments: [] }
+  return { fixture, chart, exits: [], absences: {}, reveals: [], jury: {}, ...feats, ...show }
 }
 
 /** What a stand-in does for someone who is not there earns no award. */
@@ -22,13 +24,13 @@ export function logReveal(
   judged.forEach(({ said, held, chance }, index) => {
     const caught = !held && index === judged.length - 1
     if (caught && reveal?.right && !log.absences[reveal.caller])
-      call = better(call, { player: reveal.caller, round, said, merit: chance })
+      call = withFeat(call, { player: reveal.caller, round, said, merit: chance })
     if (log.absences[said.player]) return
     const { truths, of } = honesty[said.player] ?? { truths: 0, of: 0 }
     honesty[said.player] = { truths: truths + Number(held), of: of + 1 }
     // Any bluff that got away beats any that was caught.
     const merit = Number(!caught) - chance
-    if (!held) bluff = better(bluff, { player: said.player, round, said, merit })
+    if (!held) bluff = withFeat(bluff, { player: said.player, round, said, merit })
   })
   return { ...log, honesty, bluff, call, reveals: [...log.reveals, { round, reveal, judged }] }
 }
@@ -50,10 +52,6 @@ export function logVotes(
 export function logAbsence(log: GameLog, players: readonly string[], why: Absence): GameLog {
   const missing = Object.fromEntries(players.map((player) => [player, why]))
   return { ...log, absences: { ...missing, ...log.absences } }
-}
-
-function better(best: Feat | null, feat: Feat): Feat {
-  return best && best.merit >= feat.merit ? best : feat
 }
 
 export function logStakes(log: GameLog, seats: readonly Seat[]): GameLog {
@@ -100,19 +98,4 @@ export function seatResults(log: GameLog, winner: string | null): SeatResult[] {
       outlasted: behind.filter((rival) => log.absences[rival] !== 'absent').length,
     }
   })
-}
-
-function awardsOf({ bluff, call, honesty, absences }: GameLog): Award[] {
-  const feat = (kind: 'boldest-bluff' | 'sharpest-call', won: Feat | null): Award[] =>
-    won && !absences[won.player]
-      ? [{ kind, player: won.player, round: won.round, said: won.said }]
-      : []
-  // Smoothed, so that nine truths in ten beat one in one.
-  const trust = ({ truths, of }: GameLog['honesty'][string]): number => (truths + 1) / (of + 2)
-  const trusted = Object.entries(honesty)
-    .filter(([player, record]) => !absences[player] && trust(record) > 1 / 2)
-    .sort(([, a], [, b]) => trust(b) - trust(a))
-    .slice(0, 1)
-    .map(([player, record]): Award => ({ kind: 'most-trustworthy', player, ...record }))
-  return [...feat('boldest-bluff', bluff), ...feat('sharpest-call', call), ...trusted]
 }

@@ -3,6 +3,9 @@ import { wireView } from '../games/wire'
 import { isPaused, type ReadonlyNight } from '../night'
 import { anyPlayer, isCrowd, playersOf } from '../people/player'
 import type { Table } from '../records/tables'
+import { bidRecords } from '../results/bid-records'
+import { preferencesOf } from '../settings'
+import { commentOn } from '../table/commentary'
 import { isCurrent } from '../table/jury'
 import {
   activeAt,
@@ -10,16 +13,20 @@ import {
   hasStandIn,
   HOME_TABLE,
   isLockedOut,
+  isRevealing,
   playingAt,
   statusAt,
   viewOf,
 } from '../table/table'
+import { tierOf } from '../table/tiers'
 
 /** Less its clock, which the pacer keeps. */
 export function tableView(night: ReadonlyNight, table: Table): Omit<TableView, 'clock'> {
   const active = activeAt(table)
   const standIns = table.over ? [] : playingAt(table).filter((id) => hasStandIn(night, table, id))
-  const judged = active ? night.logs.get(table.number)?.reveals.at(-1)?.judged : undefined
+  const log = night.logs.get(table.number)
+  const judged = active ? log?.reveals.at(-1)?.judged : undefined
+  const view = viewOf(table)
   return {
     type: 'game',
     table: table.number,
@@ -28,12 +35,15 @@ export function tableView(night: ReadonlyNight, table: Table): Omit<TableView, '
     phase: statusAt(table).phase,
     active,
     winner: table.over ? table.winner : null,
-    public: wireView(table.game, viewOf(table)),
+    public: wireView(table.game, view),
     paused: !table.over && isPaused(night),
+    tier: !table.over && log && isRevealing(table) ? tierOf(table, log) : null,
     standIns: standIns.filter((id) => anyPlayer(night, id)?.device),
     jury: table.over ? null : table.jury,
     story: table.over ? table.story : null,
     lastRound: judged?.map(({ said, held }) => ({ said, held })) ?? [],
+    comment: active ? commentOn(log, view.round - 1) : null,
+    records: log && preferencesOf(night).hints ? bidRecords(night, log) : null,
   }
 }
 

@@ -1,5 +1,7 @@
-import { existsSync } from 'node:fs'
+import { createHash } from 'node:crypto'
+import { existsSync, readFileSync } from 'node:fs'
 import type { ServerResponse } from 'node:http'
+import { join } from 'node:path'
 import type { Readable } from 'node:stream'
 import sirv from 'sirv'
 import { pathOf, respond, type RequestHandler } from './http'
@@ -13,9 +15,22 @@ const ROUTES = new Map<string, Page>([
   ['/print', 'desk'],
 ])
 
-function policy(host: string): string {
+/** A policy does nothing for these, and on every one of them it would add kilobytes to a first load. */
+const NEVER_A_DOCUMENT = /\.(js|css|woff2)$/
+
+/** The hash of each script that was built into a page, which is all the inline script that may run. */
+function inlineScripts(folder: string): string[] {
+  const page = join(folder, 'index.html')
+  if (!existsSync(page)) return []
+  return [...readFileSync(page, 'utf8').matchAll(/<script>(.*?)<\/script>/gs)].map(
+    ([, script = '']) => `'sha256-${createHash('sha256').update(script).digest('base64')}'`,
+  )
+}
+
+function policy(host: string, scripts: readonly string[]): string {
   return [
     "default-src 'self'",
+    ["script-src 'self'", ...scripts].join(' '),
     "style-src 'self' 'unsafe-inline'",
     "img-src 'self' data: blob:",
     // Safari 15 does not count a socket as 'self'.
@@ -55,11 +70,13 @@ export function createPages(folders: Readonly<Record<Page, string>>): RequestHan
     tv: serveFolder(folders.tv),
     desk: serveFolder(folders.desk),
   }
+  const scripts = inlineScripts(folders.phone)
   return (request, response) => {
-    response.setHeader('content-security-policy', policy(request.headers.host ?? ''))
     response.on('pipe', (file) => tieTo(response, file))
     const missing = (): void => respond(response, 404, 'There is no such page.')
     const path = pathOf(request)
+    if (!NEVER_A_DOCUMENT.test(path))
+      response.setHeader('content-security-policy', policy(request.headers.host ?? '', scripts))
     // A guest's typed address often ends in a slash, and the page's files are relative to it.
     if (path.endsWith('/') && ROUTES.has(path.slice(0, -1))) {
       return void response

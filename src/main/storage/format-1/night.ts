@@ -19,6 +19,9 @@ const OldPlayer = v.object({
   standIn: v.boolean(),
 })
 
+/** Format 1 kept a game's best feat, and not each player's. */
+const BestFeat = v.nullable(SCHEMAS.logs.entries.bluff.item)
+
 /** Format 1's records, as they differ from today's. */
 export const OLD_SCHEMAS = {
   room: v.object({
@@ -34,7 +37,12 @@ export const OLD_SCHEMAS = {
   devices: v.omit(SCHEMAS.devices, ['lapsed', 'address']),
   consoles: SCHEMAS.consoles,
   tables: SCHEMAS.tables,
-  logs: v.omit(SCHEMAS.logs, ['fixture', 'absences', 'reveals', 'jury']),
+  logs: v.object({
+    ...v.omit(SCHEMAS.logs, ['fixture', 'absences', 'reveals', 'jury', 'lastBig', 'comments'])
+      .entries,
+    bluff: BestFeat,
+    call: BestFeat,
+  }),
   ballots: SCHEMAS.ballots,
   scores: v.object({ ...Totals.entries, tournamentPlace: v.nullable(v.number()) }),
 }
@@ -92,6 +100,10 @@ export function migrateNight(old: OldNight, savedAt: number): Snapshot {
         absences,
         reveals: [],
         jury: {},
+        bluff: log.bluff ? [log.bluff] : [],
+        call: log.call ? [log.call] : [],
+        lastBig: null,
+        comments: [],
       }
     }),
     events: Object.fromEntries(events.map((each) => [each.id, each])),

@@ -35,5 +35,5 @@ export const bash: GameSpec<Bash> = {
   objection,
   legalActions,
   standing: (view) => (view.step === 'answer' ? view.claim : null),
-  roundSeconds: () => 38,
+  typicalRound: () => ({ moves: 3.3, rolls: 2.3, together: false }),
 }

@@ -40,5 +40,9 @@ export const liarsDice: GameSpec<LiarsDice> = {
   objection,
   legalActions,
   standing: standingBid,
-  roundSeconds: (players) => 28 + 2.5 * Math.min(players, 10),
+  typicalRound: (players, dice) => ({
+    moves: 2.85 * dice ** 0.2 * players ** 0.13,
+    rolls: 1,
+    together: true,
+  }),
 }

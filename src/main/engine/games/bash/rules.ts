@@ -10,6 +10,7 @@ import { pick, rollDice, type Random } from '../../random'
 import type { Game } from '../game'
 import { byMostLeft, following, nextIn, openerAmong, reseat, roundStatus } from '../ring'
 import { challenge, giveUp } from './calls'
+import { highlights, isCliffhanger } from './drama'
 import { BashState as State, stakes, stored } from './state'
 import { judge, privateView, publicView, standingClaim } from './views'
 
@@ -79,4 +80,6 @@ export const bash: Game<Bash, State> = {
   publicView,
   privateView,
   judge,
+  isCliffhanger,
+  highlights,
 }

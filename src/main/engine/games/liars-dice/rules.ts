@@ -17,6 +17,7 @@ import { pick, rollDice, type Random } from '../../random'
 import type { Game } from '../game'
 import { byMostLeft, following, nextIn, openerAmong, reseat, roundStatus } from '../ring'
 import * as calls from './calls'
+import { highlights, isCliffhanger } from './drama'
 import { palificoPlayers } from './palifico'
 import { LiarsDiceState as State } from './state'
 import { judge, privateView, publicView } from './views'
@@ -121,5 +122,7 @@ export const liarsDice: Game<LiarsDice, State> = {
   publicView,
   privateView,
   judge,
+  isCliffhanger,
+  highlights,
   unordered: { type: 'roll' },
 }
