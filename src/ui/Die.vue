@@ -9,6 +9,8 @@ const { face, wild, dimmed, empty } = defineProps<{
   wild?: boolean
   dimmed?: boolean
   empty?: boolean
+  /** A face that is spoken of and not rolled: an outline in the text's colour. */
+  flat?: boolean
 }>()
 
 const { t } = useI18n()
@@ -21,11 +23,17 @@ const name = computed(() => {
 </script>
 
 <template>
-  <svg class="die" :class="{ wild, dimmed }" viewBox="0 0 100 100" role="img" :aria-label="name">
-    <rect v-if="empty" class="slot" x="3" y="3" width="94" height="94" rx="20" />
+  <svg
+    class="die"
+    :class="{ wild, dimmed, flat }"
+    viewBox="-4 -4 108 108"
+    role="img"
+    :aria-label="name"
+  >
+    <rect v-if="empty" class="slot" width="100" height="100" rx="21" />
     <template v-else>
-      <rect class="edge" y="8" width="100" height="92" rx="21" />
-      <rect class="top" width="100" height="93" rx="21" />
+      <rect class="edge" width="100" height="100" rx="21" />
+      <rect v-if="!flat" class="top" x="3" y="3" width="94" height="87" rx="18" />
       <path
         v-if="face === '?'"
         class="query"
@@ -39,7 +47,7 @@ const name = computed(() => {
 <style scoped>
 .die {
   --top: var(--ivory);
-  --edge: #bfb08f;
+  --edge: var(--paper-edge);
   flex: none;
   width: 1em;
   height: 1em;
@@ -49,13 +57,13 @@ const name = computed(() => {
 
 .wild {
   --top: var(--brass);
-  --edge: #b9821f;
+  --edge: var(--brass-shade);
 }
 
 /* Opaque, so that the pips keep their contrast on felt and on wood. */
 .dimmed {
-  --top: #8fa397;
-  --edge: #64786d;
+  --top: var(--dim);
+  --edge: var(--dim-shade);
 }
 
 .top {
@@ -64,32 +72,46 @@ const name = computed(() => {
 
 .edge {
   fill: var(--edge);
+  stroke: var(--ink);
+  stroke-width: 7;
 }
 
-.pips {
+.pips,
+.query {
+  fill: none;
   stroke: var(--ink);
-  stroke-width: 19;
+  stroke-width: 20;
   transform: translateY(-3.5px);
 }
 
-.one {
-  stroke-width: 28;
+.query {
+  stroke-width: 13;
 }
 
-.die:not(.dimmed) .one {
+.one {
+  stroke-width: 30;
+}
+
+.die:not(.dimmed):not(.flat) .one {
   stroke: var(--red);
 }
 
-.query {
+.flat .edge {
   fill: none;
-  stroke: #85775a;
-  stroke-width: 12;
+  stroke: currentColor;
+  stroke-opacity: 0.6;
+  stroke-width: 5;
+}
+
+.flat .pips {
+  stroke: currentColor;
+  transform: none;
 }
 
 .slot {
-  fill: rgba(0, 0, 0, 0.18);
-  stroke: rgba(251, 244, 226, 0.55);
-  stroke-dasharray: 9 10;
+  fill: var(--shade);
+  stroke: var(--red-text);
+  stroke-dasharray: 9 12;
   stroke-width: 5;
 }
 </style>

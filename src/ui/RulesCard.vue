@@ -19,11 +19,11 @@ const ruleWords = useRuleWords()
     </header>
     <ol>
       <li v-for="(step, i) in uiGame(lineup.game).steps" :key="step">
-        <span class="step display brass" aria-hidden="true">{{ i + 1 }}</span>
+        <span class="step display" aria-hidden="true">{{ i + 1 }}</span>
         {{ $t(`game.${lineup.game}.card.${step}`) }}
       </li>
     </ol>
-    <dl class="felt">
+    <dl class="chalkboard">
       <div v-for="[rule, value] in statedRules(lineup)" :key="rule">
         <dt class="brass">{{ ruleWords.rule(lineup.game, rule) }}</dt>
         <dd>{{ ruleWords.meaning(lineup.game, rule, value) }}</dd>
@@ -35,48 +35,66 @@ const ruleWords = useRuleWords()
 <style scoped>
 .rules-card {
   display: grid;
-  gap: 0.9em 1.6em;
+  gap: var(--gap-large) var(--space-7);
   align-items: start;
   text-align: left;
 }
 
 .wide {
-  grid-template-columns: 1fr 1.15fr;
+  grid-template-columns: 1fr 1.1fr;
   grid-template-rows: auto 1fr;
+  padding: var(--gap);
 }
 
 .wide dl {
   grid-area: 1 / 2 / 3;
+  align-content: space-evenly;
+  align-self: stretch;
+}
+
+.wide ol,
+.wide dt {
+  font-size: var(--text-body);
 }
 
 h2 {
-  font-size: 1.9em;
+  font-size: var(--text-title);
 }
 
 ol,
 dl {
   display: grid;
-  gap: 0.65em;
+  gap: var(--gap);
 }
 
 li {
   display: flex;
-  gap: 0.6em;
+  gap: var(--gap);
+  align-items: baseline;
 }
 
 .step {
+  display: grid;
   flex: none;
-  width: 0.8em;
-  font-size: 1.3em;
-  line-height: 1;
+  place-content: center;
+  width: 1.5em;
+  height: 1.5em;
+  border: var(--gap-hair) solid var(--ink);
+  border-radius: var(--radius-die);
+  background: var(--brass);
+  color: var(--ink);
+  transform: rotate(-4deg);
+}
+
+li:nth-child(even) .step {
+  transform: rotate(4deg);
 }
 
 dl {
-  padding: 0.9em 1.1em;
-  background: var(--felt-dark);
+  padding: var(--gap-large);
 }
 
 dt {
-  font-weight: 900;
+  font-family: var(--font-display);
 }
 </style>

@@ -5,8 +5,7 @@
 /** A page that is still broken after a reload waits this long for the next. */
 const RELOAD_GAP_MS = 30_000
 
-const styles = new Map<string, Promise<unknown>>()
-const loaded = new Set<string>()
+const downloads = new Map<string, Promise<unknown>>()
 const failed = new Set<string>()
 
 function reload(): void {
@@ -22,43 +21,41 @@ async function fetchScript(url: string): Promise<void> {
   await response.arrayBuffer()
 }
 
-function addStyle(href: string): Promise<unknown> {
-  const added =
-    styles.get(href) ??
-    new Promise((onload, reject) => {
-      const link = Object.assign(document.createElement('link'), {
-        rel: 'stylesheet',
-        href,
-        onload,
-      })
-      link.onerror = () => {
-        link.remove()
-        styles.delete(href)
-        reject(new Error(`${href} did not arrive`))
-      }
-      document.head.append(link)
-    })
-  styles.set(href, added)
-  return added
+function addStylesheet(href: string): Promise<unknown> {
+  return new Promise((onload, reject) => {
+    const link = Object.assign(document.createElement('link'), { rel: 'stylesheet', href, onload })
+    link.onerror = () => {
+      link.remove()
+      reject(new Error(`${href} did not arrive`))
+    }
+    document.head.append(link)
+  })
+}
+
+/** Parts that share a file share its download, unless that failed. */
+export function download(url: string): Promise<unknown> {
+  const begun = downloads.get(url) ?? (url.endsWith('.css') ? addStylesheet(url) : fetchScript(url))
+  downloads.set(url, begun)
+  begun.catch(() => downloads.delete(url))
+  return begun
 }
 
 export async function __vitePreload<T>(
   load: () => Promise<T>,
   files: readonly string[] = [],
 ): Promise<T> {
-  const linked = [...document.styleSheets].map(({ href }) => href)
-  const urls = files
-    .map((file) => new URL(file, location.origin).href)
-    .filter((url) => !linked.includes(url) && !loaded.has(url))
-  await Promise.all(urls.map((url) => (url.endsWith('.css') ? addStyle(url) : fetchScript(url))))
+  const present = [...document.styleSheets, ...document.scripts].map((it) =>
+    'src' in it ? it.src : it.href,
+  )
+  const urls = files.map((file) => new URL(file, location.origin).href)
+  await Promise.all(urls.filter((url) => !present.includes(url)).map(download))
   try {
-    const part = await load()
-    for (const url of urls) loaded.add(url)
-    return part
+    return await load()
   } catch (error) {
     // It was not cached after all, and this browser forgets that only with the document.
     if (failed.has(String(files))) reload()
     failed.add(String(files))
+    for (const url of urls) if (!url.endsWith('.css')) downloads.delete(url)
     throw error
   }
 }

@@ -1,6 +1,7 @@
 import type { Colour } from '#shared/looks'
+import { LEATHER, lightened } from './cast/colours'
 
-/** An inline style that sets `--player` to a player's colour, for chips, cups and names. */
-export function tint(colour: Colour): { '--player': string } {
-  return { '--player': `var(--${colour})` }
+/** An inline style with a player's colour, and one that is light enough to read against ink. */
+export function tint(colour: Colour): { '--player': string; '--player-light': string } {
+  return { '--player': LEATHER[colour], '--player-light': lightened(colour) }
 }

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { h, ref, type FunctionalComponent } from 'vue'
+import { ref } from 'vue'
 import Die from '#ui/Die.vue'
 import Button from '#ui/kit/Button.vue'
 import Card from '#ui/kit/Card.vue'
@@ -16,6 +16,8 @@ import Switch from '#ui/kit/Switch.vue'
 import Tabs from '#ui/kit/Tabs.vue'
 import Tile from '#ui/kit/Tile.vue'
 import Toast from '#ui/kit/Toast.vue'
+import Cast from './Cast.vue'
+import Part from './Part.vue'
 
 const SCALES = ['tv', 'phone', 'desk']
 const GROUNDS = ['dark', 'light']
@@ -35,13 +37,6 @@ const count = ref(2)
 const drilled = ref(false)
 const sheet = ref<'dialog' | 'page' | null>(null)
 const ticked = ref(new Set(['Maya']))
-
-const Part: FunctionalComponent<{ name: string }> = ({ name }, { slots }) =>
-  h('section', { class: 'stack', 'aria-label': name }, [
-    h('h2', { class: 'display heading accent' }, name),
-    slots.default?.(),
-  ])
-Part.props = ['name']
 </script>
 
 <template>
@@ -126,7 +121,7 @@ Part.props = ['name']
       </Part>
       <Part name="Prompt">
         <Prompt text="Tobi is offline.">
-          <Button small kind="primary">Seat a stand-in</Button>
+          <Button small kind="primary">Let a robot play</Button>
         </Prompt>
       </Part>
       <Part name="Pager">
@@ -161,6 +156,7 @@ Part.props = ['name']
           <Button @click="sheet = 'page'">Open as a page</Button>
         </div>
       </Part>
+      <Cast />
     </main>
   </div>
 </template>

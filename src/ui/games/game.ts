@@ -42,6 +42,10 @@ export interface UiGame<Id extends GameId = GameId> {
   readonly faces: readonly number[]
   /** One of the things that a player starts with, counting from 1. */
   readonly Stake: GameComponent<{ nth: number }>
+  /** One of the things that a player has left, or has lost. */
+  readonly Token: GameComponent<{ lost?: boolean }>
+  /** A bid or claim, at the size of the text round it. `flat` is its small form, in one colour. */
+  readonly Said: GameComponent<{ said: Said<Id>; flat?: boolean }>
   /** The steps of its rules card, which hold under every house rule. */
   readonly steps: readonly string[]
   /** Switches that tables settle differently, so the card states them even when they are classic. */
@@ -51,5 +55,7 @@ export interface UiGame<Id extends GameId = GameId> {
   spoken(said: Said<Id>, t: Translate): string
   /** The message that ended the round, unless it was the caller's own challenge call. */
   shout(view: PublicView<Id>): string | null
+  /** The stake that a reveal wins this player, or below zero, costs them. */
+  change(view: PublicView<Id>, player: string): number
   verdict(view: PublicView<Id>, reveal: Reveal<Id>, t: Translate): Verdict
 }

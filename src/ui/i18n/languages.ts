@@ -17,6 +17,10 @@ export function preferredLanguage(wanted: readonly string[]): Language {
   return spoken.find((language) => language !== undefined) ?? 'en'
 }
 
+/** For a page's `lang`, by which a browser picks its Chinese glyphs. */
+export const languageTag = (language: Language): string =>
+  language === 'zh' ? 'zh-Hans' : language
+
 /** Messages have the forms "one | other", or "none | one | other". */
 export function pluralForm(language: string, count: number, forms: number): number {
   // French takes the singular for nought as well.

@@ -1,7 +1,7 @@
 import { inject } from 'vue'
 import { useI18n } from 'vue-i18n'
 import { specOf, type GameId, type Lineup } from '#shared/games/index'
-import { gameSeconds } from '#shared/games/duration'
+import { gameSeconds, tempoOf } from '#shared/games/duration'
 import { presetOf, stakeOf } from '#shared/games/lineup'
 import { HUB } from '../connection/hub'
 import { uiGame } from '../games/index'
@@ -21,6 +21,8 @@ export interface RuleWords {
   meaning(game: GameId, rule: string, value: SwitchValue): string
   /** A tag for each switch, bar the stake, that is not as in the classic game: "Palifico". */
   tags(lineup: Lineup): string[]
+  /** A line for each of those that has a name which a newcomer will not know. */
+  glosses(lineup: Lineup): string[]
   /** "Classic · 5 dice · about 15 min", or a saved set by its name. The length needs two players or more. */
   summary(lineup: Lineup, players?: number): string
 }
@@ -46,7 +48,7 @@ function keyOf(game: GameId, rule: string): string {
 }
 
 export function useRuleWords(): RuleWords {
-  const { t } = useI18n()
+  const { t, te } = useI18n()
   const words = useWords()
   const preset = (game: GameId, name: string | null): string =>
     t(name ? `game.${game}.preset.${name}` : 'game.house-rules')
@@ -60,7 +62,8 @@ export function useRuleWords(): RuleWords {
   }
 
   function length(lineup: Lineup, players: number): string {
-    const minutes = Math.max(1, gameSeconds(lineup, players) / 60)
+    const room = hub?.room.value
+    const minutes = Math.max(1, gameSeconds(lineup, players, room ? tempoOf(room) : undefined) / 60)
     const step = minutes < 10 ? 1 : 5
     return t('game.length', Math.round(minutes / step) * step)
   }
@@ -79,6 +82,11 @@ export function useRuleWords(): RuleWords {
         : t(`${keyOf(game, rule)}.${value}.line`),
     tags: (lineup) =>
       departures(lineup).map(([rule, value]) => t(`${keyOf(lineup.game, rule)}.${value}.tag`)),
+    glosses: (lineup) =>
+      departures(lineup)
+        .map(([rule, value]) => `game.${lineup.game}.gloss.${value === true ? rule : value}`)
+        .filter((key) => te(key))
+        .map((key) => t(key)),
     summary: (lineup, players = 0) =>
       [
         nameOf(lineup),

@@ -2,7 +2,7 @@ import { inject, ref, watch, type App, type InjectionKey, type Ref } from 'vue'
 import { createI18n } from 'vue-i18n'
 import { LANGUAGES, type Language } from '#shared/languages'
 import { retry } from '../lazy-loading'
-import { pluralForm, preferredLanguage } from './languages'
+import { languageTag, pluralForm, preferredLanguage } from './languages'
 
 type Download = () => Promise<unknown>
 
@@ -57,7 +57,7 @@ export async function createTranslator(
     await Promise.all(missing.map(([, download]) => addWords(language, download)))
     if (language !== wanted) return false
     i18n.global.locale.value = language
-    root.lang = language === 'zh' ? 'zh-Hans' : language
+    root.lang = languageTag(language)
     return true
   }
 

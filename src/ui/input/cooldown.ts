@@ -34,13 +34,18 @@ export interface Cooldowns {
   worked(control: Element | null, finger: Point | null): void
 }
 
+function snapshotAll(document: Document): Map<Element, Snapshot> {
+  return new Map(shownControls(document).map((control) => [control, snapshotOf(control)]))
+}
+
 /** Marks each control for a moment after it appears, changes its words, moves or is uncovered. */
 export function watchCooldowns(browser: Window): Cooldowns {
   const { document } = browser
   const now = (): number => browser.performance.now()
   const timers = new WeakMap<Element, number>()
   const readyAt = new WeakMap<Element, number>()
-  let snapshots = new Map<Element, Snapshot>()
+  // What was on show before the guard started has been there long enough.
+  let snapshots = snapshotAll(document)
   let lastWorked: Element | null = null
   let lastTap: { finger: Point; under: Element | null; until: number } | null = null
   let stale = false
@@ -73,7 +78,7 @@ export function watchCooldowns(browser: Window): Cooldowns {
     if (!stale) return
     stale = false
     const before = snapshots
-    snapshots = new Map(shownControls(document).map((control) => [control, snapshotOf(control)]))
+    snapshots = snapshotAll(document)
     const touched = [newUnderFinger(), lastWorked]
     lastWorked = null
     for (const [control, snapshot] of snapshots) {

@@ -1,6 +1,16 @@
-import { inject, readonly, ref, watch, type App, type InjectionKey, type Ref } from 'vue'
+import {
+  inject,
+  readonly,
+  ref,
+  shallowRef,
+  watch,
+  type App,
+  type InjectionKey,
+  type Ref,
+} from 'vue'
 import { stored, type GetStorage } from '../stored'
 import { CUES, RATTLE_LENGTH, type Cue } from './cues'
+import { createMaster } from './master'
 import { createSynth, type Synth } from './synth'
 
 export interface Sound {
@@ -9,8 +19,12 @@ export interface Sound {
   readonly muted: Ref<boolean>
   /** False while the browser is waiting for a gesture before it lets the page be heard. */
   readonly unlocked: Readonly<Ref<boolean>>
+  /** Where to connect any other sound, so that it follows the volume. Unset before `unlock`. */
+  readonly output: Readonly<Ref<AudioNode | undefined>>
   /** `amount` is the progress of a `count`, or the seconds of a `drumroll`. */
   play(cue: Cue, amount?: number): void
+  /** Cuts short every cue that is sounding. */
+  hush(): void
   /** Keeps dice rattling until it is turned off. */
   rattle(on: boolean): void
   /** Any tap or key does this. Call it at start-up where autoplay is allowed. */
@@ -32,12 +46,13 @@ export function createSound(device: SoundDevice): Sound {
   const volume = stored(device.storage, 'volume', 0.8, isLevel)
   const muted = stored(device.storage, 'muted', false)
   const unlocked = ref(false)
+  const output = shallowRef<AudioNode>()
   let audio: { context: AudioContext; synth: Synth } | undefined
   let rattling: ReturnType<typeof setInterval> | undefined
 
   function open(context: AudioContext): NonNullable<typeof audio> {
-    const master = context.createGain()
-    master.connect(context.createDynamicsCompressor()).connect(context.destination)
+    const master = createMaster(context)
+    output.value = master
     // Squared, because loudness is heard on a curve.
     watch(volume, (level) => (master.gain.value = level ** 2), { immediate: true, flush: 'sync' })
     context.onstatechange = () => (unlocked.value = context.state === 'running')
@@ -72,7 +87,9 @@ export function createSound(device: SoundDevice): Sound {
     volume,
     muted,
     unlocked: readonly(unlocked),
+    output,
     play,
+    hush: () => audio?.synth.hush(),
     rattle,
     unlock,
     install: (app) => void app.provide(SOUND, sound),

@@ -23,22 +23,28 @@ export interface Synth {
   noise(noise: Noise): void
   /** `value`, give or take a share of it, so that no cue sounds the same twice. */
   vary(value: number, share: number): number
+  /** Fades out all that has been struck, or is waiting to be. */
+  hush(): void
 }
 
 const SILENT = 0.0001
 const ATTACK = 0.004
+const HUSH = 0.02
 
 export function createSynth(context: BaseAudioContext, output: AudioNode): Synth {
   const hiss = context.createBuffer(1, context.sampleRate, context.sampleRate)
   hiss.getChannelData(0).forEach((_, i, samples) => (samples[i] = Math.random() * 2 - 1))
+  let channel = context.createGain()
+  channel.connect(output)
 
   function strike(source: AudioScheduledSourceNode, last: AudioNode, shape: Shape): number {
     const start = context.currentTime + (shape.at ?? 0)
     const envelope = context.createGain()
+    envelope.gain.value = 0
     envelope.gain.setValueAtTime(SILENT, start)
     envelope.gain.linearRampToValueAtTime(shape.gain, start + ATTACK)
     envelope.gain.exponentialRampToValueAtTime(SILENT, start + shape.length)
-    last.connect(envelope).connect(output)
+    last.connect(envelope).connect(channel)
     source.onended = () => envelope.disconnect()
     source.start(start)
     source.stop(start + shape.length)
@@ -63,5 +69,10 @@ export function createSynth(context: BaseAudioContext, output: AudioNode): Synth
       strike(source, source.connect(filter), noise)
     },
     vary: (value, share) => value * (1 + (Math.random() * 2 - 1) * share),
+    hush() {
+      channel.gain.setTargetAtTime(0, context.currentTime, HUSH)
+      channel = context.createGain()
+      channel.connect(output)
+    },
   }
 }

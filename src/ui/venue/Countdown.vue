@@ -33,7 +33,7 @@ const left = computed(() =>
 
 .figure {
   color: var(--text-accent);
-  font-size: 2em;
+  font-size: var(--text-title);
   font-variant-numeric: tabular-nums;
 }
 </style>

@@ -47,6 +47,6 @@ const overrun = computed(() => (end.value - (tournament.finishBy ?? Infinity)) /
 
 <style scoped>
 .on-time {
-  color: var(--green-text, var(--text));
+  color: var(--text-accent);
 }
 </style>

@@ -28,8 +28,9 @@ function loaded({ target }: Event): void {
 .dark,
 .light,
 .grey {
-  padding: 0.06em;
-  border-radius: 0.1em;
+  --rim: 0.06em;
+  padding: var(--rim);
+  border-radius: calc(var(--rim) * 2);
   -webkit-print-color-adjust: exact;
   print-color-adjust: exact;
 }
@@ -43,6 +44,6 @@ function loaded({ target }: Event): void {
 }
 
 .grey {
-  background: #767676;
+  background: var(--dim-shade);
 }
 </style>

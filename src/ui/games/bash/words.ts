@@ -1,10 +1,9 @@
-import { diceOf, isBash, rank, scoreOf, TWENTY_ONE } from '#shared/games/bash/scores'
+import { diceOf, isBash, rank, scoreOf } from '#shared/games/bash/scores'
 import type { BashReveal, BashView } from '#shared/games/bash/view'
 import type { RoundResult, Translate, Verdict } from '../game'
 
-/** "62", "Bash 3" or "Twenty-one" */
+/** "62", "Bash 3" or "21" */
 export function scoreWords(score: number, t: Translate): string {
-  if (score === TWENTY_ONE) return t('game.bash.score.twenty-one', {}, 1)
   return isBash(score) ? t('game.bash.score.bash', { face: diceOf(score)[0] }, 1) : String(score)
 }
 

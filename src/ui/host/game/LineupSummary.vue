@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import { suggestedStake } from '#shared/games/duration'
+import { suggestedStake, tempoOf } from '#shared/games/duration'
 import { withStake } from '#shared/games/lineup'
 import { LIMITS } from '#shared/limits'
 import { useRuleWords } from '../../i18n/rule-words'
@@ -17,16 +17,30 @@ const { room, wide, run } = useHost()
 const players = computed(() =>
   room.value.players.length > LIMITS.table ? 0 : room.value.players.length,
 )
-const fewer = computed(() => suggestedStake(room.value.lineup, players.value))
+const glosses = computed(() => ruleWords.glosses(room.value.lineup))
+const fewer = computed(() => suggestedStake(room.value.lineup, players.value, tempoOf(room.value)))
 </script>
 
 <template>
   <Card class="row centred" inset>
-    <p class="display" :class="{ title: wide && !fewer }" aria-live="polite">
+    <p
+      class="display"
+      :class="{ title: wide && !fewer && glosses.length === 0 }"
+      aria-live="polite"
+    >
       {{ ruleWords.summary(room.lineup, players) }}
     </p>
     <Button v-if="fewer" small @click="run({ type: 'pick', ...withStake(room.lineup, fewer) })">
       {{ $t('host.rules.fewer', { stake: words.stake(room.lineup.game, fewer) }) }}
     </Button>
+    <ul v-if="glosses.length > 0" class="caption">
+      <li v-for="gloss in glosses" :key="gloss">{{ gloss }}</li>
+    </ul>
   </Card>
 </template>
+
+<style scoped>
+ul {
+  width: 100%;
+}
+</style>

@@ -101,10 +101,8 @@ function set(rule: string, value: SwitchValue): void {
 </template>
 
 <style scoped>
-/* An ivory die needs an outline on a light card. */
 .stake {
   color: var(--coral);
-  filter: drop-shadow(0 0 1px var(--ink)) drop-shadow(0 2px 0 var(--ink));
 }
 
 .switches {

@@ -1,17 +1,18 @@
 <script setup lang="ts">
 import { LEVELS, type Level } from '#shared/levels'
-import type { Look } from '#shared/looks'
-import Cup from '../../Cup.vue'
+import type { Colour } from '#shared/looks'
+import Cup from '../../cast/Cup.vue'
+import type { Mood } from '../../cast/moods'
 import { useWords } from '../../i18n/words'
 import Tile from '../../kit/Tile.vue'
 import { useAddPlayer } from './add-remove'
 
 const emit = defineEmits<{ added: [] }>()
 
-const CUPS: Readonly<Record<Level, Omit<Look, 'call'>>> = {
-  rookie: { colour: 'mint', emblem: 'leaf' },
-  regular: { colour: 'amber', emblem: 'star' },
-  shark: { colour: 'coral', emblem: 'crown' },
+const ROBOTS: Readonly<Record<Level, { colour: Colour; mood: Mood }>> = {
+  rookie: { colour: 'mint', mood: 'laugh' },
+  regular: { colour: 'amber', mood: 'idle' },
+  shark: { colour: 'coral', mood: 'smug' },
 }
 
 const words = useWords()
@@ -31,14 +32,26 @@ async function add(level: Level): Promise<void> {
       :line="$t(`host.level.${level}`)"
       @press="add(level)"
     >
-      <Cup :look="CUPS[level]" />
+      <Cup
+        :player="{ look: { colour: ROBOTS[level].colour, emblem: 'circle' }, level }"
+        :mood="ROBOTS[level].mood"
+      />
     </Tile>
   </div>
 </template>
 
 <style scoped>
 .tiles {
-  margin: auto 0;
+  flex: 1;
+}
+
+.scale-tv .tiles > .tile {
+  justify-content: center;
+  font-size: var(--text-title);
+}
+
+.scale-tv .tiles .cup {
+  font-size: calc(var(--picture) * 1.4);
 }
 
 .cup {

@@ -1,10 +1,10 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import type { PlayerView } from '#shared/protocol/room'
-import Cup from '../../Cup.vue'
 import Button from '../../kit/Button.vue'
 import Card from '../../kit/Card.vue'
 import { useHost } from '../host'
+import PlayerCup from './PlayerCup.vue'
 import { useStatusWord } from './status'
 
 const { player } = defineProps<{ player: PlayerView }>()
@@ -30,7 +30,7 @@ function move(by: 1 | -1): void {
 
 <template>
   <Card class="row centred" inset>
-    <Cup :look="player.look" />
+    <PlayerCup :player />
     <div class="words">
       <h3 class="display heading">{{ player.name }}</h3>
       <p>{{ status(player) }}</p>
@@ -49,11 +49,12 @@ function move(by: 1 | -1): void {
 
 <style scoped>
 .cup {
-  font-size: var(--picture);
+  margin: 0 var(--gap-large);
+  font-size: calc(var(--picture) * 0.72);
 }
 
 .words {
-  flex: 0 1 13em;
+  flex: 0 1 15em;
   min-width: 0;
   overflow-wrap: anywhere;
 }

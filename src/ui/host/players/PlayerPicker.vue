@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import type { PlayerView } from '#shared/protocol/room'
-import Cup from '../../Cup.vue'
 import ShortName from '../../ShortName.vue'
+import PlayerCup from './PlayerCup.vue'
 import { useStatusWord } from './status'
 
 /** `detail` is said of every player, in place of their status. */
@@ -15,7 +15,7 @@ const status = useStatusWord()
   <div class="shelf on-dark" :class="{ few: !compact && players.length <= 8 }">
     <p v-if="players.length === 0">{{ $t('host.nobody') }}</p>
     <button v-for="player in players" :key="player.id" @click="$emit('pick', player.id)">
-      <Cup :look="player.look" />
+      <PlayerCup :player />
       <span class="tag">
         <ShortName :name="player.name" />
         <span class="one-line" :class="detail || player.online || player.bot ? 'quiet' : 'alert'">
@@ -69,12 +69,14 @@ button {
         transparent 0
       )
       0 0 / 100% var(--row),
+    repeating-linear-gradient(90deg, transparent 0 106px, var(--stripe-shade) 0 110px),
+    radial-gradient(at 30% 40%, transparent, var(--shade)),
     var(--wood);
 }
 
 .scale-tv .few {
   --row: 11.8em;
-  --foot: 7em;
+  --foot: 7.7em;
 }
 
 .scale-tv button {
@@ -86,7 +88,7 @@ button {
 .scale-tv .few button {
   flex-direction: column;
   justify-content: flex-start;
-  padding-top: var(--space-6);
+  padding-top: var(--space-3);
   text-align: center;
 }
 
@@ -94,8 +96,12 @@ button {
   font-size: var(--text-title);
 }
 
+.scale-tv .cup {
+  font-size: calc(var(--picture) / 3);
+}
+
 .scale-tv .few .cup {
-  font-size: calc(var(--picture) * 0.88);
+  font-size: calc(var(--picture) * 0.72);
 }
 
 .tag {
@@ -105,5 +111,9 @@ button {
   padding: var(--space-1) var(--gap-small);
   border-radius: var(--radius-tag);
   background: var(--ink);
+}
+
+.scale-tv .few .tag > :first-child {
+  font-size: var(--text-body);
 }
 </style>
