@@ -11,6 +11,7 @@ import LivingRoom from './LivingRoom.vue'
 import StatusBanner from './notices/StatusBanner.vue'
 import { routeOf } from './route'
 import Sheets from './sheets/Sheets.vue'
+import { Music } from './sound/music'
 import Stage from './stage/Stage.vue'
 import { useNight } from './stores/night'
 import { useSheets } from './stores/sheets'
@@ -45,6 +46,7 @@ useEventListener('hashchange', () => location.reload())
         </div>
       </div>
       <Sheets :room="night.room" />
+      <Music :table="table ?? 1" />
     </template>
   </Stage>
 </template>

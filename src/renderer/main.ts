@@ -5,7 +5,7 @@ import { preferredLanguage } from '#ui/i18n/languages'
 import { createTranslator } from '#ui/i18n/translator'
 import { guardInput } from '#ui/input/guard'
 import { createSound } from '#ui/sound/sound'
-import '#ui/theme.css'
+import '#ui/kit/kit.css'
 import Tv from './Tv.vue'
 import './tv.css'
 
@@ -13,7 +13,7 @@ async function start(): Promise<void> {
   guardInput(window)
   const translator = await createTranslator(
     preferredLanguage(navigator.languages),
-    import.meta.glob('./locales/*.json', { import: 'default' }),
+    import.meta.glob('./**/locales/*.json', { import: 'default' }),
     document.documentElement,
     HOST_WORDS,
   )

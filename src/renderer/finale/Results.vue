@@ -1,118 +1,102 @@
 <script setup lang="ts">
 import { computed } from 'vue'
+import { useI18n } from 'vue-i18n'
 import type { GameMessage } from '#shared/protocol/game'
 import type { RoomMessage } from '#shared/protocol/room'
-import Cup from '#ui/Cup.vue'
-import { useStandings } from '#ui/host/tonight/standings'
-import { tvGame } from '../games/index'
-import MenuButton from '../parts/MenuButton.vue'
-import Ranking from '../parts/Ranking.vue'
-import { useNight } from '../stores/night'
-import Awards from './Awards.vue'
-import StakeChart from './StakeChart.vue'
+import Cup from '#ui/cast/Cup.vue'
 import { placings } from '#ui/placings'
-import Trophy from './Trophy.vue'
+import { useNight } from '../stores/night'
+import AwardCard from './AwardCard.vue'
+import Headline from './Headline.vue'
+import Podium from './Podium.vue'
+import RunnersUp from './RunnersUp.vue'
+import Theatre from './Theatre.vue'
 import WhatNext from './WhatNext.vue'
 
-const { room, game } = defineProps<{ room: RoomMessage; game: GameMessage }>()
+/** The podium, with the awards and the other places round it. */
+const { game } = defineProps<{ room: RoomMessage; game: GameMessage }>()
 
+const { t } = useI18n()
 const night = useNight()
-const standings = useStandings(() => room.summary)
 
-const winner = computed(() => (game.winner ? night.player(game.winner) : undefined))
-const whyNoWinner = computed(() => (game.story?.stopped ? 'play.ended' : 'finale.noWinner'))
-const rows = computed(() =>
-  placings(game).map(({ player, place }) => ({
-    ...night.player(player),
-    place,
-    score: standings.rows.value.find((row) => row.player === player)?.score ?? '',
-  })),
+const everyone = computed(() => placings(game))
+const placed = computed(() =>
+  everyone.value.flatMap(({ player, place }) => (place === null ? [] : [{ player, place }])),
 )
-const scored = computed(() => rows.value.some(({ score }) => score))
+const headline = computed(() => {
+  if (game.winner) return t('game.wins', { name: night.player(game.winner).name })
+  return game.story?.stopped ? t('play.ended') : t('finale.noWinner')
+})
 </script>
 
 <template>
-  <section class="screen results">
-    <div class="heading top-bar flex-row">
-      <Cup v-if="winner" :look="winner.look" />
-      <h1 class="display" :class="{ long: winner && winner.name.length > 12 }">
-        {{ winner ? $t('game.wins', { name: winner.name }) : $t(whyNoWinner) }}
-      </h1>
-      <MenuButton />
+  <Theatre class="results" :festive="game.winner !== null">
+    <Headline class="title" :text="headline" />
+    <Podium v-if="placed.length > 0" class="middle" :places="placed" />
+    <div v-else class="middle huddle" :class="{ few: everyone.length <= 8 }">
+      <Cup v-for="{ player } in everyone" :key="player" :player="night.player(player)" />
     </div>
-    <div class="story" :class="{ crowded: rows.length > 10 }">
-      <div class="column">
-        <Ranking
-          class="panel"
-          :title="$t('finale.places')"
-          :measure="scored ? $t('finale.tonight', { measure: standings.measure.value }) : ''"
-          :rows
-        /><Trophy v-if="winner && rows.length <= 4" class="prize" :look="winner.look" />
-      </div>
-      <div v-if="game.story" class="column">
-        <StakeChart
-          class="panel"
-          :chart="game.story.chart"
-          :order="rows.map((row) => row.id)"
-          :title="$t(tvGame(game.game).messages.chart)"
-        />
-        <Awards v-if="game.story.awards.length > 0" :game="game.game" :awards="game.story.awards" />
-      </div>
+    <div class="wings">
+      <AwardCard
+        v-for="(award, nth) in game.story?.awards"
+        :key="award.kind"
+        class="pop"
+        :game="game.game"
+        :award
+        :flip="nth % 2 === 1"
+        :style="{ animationDelay: `${1.4 + nth * 0.5}s` }"
+      />
+      <RunnersUp class="rest" :table="game.table" :places="placed.slice(3)" />
     </div>
-    <WhatNext :room :game />
-  </section>
+    <WhatNext class="foot" :room :game />
+  </Theatre>
 </template>
 
 <style scoped>
 .results {
   display: grid;
-  grid-template: 100px minmax(0, 1fr) 84px / 100%;
-  gap: 24px;
+  grid-template: 130px minmax(0, 1fr) 76px / 100%;
+  gap: var(--space-4);
 }
 
-.heading {
-  gap: 24px;
-  font-size: 96px;
+.middle,
+.wings {
+  grid-area: 2 / 1;
 }
 
-h1 {
-  flex: 1;
-  font-size: 68px;
-  white-space: nowrap;
-}
-
-.long {
-  font-size: 56px;
-}
-
-.heading .button {
-  flex: none;
-  font-size: 28px;
-}
-
-.story {
-  display: grid;
-  grid-template: 100% / 720px minmax(0, 1fr);
-  gap: 24px;
-}
-
-.crowded {
-  grid-template-columns: 940px minmax(0, 1fr);
-}
-
-.prize {
-  flex: 1;
-  font-size: 210px;
-}
-
-.column > :only-child {
-  flex: 1;
-  min-height: 0;
-}
-
-.column {
+.huddle {
   display: flex;
-  flex-direction: column;
-  gap: 16px;
+  flex-wrap: wrap;
+  place-content: flex-end center;
+  justify-self: center;
+  width: 740px;
+  font-size: var(--tv-5);
+}
+
+.few {
+  --size: 170px;
+  font-size: var(--size);
+}
+
+.wings {
+  display: grid;
+  grid-template: 1fr 1fr / 450px 450px;
+  align-items: end;
+  justify-content: space-between;
+  padding: 0 var(--space-2) var(--space-4);
+}
+
+.wings > * {
+  transform: rotate(-1.5deg);
+}
+
+.wings > :nth-child(2),
+.wings > :nth-child(3) {
+  transform: rotate(1.5deg);
+}
+
+.wings > .rest {
+  grid-area: 2 / 2;
+  transform: none;
 }
 </style>

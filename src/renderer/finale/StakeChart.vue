@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import type { Story } from '#shared/protocol/game'
-import EmblemMark from '#ui/EmblemMark.vue'
+import Hat from '#ui/cast/Hat.vue'
 import { tint } from '#ui/tint'
 import { useNight } from '../stores/night'
 import { bandsOf } from './chart-bands'
@@ -12,30 +12,36 @@ const { chart, order } = defineProps<{
   title: string
 }>()
 
+/** The width of a column of hats. */
+const KEY = 64
+
 const night = useNight()
 
 const bands = computed(() =>
-  bandsOf(chart, order).map((band) => ({ ...band, ...night.player(band.player).look })),
+  bandsOf(chart, order).map((band) => {
+    const { look, level } = night.player(band.player)
+    return { ...band, ...look, level }
+  }),
 )
 const rounds = computed(
   () => Math.max(1, ...Object.values(chart).map((counts) => counts.length)) - 1,
 )
-/** In a crowd the emblems are taller than their bands, so they stand in staggered columns. */
-const columns = computed(() => Math.ceil(bands.value.length / 7))
+/** In a crowd the hats are taller than their bands, so they stand in staggered columns. */
+const columns = computed(() => Math.ceil(bands.value.length / 10))
 </script>
 
 <template>
-  <section class="chart">
-    <h2 class="display lead-in">{{ title }}</h2>
+  <section class="chart cutout on-light">
+    <h2 class="display">{{ title }}</h2>
     <p class="quiet">{{ $t('finale.rounds', rounds) }}</p>
-    <div class="plot" :style="{ marginLeft: `${columns * 32 + 6}px` }">
-      <EmblemMark
+    <div class="plot" :style="{ marginLeft: `${columns * KEY}px` }">
+      <Hat
         v-for="(band, nth) in bands"
         :key="band.player"
         class="key"
         :emblem="band.emblem"
-        :colour="band.colour"
-        :style="{ top: `${band.startsAt}%`, left: `${-36 - (nth % columns) * 32}px` }"
+        :level="band.level"
+        :style="{ top: `${band.startsAt}%`, left: `${-KEY * (1 + (nth % columns))}px` }"
       />
       <svg
         class="bands"
@@ -58,11 +64,14 @@ const columns = computed(() => Math.ceil(bands.value.length / 7))
 <style scoped>
 .chart {
   display: grid;
-  flex: 1;
   grid-template: auto 1fr / 1fr auto;
-  gap: 18px;
+  gap: var(--space-6) var(--space-4);
   align-items: baseline;
-  padding: 22px 26px 26px;
+  padding: var(--space-5) var(--space-5) var(--space-6);
+}
+
+h2 {
+  font-size: var(--tv-2);
 }
 
 .plot {
@@ -73,7 +82,8 @@ const columns = computed(() => Math.ceil(bands.value.length / 7))
 
 .key {
   position: absolute;
-  margin-top: -0.5em;
+  font-size: var(--tv-4);
+  transform: translateY(-50%);
 }
 
 .bands {
@@ -85,9 +95,16 @@ const columns = computed(() => Math.ceil(bands.value.length / 7))
 }
 
 polygon {
-  fill: var(--player);
-  stroke: var(--panel);
-  stroke-width: 2;
+  fill: var(--player, var(--paper));
+  stroke: var(--ink);
+  stroke-linejoin: round;
+  stroke-width: 3;
   vector-effect: non-scaling-stroke;
+}
+
+@keyframes grow {
+  from {
+    transform: scaleX(0);
+  }
 }
 </style>

@@ -6,6 +6,8 @@ import type { GameMessage } from '#shared/protocol/game'
 import type { RoomMessage } from '#shared/protocol/room'
 import { useHost } from '#ui/host/host'
 import { useWords } from '#ui/i18n/words'
+import Button from '#ui/kit/Button.vue'
+import MenuButton from '../parts/MenuButton.vue'
 import SheetButton from '../parts/SheetButton.vue'
 import { vFirstFocus } from '../stage/focus'
 import { useNight } from '../stores/night'
@@ -25,27 +27,28 @@ const others = computed(() => room.lineups.filter((lineup) => lineup.game !== ga
 </script>
 
 <template>
-  <div class="next">
-    <p class="code baseline-row">
-      <span class="quiet">{{ $t('host.room') }}</span>
+  <div class="next minor">
+    <p class="code cut">
+      <span>{{ $t('host.room') }}</span>
       <span class="display brass">{{ room.code }}</span>
     </p>
-    <SheetButton :sheet="{ name: 'summary' }" />
-    <button v-if="inCharge" class="button" @click="run({ type: 'lobby' })">
+    <MenuButton v-if="!room.announcement" small />
+    <SheetButton :sheet="{ name: 'summary' }" small />
+    <Button v-if="inCharge" small @click="run({ type: 'lobby' })">
       {{ $t('host.lobby') }}
-    </button>
+    </Button>
     <template v-if="inCharge && playable">
-      <button
+      <Button
         v-for="other in others"
         :key="other.game"
-        class="button"
+        small
         @click="run({ type: 'start', ...other })"
       >
         {{ $t('finale.play', { game: words.game(other.game) }) }}
-      </button>
-      <button v-first-focus class="button primary" @click="run({ type: 'start', ...again })">
+      </Button>
+      <Button v-first-focus class="again" kind="primary" @click="run({ type: 'start', ...again })">
         {{ $t('finale.rematch') }}
-      </button>
+      </Button>
     </template>
   </div>
 </template>
@@ -53,19 +56,26 @@ const others = computed(() => room.lineups.filter((lineup) => lineup.game !== ga
 <style scoped>
 .next {
   display: flex;
-  gap: 20px;
-  font-size: 34px;
+  gap: var(--space-4);
+  align-items: center;
   white-space: nowrap;
 }
 
 .code {
-  gap: 12px;
+  display: flex;
   flex: 1;
-  align-self: center;
+  gap: var(--space-3);
+  align-items: baseline;
 }
 
-.primary {
-  min-width: 280px;
-  font-size: 38px;
+.display {
+  font-size: var(--tv-3);
+}
+
+.again {
+  min-width: 300px;
+  height: 100%;
+  font-family: var(--font-display);
+  font-size: var(--tv-3);
 }
 </style>

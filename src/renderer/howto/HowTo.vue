@@ -3,8 +3,9 @@ import { useTimeoutFn } from '@vueuse/core'
 import { computed, ref } from 'vue'
 import { useI18n } from 'vue-i18n'
 import type { GameId } from '#shared/games/index'
+import Button from '#ui/kit/Button.vue'
 import { tvGame } from '../games/index'
-import { useCommentary } from '../stores/announcer'
+import { useSpoken } from '../stores/announcer'
 
 const LESSON_MS = 33_000
 
@@ -34,23 +35,23 @@ function turnByHand(by: number): void {
   turn(by)
 }
 
-useCommentary(() => caption.value)
+useSpoken(() => caption.value)
 </script>
 
 <template>
   <div class="how-to">
-    <div class="scene felt centre-grid" aria-hidden="true">
+    <div class="scene felt" aria-hidden="true">
       <component :is="tvGame(game).Lesson" :step="at" />
     </div>
     <div class="caption" aria-live="polite">
       <p :key="at" class="rise">{{ caption }}</p>
     </div>
-    <div class="controls flex-row">
-      <button class="button primary" @click="turnByHand(1)">
+    <div class="controls">
+      <Button class="page" kind="primary" @click="turnByHand(1)">
         {{ at === steps.length - 1 ? t('howTo.done') : t('play.next') }}
-      </button>
+      </Button>
       <div
-        class="steps flex-row"
+        class="steps"
         role="img"
         :aria-label="t('howTo.step', { step: at + 1, of: steps.length })"
       >
@@ -63,9 +64,9 @@ useCommentary(() => caption.value)
           />
         </span>
       </div>
-      <button class="button" :aria-disabled="at === 0" @click="turnByHand(-1)">
+      <Button class="page" :aria-disabled="at === 0" @click="turnByHand(-1)">
         {{ t('kit.back') }}
-      </button>
+      </Button>
     </div>
   </div>
 </template>
@@ -73,25 +74,33 @@ useCommentary(() => caption.value)
 <style scoped>
 .how-to {
   display: grid;
-  grid-template: 540px 130px auto / 1600px;
-  gap: 20px;
+  grid-template: 560px 116px auto / 1600px;
+  gap: var(--gap);
 }
 
 .scene {
-  border-radius: 70px;
+  display: grid;
+  place-items: center;
+  border: calc(var(--stroke) * 2) solid var(--wood);
+  border-radius: var(--radius-speech);
+  box-shadow: 0 0 0 var(--stroke) var(--ink);
+  color: var(--ivory);
 }
 
 .caption {
   align-self: center;
-  padding: 0 60px;
-  font-size: 46px;
+  padding: 0 var(--space-7);
+  color: var(--text);
+  font-size: var(--tv-3);
   text-align: center;
   text-wrap: balance;
 }
 
 .controls,
 .steps {
-  gap: 12px;
+  display: flex;
+  gap: var(--space-3);
+  align-items: center;
 }
 
 .controls {
@@ -99,26 +108,29 @@ useCommentary(() => caption.value)
   justify-content: space-between;
 }
 
-.button {
+.page {
   min-width: 240px;
 }
 
 .steps span {
   width: 110px;
   overflow: hidden;
-  border-radius: 6px;
-  background: var(--wood-light);
+  border: 3px solid var(--ink);
+  border-radius: var(--radius-card);
+  background: var(--socket);
 }
 
-.steps span,
 i {
   display: block;
-  height: 12px;
-}
-
-i {
+  height: 14px;
   background: var(--brass);
   transform-origin: left;
-  animation: grow linear;
+  animation: fill linear;
+}
+
+@keyframes fill {
+  from {
+    transform: scaleX(0);
+  }
 }
 </style>

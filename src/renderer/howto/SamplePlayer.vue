@@ -1,64 +1,61 @@
 <script setup lang="ts">
-import type { Look } from '#shared/looks'
-import Cup from '#ui/Cup.vue'
-import { tint } from '#ui/tint'
+import Cup from '#ui/cast/Cup.vue'
+import type { Mood } from '#ui/cast/moods'
+import NameTag from '#ui/props/NameTag.vue'
+import Speech from '#ui/props/Speech.vue'
+import type { Actor } from './actors'
 
-/** A sample player. The default slot holds their dice, and `says` their speech bubble. */
-defineProps<{
-  name: string
-  look: Omit<Look, 'call'>
-  rattling?: boolean
-  onTurn?: boolean
-  shouts?: boolean
-}>()
+/** A player in a lesson. The default slot holds their dice, and `says` their speech. */
+defineProps<{ actor: Actor; mood: Mood; onTurn: boolean; lifted?: boolean }>()
 </script>
 
 <template>
-  <div class="actor" :style="tint(look.colour)">
-    <div class="speech">
-      <p v-if="$slots.says" class="display pop" :class="{ shouts }"><slot name="says" /></p>
+  <div class="actor">
+    <div class="line">
+      <Speech v-if="$slots.says" class="words display pop" tail="down"><slot name="says" /></Speech>
     </div>
-    <Cup class="actor-cup" :look :state="rattling ? 'rattling' : 'slam'" />
-    <span class="chip" :class="{ 'on-turn': onTurn }">{{ name }}</span>
-    <div class="hand"><slot /></div>
+    <Cup class="figure" :player="actor" :mood :lifted :flip="actor.flip" :gaze="actor.gaze" />
+    <div class="place">
+      <NameTag :tone="onTurn ? 'brass' : 'ink'">{{ actor.name }}</NameTag>
+      <span v-if="$slots.default" class="hand"><slot /></span>
+    </div>
   </div>
 </template>
 
 <style scoped>
 .actor {
+  --size: var(--actor, 190px);
+  position: relative;
   display: grid;
-  gap: 6px;
   justify-items: center;
-  width: 440px;
-  font-size: 34px;
+  font-size: var(--tv-2);
 }
 
-.speech {
+.line {
   height: 96px;
 }
 
-.speech p {
-  padding: 10px 26px;
-  border: 3px solid var(--player);
-  border-radius: 26px;
-  background: var(--ink);
-  font-size: 52px;
+.words {
+  --stroke: 3px;
+  padding: var(--space-2) var(--space-5);
+  font-size: var(--tv-3);
   white-space: nowrap;
 }
 
-.speech .shouts {
-  border-color: var(--ivory);
-  background: var(--red);
+.figure {
+  font-size: var(--size);
 }
 
-.actor-cup {
-  font-size: 130px;
+.place,
+.hand {
+  display: flex;
+  gap: var(--space-3);
+  align-items: center;
+  height: 64px;
 }
 
 .hand {
-  display: flex;
-  gap: 10px;
-  margin-top: 6px;
-  font-size: 76px;
+  gap: var(--space-1);
+  font-size: var(--tv-4);
 }
 </style>

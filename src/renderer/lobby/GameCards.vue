@@ -4,6 +4,7 @@ import Die from '#ui/Die.vue'
 import { uiGame } from '#ui/games/index'
 import { useHost } from '#ui/host/host'
 import { useWords } from '#ui/i18n/words'
+import Rays from '#ui/props/Rays.vue'
 import { useNight } from '../stores/night'
 
 defineProps<{ room: RoomMessage }>()
@@ -18,16 +19,19 @@ const { run } = useHost()
     <button
       v-for="{ game, rules } in room.lineups"
       :key="game"
-      class="card panel"
+      class="card cutout"
       :aria-pressed="game === room.lineup.game"
       :disabled="!night.hosting"
       @click="run({ type: 'pick', game, rules })"
     >
-      <span class="name display">{{ words.game(game) }}</span>
-      <span class="badge" aria-hidden="true">
-        <Die v-for="(face, nth) in uiGame(game).faces" :key="nth" :face />
+      <span class="picture" aria-hidden="true" data-layout="ignore">
+        <Rays class="light" :count="10" />
+        <Die v-for="(face, nth) in uiGame(game).faces" :key="nth" class="face" :face />
       </span>
-      <span class="tagline quiet">{{ words.tagline(game) }}</span>
+      <span class="words">
+        <span class="name display">{{ words.game(game) }}</span>
+        <span>{{ words.tagline(game) }}</span>
+      </span>
     </button>
   </div>
 </template>
@@ -37,43 +41,62 @@ const { run } = useHost()
   display: grid;
   grid-auto-columns: 1fr;
   grid-auto-flow: column;
-  gap: 22px;
+  gap: var(--space-5);
 }
 
 .card {
   display: grid;
-  grid-template-columns: 1fr auto;
-  gap: 4px 14px;
-  place-content: center;
-  align-items: center;
-  padding: 0 26px;
-  border-width: 4px;
+  grid-template: 100% / 190px minmax(0, 1fr);
+  align-items: stretch;
+  overflow: hidden;
+  outline-color: var(--ivory);
   text-align: left;
+  transition: transform 0.28s var(--pop);
 }
 
 .card[aria-pressed='true'] {
-  border-color: var(--brass);
-  background: #392a17;
+  background: var(--brass);
+  transform: translateY(-6px) rotate(-1.5deg);
+}
+
+.picture {
+  position: relative;
+  display: flex;
+  flex-wrap: wrap;
+  place-content: center;
+  border-right: var(--stroke) solid var(--ink);
+  background: var(--felt);
+  font-size: calc(var(--tv-4) * 1.1);
+}
+
+.card:nth-child(even) .picture {
+  background: var(--red);
+  font-size: var(--tv-5);
+}
+
+.light {
+  opacity: 0.14;
+  color: var(--white);
+}
+
+.face {
+  transform: rotate(-12deg);
+}
+
+.face:nth-child(odd) {
+  transform: rotate(10deg);
+}
+
+.words {
+  display: grid;
+  gap: var(--space-1);
+  align-content: center;
+  padding: 0 var(--space-2) 0 var(--space-4);
+  line-height: 1.1;
 }
 
 .name {
-  font-size: 44px;
+  font-size: var(--tv-3);
   white-space: nowrap;
-}
-
-.badge {
-  display: flex;
-  gap: 6px;
-  font-size: 38px;
-}
-
-.badge > :nth-child(odd) {
-  transform: rotate(-7deg);
-}
-
-.tagline {
-  grid-column: 1 / 3;
-  font-size: 30px;
-  line-height: 1.1;
 }
 </style>

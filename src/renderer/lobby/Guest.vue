@@ -1,74 +1,67 @@
 <script setup lang="ts">
+import { computed } from 'vue'
 import type { PlayerView } from '#shared/protocol/room'
-import Icon from '#ui/Icon.vue'
-import Cup from '#ui/Cup.vue'
+import Cup from '#ui/cast/Cup.vue'
+import type { Gaze } from '#ui/cast/face'
+import type { Mood } from '#ui/cast/moods'
+import { useStatusWord } from '#ui/host/players/status'
+import NameTag from '#ui/props/NameTag.vue'
+import Spot from '#ui/props/Spot.vue'
 import ShortName from '#ui/ShortName.vue'
-import { useWords } from '#ui/i18n/words'
-import { tint } from '#ui/tint'
 import { useNight } from '../stores/night'
 import { useSheets } from '../stores/sheets'
 
-/** `place` is their turn in a seating by tapping. `inline` puts the cup beside the name. */
-defineProps<{ player: PlayerView; place?: number; inline: boolean }>()
+/** `turn` is their place in a seating by tapping. A `greeted` guest has just come in. */
+const { player, greeted } = defineProps<{
+  player: PlayerView
+  size: number
+  turn?: number
+  greeted: boolean
+  gaze?: Gaze
+}>()
 
-const words = useWords()
 const night = useNight()
 const sheets = useSheets()
+const status = useStatusWord()
+
+const mood = computed((): Mood => {
+  if (!player.online && !player.bot) return 'asleep'
+  return greeted || night.isRattling(player.id) ? 'shake' : 'idle'
+})
 </script>
 
 <template>
   <component
     :is="night.hosting ? 'button' : 'div'"
-    class="guest flex-row"
-    :class="{ inline }"
-    :style="tint(player.look.colour)"
+    class="guest"
     @click="night.hosting && sheets.open({ name: 'player', player: player.id })"
   >
-    <Cup
-      class="guest-cup"
-      :look="player.look"
-      :state="night.isRattling(player.id) ? 'rattling' : 'slam'"
-    />
-    <span class="chip" :class="{ 'on-turn': place }">
-      <span v-if="place">{{ place }}</span>
-      <ShortName data-name :name="player.name" />
-      <Icon v-if="player.level" name="robot" :label="words.level(player.level)" />
-      <Icon
-        v-else-if="!player.online"
-        class="alert"
-        name="offline"
-        :label="$t('host.status.offline')"
-      />
+    <span class="figure" :style="{ fontSize: `${size}px` }">
+      <Spot v-if="greeted" />
+      <Cup :player :mood :gaze />
     </span>
+    <NameTag class="tag" :tone="greeted || turn ? 'brass' : mood === 'asleep' ? 'quiet' : 'ink'">
+      <span class="label">
+        <span v-if="turn">{{ turn }}</span>
+        <ShortName data-name :name="player.name" />
+      </span>
+    </NameTag>
+    <span class="visually-hidden">{{ status(player) }}</span>
   </component>
 </template>
 
 <style scoped>
-.guest {
-  flex-direction: column;
-  gap: 2px;
-  max-width: 100%;
-  border-radius: 26px;
-}
-
-button.guest:hover .chip:not(.on-turn) {
-  background: var(--wood-dark);
-}
-
-.inline {
-  flex-direction: row;
-  justify-self: start;
-}
-
-.guest-cup {
-  font-size: var(--cup);
-}
-
-.chip {
+.figure {
+  position: relative;
   display: flex;
-  gap: 8px;
-  align-items: center;
-  padding: 0.08em 0.45em;
-  font-size: var(--name);
+}
+
+.tag {
+  position: relative;
+}
+
+.label {
+  display: flex;
+  gap: var(--space-2);
 }
 </style>

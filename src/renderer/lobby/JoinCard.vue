@@ -1,27 +1,31 @@
 <script setup lang="ts">
+import { computed } from 'vue'
 import type { RoomMessage } from '#shared/protocol/room'
 import QrCode from '#ui/QrCode.vue'
 import { wifiLink } from '#ui/wifi-link'
 
-defineProps<{ room: RoomMessage }>()
+const { room } = defineProps<{ room: RoomMessage }>()
+
+/** Why the code will not let anyone in. */
+const warning = computed(() => {
+  if (room.locked) return 'join.locked'
+  return room.join?.addresses.length === 0 ? 'join.noNetwork' : null
+})
 </script>
 
 <template>
-  <div v-if="room.join" class="join" :class="{ tight: room.join.wifi }">
-    <h1 class="display top-bar">Rattlecup</h1>
-    <p v-if="room.locked" class="lead alert">{{ $t('join.locked') }}</p>
-    <p v-else-if="room.join.addresses.length === 0" class="lead alert">
-      {{ $t('join.noNetwork') }}
-    </p>
-    <p v-else class="lead">{{ $t('join.scan') }}</p>
+  <div v-if="room.join" class="join cutout on-light" :class="{ tight: room.join.wifi }">
+    <p v-if="warning" class="lead warning">{{ $t(warning) }}</p>
+    <p v-else class="lead display">{{ $t('join.scan') }}</p>
     <QrCode class="join-qr" :text="room.join.url" :label="$t('host.scan-qr')" data-join-qr />
-    <p class="typed baseline-row">
-      <span class="quiet">{{ $t('join.orOpen') }}</span>
-      <span class="brass">{{ room.join.typed }}</span>
+    <p class="typed">
+      <span class="quiet">{{ $t('join.orOpen') }}</span> {{ room.join.typed }}
     </p>
-    <p class="typed baseline-row">
-      <span class="quiet">{{ $t('host.room') }}</span>
-      <span class="code display brass">{{ room.code }}</span>
+    <p class="room-code">
+      <span class="quiet">{{ $t('join.andType') }}</span>
+      <span class="code display">
+        <span v-for="(letter, nth) in room.code" :key="nth" class="cutout">{{ letter }}</span>
+      </span>
     </p>
     <div v-if="room.join.wifi" class="wifi">
       <QrCode :text="wifiLink(room.join.wifi)" :label="$t('host.wifi.scan-qr')" />
@@ -37,58 +41,99 @@ defineProps<{ room: RoomMessage }>()
 .join {
   display: flex;
   flex-direction: column;
-  gap: 18px;
-  justify-content: center;
-}
-
-h1 {
-  font-size: 102px;
+  align-items: center;
+  justify-content: space-between;
+  padding: var(--space-4) 0 var(--space-6);
+  text-align: center;
 }
 
 .lead {
-  font-size: 34px;
+  font-size: var(--tv-3);
+}
+
+.warning {
+  margin: 0 var(--space-3);
+  padding: var(--space-1) var(--space-4);
+  border-radius: var(--radius-tag);
+  background: var(--red-shade);
+  color: var(--white);
+  font-size: var(--tv-1);
 }
 
 .join-qr {
   flex: none;
-  width: 530px;
+  width: 536px;
 }
 
 .typed {
-  flex-wrap: wrap;
-  gap: 0 14px;
-  font-size: 34px;
+  padding: 0 var(--space-2);
   overflow-wrap: anywhere;
 }
 
+.room-code {
+  display: flex;
+  flex-direction: column;
+  gap: var(--space-3);
+  align-items: center;
+}
+
 .code {
-  font-size: 76px;
-  letter-spacing: 0.1em;
+  display: flex;
+  gap: var(--space-3);
+  font-size: var(--tv-4);
 }
 
+.code > * {
+  display: grid;
+  place-content: center;
+  width: 1.7em;
+  height: 1.7em;
+  background: var(--white);
+  transform: rotate(-3deg);
+}
+
+.code > :nth-child(even) {
+  transform: rotate(3deg);
+}
+
+/* With a second code to show, the first shrinks to the least that scans from a sofa. */
 .tight {
-  gap: 8px;
+  padding: var(--space-3) 0 0;
 }
 
-.tight h1,
-.tight .code {
-  font-size: 60px;
-}
-
-.tight .lead,
-.tight .typed {
-  font-size: 30px;
+.tight .lead.display {
+  font-size: var(--tv-2);
 }
 
 .tight .join-qr {
-  width: 490px;
+  width: 476px;
+}
+
+.tight .room-code {
+  flex-direction: row;
+}
+
+.tight .code {
+  --drop: none;
+  --radius-card: var(--space-3);
+  gap: var(--space-2);
+  font-size: var(--tv-3);
+}
+
+.tight .code > * {
+  width: 1.5em;
+  height: 1.4em;
 }
 
 .wifi {
   display: grid;
-  grid-template-columns: 200px minmax(0, 1fr);
-  gap: 20px;
+  grid-template-columns: 184px minmax(0, 1fr);
+  gap: var(--space-2);
   align-items: center;
+  align-self: stretch;
+  padding: var(--space-1) var(--space-3);
+  border-top: var(--stroke) dashed var(--paper-edge);
+  text-align: left;
 }
 
 .network {

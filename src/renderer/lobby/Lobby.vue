@@ -1,10 +1,12 @@
 <script setup lang="ts">
 import type { RoomMessage } from '#shared/protocol/room'
 import { useHost } from '#ui/host/host'
+import Button from '#ui/kit/Button.vue'
 import { useSound } from '#ui/sound/sound'
 import MenuButton from '../parts/MenuButton.vue'
 import SheetButton from '../parts/SheetButton.vue'
 import { useNight } from '../stores/night'
+import Bar from './Bar.vue'
 import GameCards from './GameCards.vue'
 import Guests from './Guests.vue'
 import JoinScreen from './JoinScreen.vue'
@@ -21,23 +23,24 @@ const sound = useSound()
 
 <template>
   <JoinScreen class="lobby" :room helps>
+    <template #scenery><Bar /></template>
     <div class="side">
-      <div class="tools top-bar">
-        <button v-if="!sound.unlocked.value" class="button hushed" @click="sound.unlock">
+      <div class="tools minor top-bar">
+        <Button v-if="!sound.unlocked.value" class="hushed" small @click="sound.unlock">
           {{ $t('lobby.soundOn') }}
-        </button>
+        </Button>
         <template v-if="night.hosting">
-          <SheetButton :sheet="{ name: 'join-help' }">{{ $t('lobby.joinHelp') }}</SheetButton>
-          <button
+          <SheetButton :sheet="{ name: 'join-help' }" small>{{ $t('lobby.joinHelp') }}</SheetButton>
+          <Button
             v-if="room.players.length > 2 && !room.seating"
-            class="button"
+            small
             @click="run({ type: 'seating', on: true })"
           >
             {{ $t('lobby.arrange') }}
-          </button>
+          </Button>
         </template>
-        <SheetButton v-if="room.summary.games > 0" :sheet="{ name: 'summary' }" />
-        <MenuButton />
+        <SheetButton v-if="room.summary.games > 0" :sheet="{ name: 'summary' }" small />
+        <MenuButton small />
       </div>
       <Guests :room />
       <Seating v-if="room.seating" :tapped="room.seating" :playing />
@@ -52,24 +55,18 @@ const sound = useSound()
 <style scoped>
 .side {
   display: grid;
-  grid-template: 62px 544px 150px 1fr / 100%;
-  gap: 22px;
+  grid-template: 54px 596px 152px minmax(0, 1fr) / 100%;
+  gap: var(--space-4);
 }
 
 .tools {
   display: flex;
-  gap: 12px;
+  gap: var(--space-3);
   justify-content: flex-end;
   white-space: nowrap;
 }
 
-.tools .button {
-  border-color: var(--wood-light);
-  color: var(--quiet);
-  padding: 0 18px;
-}
-
-.tools .hushed {
+.hushed {
   color: var(--brass);
 }
 </style>

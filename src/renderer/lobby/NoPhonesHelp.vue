@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import Troubleshooting from '#ui/host/join/Troubleshooting.vue'
+import Button from '#ui/kit/Button.vue'
 import SheetButton from '../parts/SheetButton.vue'
 import { vFirstFocus } from '../stage/focus'
 import { useNight } from '../stores/night'
@@ -10,40 +11,32 @@ const night = useNight()
 </script>
 
 <template>
-  <section class="help panel rise">
-    <h2 class="display">{{ $t('lobby.nobodyYet') }}</h2>
-    <div class="cures kit"><Troubleshooting /></div>
-    <div class="actions">
-      <SheetButton v-if="night.hosting" :sheet="{ name: 'join-help' }">{{
-        $t('lobby.otherAddress')
-      }}</SheetButton>
-      <button v-first-focus class="button primary" @click="$emit('dismiss')">
+  <section class="help chalkboard kit rise">
+    <h2 class="display heading">{{ $t('lobby.nobodyYet') }}</h2>
+    <Troubleshooting />
+    <div class="actions row">
+      <SheetButton v-if="night.hosting" :sheet="{ name: 'join-help' }" icon="wifi">
+        {{ $t('lobby.otherAddress') }}
+      </SheetButton>
+      <Button v-first-focus kind="primary" @click="$emit('dismiss')">
         {{ $t('lobby.back') }}
-      </button>
+      </Button>
     </div>
   </section>
 </template>
 
 <style scoped>
+/* Level with the join card, so that a banner fits above both. */
 .help {
-  display: grid;
-  grid-template-rows: auto 1fr auto;
-  gap: 24px;
-  padding: 36px 44px;
-}
-
-h2 {
-  font-size: 52px;
-}
-
-.cures {
-  align-self: center;
-  font-size: 38px;
+  display: flex;
+  flex-direction: column;
+  gap: var(--space-2);
+  align-self: end;
+  height: 844px;
+  padding: var(--space-5) var(--space-6);
 }
 
 .actions {
-  display: flex;
-  gap: 18px;
   justify-content: flex-end;
 }
 </style>

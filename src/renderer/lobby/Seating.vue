@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { useHost } from '#ui/host/host'
+import Button from '#ui/kit/Button.vue'
 import PlayerSentence from '../parts/PlayerSentence.vue'
 import { vFirstFocus } from '../stage/focus'
 import { useNight } from '../stores/night'
@@ -11,7 +12,7 @@ const { run } = useHost()
 </script>
 
 <template>
-  <section class="seating panel rise centre-grid" aria-live="polite">
+  <section class="seating chalkboard rise" aria-live="polite">
     <h2 class="display">{{ $t('lobby.tapInTurn') }}</h2>
     <PlayerSentence
       v-if="tapped.length > 0"
@@ -20,28 +21,41 @@ const { run } = useHost()
     />
     <p v-else>{{ $t('play.tapFirst') }}</p>
     <p v-if="playing" class="brass">{{ $t('lobby.tapPaused') }}</p>
-    <button
+    <Button
       v-if="night.hosting"
       v-first-focus.insist
-      class="button primary"
+      class="done"
+      kind="primary"
       @click="run({ type: 'seating', on: false })"
     >
       {{ $t('done') }}
-    </button>
+    </Button>
   </section>
 </template>
 
 <style scoped>
 .seating {
+  display: grid;
   grid-row: span 2;
-  gap: 12px;
+  gap: var(--space-2);
   place-content: center;
-  padding: 0 24px;
-  font-size: 32px;
+  justify-items: center;
+  padding: 0 var(--space-5);
+  font-size: var(--tv-2);
   text-align: center;
 }
 
 h2 {
-  font-size: 48px;
+  font-size: var(--tv-3);
+}
+
+.brass {
+  font-size: var(--tv-1);
+}
+
+.done {
+  --target: 56px;
+  margin-top: var(--space-2);
+  min-width: 280px;
 }
 </style>

@@ -1,11 +1,12 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import { suggestedStake } from '#shared/games/duration'
+import { suggestedStake, tempoOf } from '#shared/games/duration'
 import { withStake } from '#shared/games/lineup'
 import type { RoomMessage } from '#shared/protocol/room'
 import { useHost } from '#ui/host/host'
 import { useRuleWords } from '#ui/i18n/rule-words'
 import { useWords } from '#ui/i18n/words'
+import Button from '#ui/kit/Button.vue'
 import SheetButton from '../parts/SheetButton.vue'
 import { vFirstFocus } from '../stage/focus'
 import { useNight } from '../stores/night'
@@ -18,34 +19,31 @@ const night = useNight()
 const { run } = useHost()
 
 const ready = computed(() => room.players.length >= 2)
-const fewer = computed(() => suggestedStake(room.lineup, room.players.length))
+const fewer = computed(() => suggestedStake(room.lineup, room.players.length, tempoOf(room)))
 </script>
 
 <template>
   <div class="start-row">
-    <p class="summary quiet">{{ ruleWords.summary(room.lineup, room.players.length) }}</p>
-    <div class="options">
-      <SheetButton :sheet="{ name: 'how-to' }" />
+    <p class="summary one-line">{{ ruleWords.summary(room.lineup, room.players.length) }}</p>
+    <div class="options minor">
+      <SheetButton :sheet="{ name: 'how-to' }" small />
       <template v-if="night.hosting">
-        <SheetButton :sheet="{ name: 'house-rules' }" />
-        <button
-          v-if="fewer"
-          class="button chosen"
-          @click="run({ type: 'pick', ...withStake(room.lineup, fewer) })"
-        >
+        <SheetButton :sheet="{ name: 'house-rules' }" small />
+        <Button v-if="fewer" small @click="run({ type: 'pick', ...withStake(room.lineup, fewer) })">
           {{ $t('lobby.shorter', { stake: words.stake(room.lineup.game, fewer) }) }}
-        </button>
+        </Button>
       </template>
     </div>
     <p v-if="!ready" class="start waiting brass">{{ $t('lobby.needsTwo') }}</p>
-    <button
+    <Button
       v-else-if="night.hosting"
       v-first-focus
-      class="start button primary"
+      class="start go"
+      kind="primary"
       @click="run({ type: 'start', ...room.lineup })"
     >
       {{ $t('lobby.start') }}
-    </button>
+    </Button>
     <p v-else class="start waiting brass">{{ $t('lobby.hostStarts') }}</p>
   </div>
 </template>
@@ -53,40 +51,34 @@ const fewer = computed(() => suggestedStake(room.lineup, room.players.length))
 <style scoped>
 .start-row {
   display: grid;
-  grid-template-columns: 1fr auto;
-  gap: 12px 16px;
-  align-content: center;
+  grid-template-columns: minmax(0, 1fr) auto;
+  gap: var(--space-1) var(--space-4);
+  align-content: end;
   align-items: center;
 }
 
 .summary {
-  font-size: 30px;
+  font-size: var(--tv-2);
 }
 
 .options {
   display: flex;
-  gap: 12px;
+  gap: var(--space-3);
   white-space: nowrap;
-}
-
-.options .button {
-  padding: 0 18px;
 }
 
 .start {
   grid-area: 1 / 2 / 3;
 }
 
-.start.button {
-  min-width: 250px;
-  height: 112px;
-  padding: 0 24px;
-  font-size: 48px;
+.go {
+  min-width: 280px;
+  height: 96px;
+  font-size: var(--tv-4);
 }
 
 .waiting {
-  width: 420px;
-  font-size: 30px;
+  width: 440px;
   text-align: right;
 }
 </style>

@@ -2,44 +2,33 @@
 import { computed } from 'vue'
 import { textWidth } from './text-width'
 
-/** `slim` is for the bar above a table. */
-const { text, slim } = defineProps<{ text: string; slim?: boolean }>()
+/** The host's word to the room, on a brass sign. */
+const { text } = defineProps<{ text: string }>()
 
-/** The longer, the smaller. */
+/** The longer, the smaller, down to the least that a room can read. */
 const size = computed(() => {
   const width = textWidth(text)
-  if (slim) return width <= 30 ? 36 : 28
-  return width <= 40 ? 56 : width <= 110 ? 38 : width <= 170 ? 32 : 28
+  return `var(--tv-${width <= 30 ? 4 : width <= 44 ? 3 : width <= 120 ? 2 : 1})`
 })
 </script>
 
 <template>
-  <p
-    class="announcement rise centre-grid"
-    :class="{ slim }"
-    role="status"
-    dir="auto"
-    :style="{ fontSize: `${size}px` }"
-  >
-    {{ text }}
-  </p>
+  <p class="announcement rise" role="status" dir="auto" :style="{ fontSize: size }">{{ text }}</p>
 </template>
 
 <style scoped>
 .announcement {
-  min-height: 88px;
-  padding: 6px 24px;
-  border-radius: 24px;
+  display: grid;
+  place-items: center;
+  min-height: 96px;
+  padding: var(--space-1) var(--space-4);
+  border: 4px solid var(--ink);
+  border-radius: var(--radius-card);
   background: var(--brass);
+  box-shadow: 0 4px 0 var(--ink);
   color: var(--ink);
-  font-weight: 900;
-  line-height: 1.05;
+  line-height: 1.04;
   text-align: center;
   overflow-wrap: anywhere;
-}
-
-.slim {
-  min-height: 68px;
-  padding: 4px 16px;
 }
 </style>

@@ -6,6 +6,7 @@ import { useHost } from '#ui/host/host'
 import SeatRequests from '#ui/host/players/SeatRequests.vue'
 import { useStorageNotices } from '#ui/host/room/storage-notices'
 import { useWords } from '#ui/i18n/words'
+import Button from '#ui/kit/Button.vue'
 import PlayerSentence from '../parts/PlayerSentence.vue'
 import { useNight } from '../stores/night'
 import { useSheets } from '../stores/sheets'
@@ -44,59 +45,63 @@ watch(
 </script>
 
 <template>
-  <p v-if="away" class="banner bad flex-row" role="alert">{{ $t('host.reconnecting') }}</p>
-  <p v-else-if="refusal" class="banner bad flex-row" role="alert">
+  <p v-if="away" class="banner status bad" role="alert">{{ $t('host.reconnecting') }}</p>
+  <p v-else-if="refusal" class="banner status bad" role="alert">
     {{ words.refusal(refusal.reason) }}
   </p>
-  <div v-else-if="asked" class="banner flex-row" role="alert"><SeatRequests class="request" /></div>
-  <div v-else-if="moved" class="banner flex-row" role="status">
+  <div v-else-if="asked" class="banner status on-light" role="alert">
+    <SeatRequests class="request" />
+  </div>
+  <div v-else-if="moved" class="banner status on-light" role="status">
     <PlayerSentence message="banner.moved" :player="moved" />
   </div>
-  <div v-else-if="notice" class="banner bad flex-row" role="alert">
+  <div v-else-if="notice" class="banner status bad" role="alert">
     <p class="notice">{{ notice.text }}</p>
-    <button :key="notice.text" class="button" @click="notice.dismiss">
+    <Button :key="notice.text" class="dismiss" small @click="notice.dismiss">
       {{ $t('host.notice.dismiss') }}
-    </button>
+    </Button>
   </div>
 </template>
 
 <style scoped>
-.banner {
+.status {
+  --target: 60px;
   position: absolute;
-  z-index: 1;
-  top: 40px;
-  right: 80px;
-  left: 80px;
-  gap: 24px;
+  z-index: 2;
+  inset: calc(var(--space-7) - var(--space-1)) var(--space-8) auto;
+  display: flex;
+  gap: var(--gap-large);
+  align-items: center;
   justify-content: center;
-  min-height: 88px;
-  padding: 4px 24px;
-  border: 3px solid var(--brass);
-  border-radius: 24px;
-  background: var(--ink);
-  font-size: 32px;
+  min-height: 96px;
+  padding: 0 var(--gap-large);
+  border: 4px solid var(--ink);
+  border-radius: var(--radius-card);
+  background: var(--ivory);
+  box-shadow: 0 4px 0 var(--ink);
+  color: var(--text);
+  font-size: var(--tv-2);
   animation: rise 0.3s ease-out;
 }
 
 .bad {
-  border-color: var(--red-text);
-  background: var(--red-dark);
+  background: var(--red-shade);
 }
 
-.banner .request {
+.status .request {
   padding: 0;
   border: none;
   background: none;
+  box-shadow: none;
 }
 
 .request,
 .notice {
-  font-size: 30px;
+  font-size: var(--tv-1);
   line-height: 1.1;
 }
 
-.button {
+.dismiss {
   flex: none;
-  font-size: 28px;
 }
 </style>

@@ -1,5 +1,4 @@
 <script setup lang="ts">
-import Icon from '#ui/Icon.vue'
 import { useNight } from '../stores/night'
 import SheetButton from './SheetButton.vue'
 
@@ -7,8 +6,6 @@ const night = useNight()
 </script>
 
 <template>
-  <SheetButton v-if="night.hosting" :sheet="{ name: 'menu' }"
-    ><Icon name="menu" />{{ $t('sheet.menu') }}</SheetButton
-  >
-  <SheetButton v-else :sheet="{ name: 'sound' }" />
+  <SheetButton v-if="night.hosting" :sheet="{ name: 'menu' }" icon="menu" />
+  <SheetButton v-else :sheet="{ name: 'sound' }" icon="sound" />
 </template>

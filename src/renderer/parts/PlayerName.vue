@@ -1,7 +1,8 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import EmblemMark from '#ui/EmblemMark.vue'
+import Hat from '#ui/cast/Hat.vue'
 import ShortName from '#ui/ShortName.vue'
+import { tint } from '#ui/tint'
 import { useNight } from '../stores/night'
 
 /** A `short` name gives way to fit its line. */
@@ -13,7 +14,9 @@ const who = computed(() => night.player(player))
 
 <template>
   <span class="player-name" :class="{ short }">
-    <EmblemMark class="mark" :emblem="who.look.emblem" :colour="who.look.colour" />
+    <span class="mark" :style="tint(who.look.colour)"
+      ><Hat :emblem="who.look.emblem" :level="who.level"
+    /></span>
     <ShortName v-if="short" data-name :name="who.name" />
     <bdi v-else data-name>{{ who.name }}</bdi>
   </span>
@@ -21,7 +24,6 @@ const who = computed(() => night.player(player))
 
 <style scoped>
 .player-name {
-  font-weight: 900;
   white-space: nowrap;
 }
 
@@ -32,7 +34,12 @@ const who = computed(() => night.player(player))
 }
 
 .mark {
-  width: 0.8em;
-  margin-right: 0.2em;
+  --player: var(--ivory);
+  display: inline-flex;
+  flex: none;
+  border-radius: var(--radius-speech);
+  background: var(--player);
+  vertical-align: middle;
+  margin-right: var(--space-2);
 }
 </style>

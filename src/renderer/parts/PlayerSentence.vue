@@ -2,7 +2,7 @@
 import { I18nT } from 'vue-i18n'
 import PlayerName from './PlayerName.vue'
 
-/** A message whose `{name}` is a player, with their emblem. The default slot fills `{said}`. */
+/** A message whose `{name}` is a player, with their hat. The default slot fills `{said}`. */
 defineProps<{ message: string; player: string; count?: number }>()
 </script>
 

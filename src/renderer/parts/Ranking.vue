@@ -1,8 +1,9 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import type { Look } from '#shared/looks'
-import Cup from '#ui/Cup.vue'
+import Cup from '#ui/cast/Cup.vue'
+import type { RankedRow } from '#ui/host/tonight/standings'
 import ShortName from '#ui/ShortName.vue'
+import { useNight } from '../stores/night'
 
 const COLUMN = 10
 
@@ -12,29 +13,36 @@ const { rows } = defineProps<{
   measure: string
   note?: string
   small?: boolean
-  rows: readonly { place: number | null; name: string; look: Look; score: string }[]
+  rows: readonly (Omit<RankedRow, 'player'> & { player?: string })[]
 }>()
+
+const night = useNight()
 
 const placed = computed(() => rows.some(({ place }) => place !== null))
 const perColumn = computed(() => (rows.length > COLUMN ? Math.ceil(rows.length / 2) : rows.length))
 </script>
 
 <template>
-  <section class="ranking" :class="{ roomy: !small && rows.length <= 6 }">
-    <div class="heading baseline-row">
-      <h2 class="display lead-in">{{ title }}</h2>
+  <section class="ranking chalkboard" :class="{ roomy: !small && rows.length <= 8 }">
+    <div class="heading">
+      <h2 class="display">{{ title }}</h2>
       <p class="quiet">{{ measure }}</p>
     </div>
-    <ol :style="{ gridTemplateRows: `repeat(${perColumn}, minmax(0, 1.9em))` }">
+    <ol :style="{ gridTemplateRows: `repeat(${perColumn}, minmax(0, 2em))` }">
       <li
-        v-for="({ place, name, look, score }, nth) in rows"
+        v-for="({ player, place, name, look, score }, nth) in rows"
         :key="nth"
-        class="rise flex-row"
+        class="rise"
         :class="{ first: place === 1 }"
         :style="{ animationDelay: `${nth * 30}ms` }"
       >
         <span v-if="placed" class="place display">{{ place ?? '–' }}</span>
-        <Cup class="ranked-cup" :look />
+        <Cup
+          class="figure"
+          :player="{ look, level: night.player(player ?? '').level }"
+          :mood="place === 1 ? 'laugh' : 'idle'"
+          still
+        />
         <ShortName data-name :name />
         <span class="score">{{ score }}</span>
       </li>
@@ -47,38 +55,43 @@ const perColumn = computed(() => (rows.length > COLUMN ? Math.ceil(rows.length /
 .ranking {
   display: grid;
   grid-template: auto minmax(0, 1fr) / 100%;
-  gap: 14px;
-  padding: 22px 26px;
+  gap: var(--space-2);
+  padding: var(--space-4) var(--space-5);
 }
 
 .heading {
+  display: flex;
   flex-wrap: wrap;
-  gap: 0 20px;
+  gap: 0 var(--space-5);
+  align-items: baseline;
   justify-content: space-between;
   white-space: nowrap;
+}
+
+h2 {
+  font-size: var(--tv-2);
 }
 
 ol {
   display: grid;
   grid-auto-columns: minmax(0, 1fr);
   grid-auto-flow: column;
-  gap: 4px 24px;
-  font-size: 32px;
+  gap: 0 var(--space-6);
+  font-size: var(--tv-2);
 }
 
 .roomy ol {
-  font-size: 42px;
+  font-size: var(--tv-3);
 }
 
 li {
-  gap: 10px;
-  padding: 0 14px 0 6px;
-  border-radius: 14px;
-  background: rgba(251, 244, 226, 0.05);
+  display: flex;
+  gap: var(--space-3);
+  align-items: center;
+  border-top: 2px dashed var(--dim-shade);
 }
 
 .first {
-  background: #4a371b;
   color: var(--brass);
 }
 
@@ -88,8 +101,8 @@ li {
   text-align: center;
 }
 
-.ranked-cup {
-  font-size: 1.4em;
+.roomy .figure {
+  font-size: var(--space-7);
 }
 
 bdi {
@@ -98,7 +111,6 @@ bdi {
 }
 
 .score {
-  font-weight: 900;
   white-space: nowrap;
 }
 </style>

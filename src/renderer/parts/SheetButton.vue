@@ -1,14 +1,16 @@
 <script setup lang="ts">
+import type { IconName } from '#ui/icons'
+import Button from '#ui/kit/Button.vue'
 import { useSheets, type OpenSheet } from '../stores/sheets'
 
 /** It is named for its sheet, unless the slot names it. */
-defineProps<{ sheet: OpenSheet }>()
+defineProps<{ sheet: OpenSheet; icon?: IconName; small?: boolean }>()
 
 const sheets = useSheets()
 </script>
 
 <template>
-  <button class="button" @click="sheets.open(sheet)">
+  <Button :icon :small @click="sheets.open(sheet)">
     <slot>{{ $t(`sheet.${sheet.name}`) }}</slot>
-  </button>
+  </Button>
 </template>

@@ -1,49 +1,39 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import type { Vote } from '#shared/protocol/game'
-import Icon from '#ui/Icon.vue'
-import EmblemMark from '#ui/EmblemMark.vue'
-import { jurorsSaying, votesOpen } from '#ui/jury'
-import { useNight } from '../stores/night'
+import { jurorsSaying } from '#ui/jury'
+import Envelope from '#ui/props/Envelope.vue'
 
-const MOST_EMBLEMS = 7
-
-const { votes, progress } = defineProps<{
+const { votes, open } = defineProps<{
   votes: Readonly<Record<string, Vote>>
-  progress: number
+  /** How many have been counted. */
+  open: number
   /** Null until the verdict. */
   held: boolean | null
 }>()
 
-const night = useNight()
-
-const open = computed(() => votesOpen(Object.keys(votes).length, progress))
 const sides = computed(() =>
   (['true', 'bluff'] as const).map((says) => ({
     says,
-    jurors: jurorsSaying(says, votes, open.value).map(night.player),
+    count: jurorsSaying(says, votes, open).length,
   })),
 )
 </script>
 
 <template>
-  <div v-if="open > 0" class="jury flex-row">
+  <div class="jury">
     <span>{{ $t('reveal.jury') }}</span>
     <p
-      v-for="{ says, jurors } in sides"
+      v-for="{ says, count } in sides"
       :key="says"
-      class="side flex-row"
+      class="side"
       :class="{ right: held === (says === 'true') }"
     >
-      <Icon v-if="held === (says === 'true')" name="tick" :label="$t('reveal.right')" />
-      {{ $t(`reveal.votes.${says}`, jurors.length) }}
-      <EmblemMark
-        v-for="juror in jurors.slice(0, MOST_EMBLEMS)"
-        :key="juror.id"
-        class="juror pop"
-        :emblem="juror.look.emblem"
-        :colour="juror.look.colour"
-      />
+      <Envelope class="sealed" :right="held === null ? undefined : held === (says === 'true')" />
+      {{ $t(`reveal.votes.${says}`, count) }}
+      <span v-if="held === (says === 'true')" class="visually-hidden">{{
+        $t('reveal.right')
+      }}</span>
     </p>
   </div>
 </template>
@@ -51,21 +41,23 @@ const sides = computed(() =>
 <style scoped>
 .jury,
 .side {
-  gap: 12px;
-  white-space: nowrap;
+  display: flex;
+  gap: var(--space-3);
+  align-items: center;
 }
 
 .side {
-  gap: 6px;
-  padding: 0 16px;
-  border: 3px solid transparent;
-  border-radius: 22px;
-  background: var(--felt-dark);
+  padding: var(--space-1) var(--space-3);
+  border-radius: var(--radius-tag);
+  background: var(--ink);
 }
 
 .right {
-  border-color: var(--brass);
-  background: var(--ink);
-  color: var(--brass);
+  background: var(--true);
+  color: var(--ink);
+}
+
+.sealed {
+  font-size: var(--tv-4);
 }
 </style>

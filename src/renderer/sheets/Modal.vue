@@ -2,6 +2,8 @@
 import { useMutationObserver } from '@vueuse/core'
 import { nextTick, onBeforeUnmount, onMounted, useTemplateRef } from 'vue'
 import { focusables } from '#ui/input/controls'
+import FeltTable from '#ui/props/FeltTable.vue'
+import Wall from '../scenery/Wall.vue'
 import { restoreFocus } from '../stage/focus'
 
 /** Covers the stage behind a sheet, and holds the focus in it. A `<dialog>` would escape the stage's scaling. */
@@ -44,7 +46,9 @@ onBeforeUnmount(async () => {
 
 <template>
   <Teleport to="#sheets">
-    <div ref="scrim" class="scrim centre-grid" @click.self="$emit('close')"><slot /></div>
+    <div ref="scrim" class="scrim" @click.self="$emit('close')">
+      <Wall class="dimmed"><FeltTable :top="330" :rx="1400" /></Wall><slot />
+    </div>
   </Teleport>
 </template>
 
@@ -53,9 +57,22 @@ onBeforeUnmount(async () => {
   position: absolute;
   inset: 0;
   z-index: 2;
+  display: grid;
+  place-items: center;
   padding: 0 var(--space-8);
-  background:
-    radial-gradient(at 50% 30%, transparent 30%, var(--night)),
-    repeating-linear-gradient(90deg, var(--wall) 0 40px, var(--wall-stripe) 0 80px);
+}
+
+/* An empty table with the lights down. The screen itself would show its words between the sheet's. */
+.dimmed {
+  z-index: -2;
+  pointer-events: none;
+}
+
+.dimmed::after {
+  content: '';
+  position: absolute;
+  inset: 0;
+  opacity: 0.6;
+  background: var(--ink);
 }
 </style>

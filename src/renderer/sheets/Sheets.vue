@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { useEventListener } from '@vueuse/core'
-import { computed } from 'vue'
+import { computed, watch } from 'vue'
 import type { RoomMessage } from '#shared/protocol/room'
 import { lazyComponent } from '#ui/lazy-loading'
 import { onPlayBegun, useHost } from '#ui/host/host'
@@ -10,12 +10,13 @@ import SeatRequests from '#ui/host/players/SeatRequests.vue'
 import RulesCard from '#ui/RulesCard.vue'
 import Card from '#ui/kit/Card.vue'
 import Sheet from '#ui/kit/Sheet.vue'
+import Scorecard from '../finale/Scorecard.vue'
 import HowTo from '../howto/HowTo.vue'
 import { useNight } from '../stores/night'
 import { useSheets } from '../stores/sheets'
 import Summary from '../summary/Summary.vue'
 import Modal from './Modal.vue'
-import SoundSettings from './SoundSettings.vue'
+import SoundSettings from '../sound/SoundSettings.vue'
 
 const VenueModePage = lazyComponent(() => import('../venue/VenueModePage.vue'))
 
@@ -28,7 +29,7 @@ const { question, answer } = useHost()
 const sheet = computed(() => sheets.current)
 const name = computed(() => (question.value ? 'question' : sheet.value?.name))
 const played = computed(() =>
-  sheet.value?.name === 'rules' ? night.games.get(sheet.value.table) : undefined,
+  sheet.value && 'table' in sheet.value ? night.games.get(sheet.value.table) : undefined,
 )
 
 const close = (): void => (question.value ? answer('cancel') : sheets.close())
@@ -41,6 +42,10 @@ useEventListener('keydown', (event) => {
 const asked = computed(() => night.hosting && room.requests.length > 0)
 
 onPlayBegun(night.hub, sheets.close)
+watch(
+  () => sheet.value?.name === 'scorecard' && played.value?.phase !== 'over',
+  (cleared) => cleared && sheets.close(),
+)
 </script>
 
 <template>
@@ -56,8 +61,11 @@ onPlayBegun(night.hub, sheets.close)
       <div v-if="name === 'question'" class="kit"><PendingQuestion /></div>
       <Card v-else-if="name === 'sound'" class="kit" light><SoundSettings /></Card>
       <Card v-else-if="name === 'how-to'"><HowTo :game="room.lineup.game" @done="close" /></Card>
-      <Card v-else-if="name === 'summary'"><Summary :summary="room.summary" /></Card>
-      <Card v-else-if="name === 'rules'">
+      <Summary v-else-if="name === 'summary'" :summary="room.summary" />
+      <template v-else-if="name === 'scorecard'"
+        ><Scorecard v-if="played" :summary="room.summary" :game="played"
+      /></template>
+      <Card v-else-if="name === 'rules'" light>
         <RulesCard
           :lineup="played ? { game: played.game, rules: played.public.rules } : room.lineup"
           wide

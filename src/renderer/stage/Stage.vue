@@ -26,8 +26,8 @@ useEventListener('keydown', (event) => moveFocus(event, document.body))
 </script>
 
 <template>
-  <div class="display-area room" :class="{ idle }">
-    <main class="stage scale-tv" :style="fit">
+  <div class="display-area" :class="{ idle }">
+    <main class="stage scale-tv wallpaper" :style="fit">
       <slot />
       <div id="sheets" />
     </main>
@@ -41,11 +41,14 @@ useEventListener('keydown', (event) => moveFocus(event, document.body))
   overflow: hidden;
   /* Clipped, not merely hidden, so that focusing a control can never scroll the stage. */
   overflow: clip;
+  background: var(--night);
 }
 
 .stage {
   position: absolute;
-  font-size: 28px;
+  overflow: hidden;
+  overflow: clip;
+  font-size: var(--tv-1);
   transform-origin: 0 0;
   user-select: none;
 }

@@ -40,7 +40,7 @@ export const useAnnouncer = defineStore('announcer', () => {
 })
 
 /** Has the announcer say each new line. */
-export function useCommentary(line: () => string | null): void {
+export function useSpoken(line: () => string | null): void {
   const announcer = useAnnouncer()
   const { locale } = useI18n()
   watch(line, (text) => text && announcer.say(text, locale.value), { immediate: true })

@@ -6,7 +6,7 @@ export type OpenSheet =
       readonly name:
         'menu' | 'sound' | 'house-rules' | 'add-bot' | 'join-help' | 'how-to' | 'summary'
     }
-  | { readonly name: 'rules'; readonly table: number }
+  | { readonly name: 'rules' | 'scorecard'; readonly table: number }
   | { readonly name: 'player'; readonly player: string }
 
 /** The one sheet that lies over the screen, if any. */

@@ -12,8 +12,8 @@ const height = (count: number): string => `${(TALLEST * count) / Math.max(1, ...
 </script>
 
 <template>
-  <section class="tally felt">
-    <h2 class="display lead-in">{{ $t('summary.faces') }}</h2>
+  <section class="tally cutout on-light">
+    <h2 class="display">{{ $t('summary.faces') }}</h2>
     <div class="plot">
       <ol>
         <li v-for="(count, nth) in faces" :key="nth">
@@ -24,7 +24,7 @@ const height = (count: number): string => `${(TALLEST * count) / Math.max(1, ...
       </ol>
       <span class="chance" :style="{ marginBottom: height(expected) }" />
     </div>
-    <p class="brass">
+    <p class="expected">
       {{ $t('summary.expected', { count: $n(expected, { maximumFractionDigits: 1 }) }) }}
     </p>
     <p>{{ $t(`summary.fairness.${fairness(faces)}`) }}</p>
@@ -34,11 +34,17 @@ const height = (count: number): string => `${(TALLEST * count) / Math.max(1, ...
 <style scoped>
 .tally {
   display: grid;
-  gap: 8px;
+  gap: var(--space-2);
   align-content: space-between;
-  padding: 22px 26px;
-  border-radius: 28px;
-  background: var(--felt-dark);
+  padding: var(--space-4) var(--space-5);
+}
+
+h2 {
+  font-size: var(--tv-2);
+}
+
+.expected {
+  color: var(--red-ink);
 }
 
 .plot,
@@ -55,18 +61,19 @@ ol {
 li {
   display: flex;
   flex-direction: column-reverse;
-  gap: 8px;
+  gap: var(--space-2);
   align-items: center;
 }
 
 .face {
-  font-size: 46px;
+  font-size: var(--tv-3);
 }
 
 .bar {
   width: 56px;
-  border-radius: 10px 10px 0 0;
-  background: #4fae8b;
+  border: 3px solid var(--ink);
+  border-radius: var(--radius-tag) var(--radius-tag) 0 0;
+  background: var(--sky);
 }
 
 .count {
@@ -76,8 +83,8 @@ li {
 .chance {
   position: absolute;
   right: 0;
-  bottom: 52px;
+  bottom: 50px;
   left: 0;
-  border-top: 4px dashed var(--brass);
+  border-top: 4px dashed var(--red-ink);
 }
 </style>

@@ -18,15 +18,15 @@ const latestFirst = computed(() => [...events.value].reverse())
 <template>
   <div class="summary">
     <div class="main">
-      <Ranking class="standings panel" :title :measure :note :rows="rows.slice(0, LIMITS.table)" />
-      <div class="history flex-row">
+      <Ranking class="standings" :title :measure :note :rows="rows.slice(0, LIMITS.table)" />
+      <div class="history">
         <Pager v-slot="{ page }" :items="latestFirst" :size="3"><EventList :events="page" /></Pager>
       </div>
     </div>
     <div class="aside">
       <Ranking
         v-if="jurors.length > 0"
-        class="jurors panel"
+        class="jurors"
         :title="$t('host.tonight.jury')"
         :measure="$t('host.tonight.right-votes')"
         :rows="jurors"
@@ -40,19 +40,21 @@ const latestFirst = computed(() => [...events.value].reverse())
 <style scoped>
 .summary {
   display: grid;
-  grid-template: 790px / 960px 660px;
-  gap: 20px;
+  grid-template: 820px / 1040px 640px;
+  gap: var(--space-6);
 }
 
 .main {
   display: grid;
   grid-template: minmax(0, 1fr) auto / 100%;
-  gap: 10px;
+  gap: var(--space-5);
 }
 
 .history {
-  gap: 20px;
-  padding-left: 26px;
+  display: flex;
+  gap: var(--space-5);
+  align-items: center;
+  padding-left: var(--space-5);
   line-height: 1.2;
 }
 
@@ -60,11 +62,11 @@ const latestFirst = computed(() => [...events.value].reverse())
   display: grid;
   grid-auto-rows: minmax(0, auto);
   grid-template-columns: 100%;
-  gap: 20px;
+  gap: var(--space-6);
   align-content: start;
 }
 
 .jurors {
-  max-height: 310px;
+  max-height: 320px;
 }
 </style>

@@ -1,170 +1,123 @@
 <script setup lang="ts">
-import { computed } from 'vue'
-import type { GameId, Said } from '#shared/games/index'
-import Icon from '#ui/Icon.vue'
-import Cup from '#ui/Cup.vue'
-import type { ShownDie } from '#ui/games/game'
-import ShortName from '#ui/ShortName.vue'
-import { tint } from '#ui/tint'
-import { tvGame } from '../games/index'
+import { computed, useTemplateRef } from 'vue'
+import type { GameId } from '#shared/games/index'
 import { useNight } from '../stores/night'
-import SpeechBubble from './SpeechBubble.vue'
-import SeatTray from './SeatTray.vue'
+import type { FloorPlan } from './floor-plan'
+import { gazeFrom, isLively, moodOf, type TableFacts } from './moods'
+import SeatCup from './SeatCup.vue'
+import SeatLabel from './SeatLabel.vue'
+import type { TableSeat } from './seats'
+import { useTravel } from './travel'
+import TurnLabel from './TurnLabel.vue'
 
-const props = defineProps<{
+/** A player at their place. The slot shows only while they are on turn. */
+const { seat, table, plan } = defineProps<{
   game: GameId
-  player: string
-  left: number
-  most: number
-  change: number
-  onTurn: boolean
-  standIn: boolean
-  cup: 'waiting' | 'settled' | 'idle' | 'lifted'
-  hand: readonly ShownDie[] | null
-  said: Said | null
-  held: boolean | null
+  seat: TableSeat
+  table: TableFacts
+  plan: FloorPlan
 }>()
 
 const night = useNight()
+useTravel(() => seat.place, useTemplateRef('whole'), useTemplateRef('figure'))
 
-const who = computed(() => night.player(props.player))
-const out = computed(() => props.left === 0)
-const knockedOut = computed(() => !out.value && props.left + props.change <= 0)
-const motion = computed(() => {
-  if (out.value) return 'resting'
-  if (props.cup === 'waiting') return night.isRattling(props.player) ? 'rattling' : 'resting'
-  return props.cup === 'settled' ? 'slam' : 'resting'
+const who = computed(() => night.player(seat.player))
+const mood = computed(() =>
+  moodOf(
+    {
+      ...seat,
+      out: seat.left === 0,
+      online: who.value.online,
+      rattling: night.isRattling(seat.player),
+      onTheBrink: seat.left === 1 && seat.of > 1,
+    },
+    table,
+  ),
+)
+const gaze = computed(() => gazeFrom(seat.place, seat.role === 'turn' ? plan.bidder : plan.turn))
+
+const style = computed(() => {
+  const { x, y, size, width } = seat.place
+  return {
+    '--size': `${size}px`,
+    '--nth': seat.nth,
+    width: `${width}px`,
+    left: `${-width / 2}px`,
+    transform: `translate(${x}px, ${y}px)`,
+  }
 })
-const unshaken = computed(() => !out.value && props.cup === 'waiting')
 </script>
 
 <template>
-  <div class="seat" :class="{ out }" :style="tint(who.look.colour)">
-    <div class="top">
-      <span
-        class="holder"
-        :class="{ tilted: unshaken && motion === 'resting', tipped: cup === 'lifted' }"
-        :data-layout="cup === 'lifted' || knockedOut ? 'ignore' : undefined"
-        ><Cup :look="who.look" :state="motion" :data-cup="motion"
-      /></span>
-      <strong v-if="knockedOut" class="knocked display pop">{{ $t('table.out') }}</strong>
-      <Icon v-if="standIn" class="status" name="robot" :label="$t('host.stand-in.name')" />
-      <Icon
-        v-else-if="!who.online"
-        class="status away"
-        name="offline"
-        :label="$t('host.status.offline')"
+  <li
+    ref="whole"
+    class="seat"
+    :class="[plan.density, `at-${seat.place.edge}`]"
+    :style
+    :aria-current="seat.role === 'turn'"
+    :data-role="seat.role"
+  >
+    <div ref="figure" class="figure">
+      <SeatCup
+        :seat
+        :who
+        :mood
+        :gaze
+        :still="!isLively(seat.role, mood, plan.density !== 'roomy')"
       />
-      <SpeechBubble v-if="said && !knockedOut" :key="JSON.stringify(said)" class="said pop" :held>
-        <component :is="tvGame(game).Said" :said />
-      </SpeechBubble>
     </div>
-    <ShortName class="chip" :class="{ 'on-turn': onTurn }" data-name :name="who.name" />
-    <p v-if="out" class="juror quiet">{{ who.bot ? $t('table.out') : $t('table.onJury') }}</p>
-    <SeatTray
-      v-else-if="most > 1 || tvGame(game).handInTray"
-      class="tray"
-      :game
-      :unshaken
-      :left
-      :most
-      :hand
-      :change
-    />
-  </div>
+    <TurnLabel v-if="seat.role === 'turn'" :game :seat :name="who.name"><slot /></TurnLabel>
+    <SeatLabel v-else :game :seat :who :density="plan.density" />
+  </li>
 </template>
 
 <style scoped>
+/* A layer of its own, so that it travels without being painted again. */
 .seat {
-  display: grid;
-  grid-template: 1fr auto var(--tray) / 100%;
-  place-items: start center;
-  height: 100%;
-}
-
-.top {
-  position: relative;
-  width: 100%;
-  height: 100%;
-}
-
-.holder {
+  --size: 100px;
+  --nth: 0;
   position: absolute;
-  bottom: -2px;
-  left: calc(50% - 0.5em);
+  top: calc(var(--size) * -1.35);
   display: flex;
-  font-size: var(--cup);
-  transition: transform 0.3s var(--spring);
+  flex-direction: column;
+  align-items: center;
+  transition: transform 0.6s ease-in-out;
+  will-change: transform;
 }
 
-.tipped {
-  transform: translate(-16%, -8%) rotate(-52deg) scale(0.74);
+.at-front {
+  z-index: 1;
 }
 
-.tilted {
-  transform: rotate(-14deg) scale(0.84);
+/* The ring drops into place when the table comes back. */
+.figure {
+  font-size: var(--size);
+  transform-origin: 50% 93%;
+  animation: arrive 0.4s calc(var(--nth) * 25ms) var(--pop) backwards;
 }
 
-.out .holder {
-  transform: translateY(14%) rotate(-98deg) scale(0.75);
+/* Without a GPU a crowd cannot all be turned at once, so its cups jolt by whole pixels. */
+.seat:not(.roomy) :deep(.cup-shake) {
+  animation-name: jolt;
+  animation-timing-function: step-end;
 }
 
-.knocked {
-  position: absolute;
-  bottom: 6px;
-  right: 10%;
-  left: 10%;
-  border-radius: 12px;
-  background: var(--red);
-  color: #fff;
-  font-size: var(--name);
-  line-height: 1.5;
-  text-align: center;
+@keyframes jolt {
+  25% {
+    transform: translate(-6px, -7px);
+  }
+  50% {
+    transform: translate(1px, 0);
+  }
+  75% {
+    transform: translate(6px, -5px);
+  }
 }
 
-.status {
-  position: absolute;
-  right: calc(50% + var(--cup) / 2);
-  bottom: 6px;
-  padding: 7px;
-  border-radius: 50%;
-  background: var(--ink);
-  font-size: 48px;
-}
-
-.away {
-  background: var(--red);
-}
-
-/* Held to the seat's own edge, so that it can never crowd a neighbour or the screen. */
-.said {
-  position: absolute;
-  right: 0;
-  bottom: max(6px, (var(--cup) - 100px) * 2.6);
-  font-size: calc(var(--name) - 4px);
-}
-
-.chip {
-  position: relative;
-  padding: 0 0.45em;
-  font-size: var(--name);
-  line-height: 1.25;
-}
-
-.out .chip {
-  border-color: var(--line);
-  color: var(--quiet);
-}
-
-.tray:not(.open) {
-  margin-top: 4px;
-}
-
-.juror {
-  margin-top: 4px;
-  padding: 0 12px;
-  border-radius: 14px;
-  background: #07211a;
-  white-space: nowrap;
+@keyframes arrive {
+  from {
+    transform: translateY(-50%);
+    opacity: 0;
+  }
 }
 </style>

@@ -1,27 +1,23 @@
 <script setup lang="ts">
-import { computed, watch } from 'vue'
-import type { GameMessage } from '#shared/protocol/game'
+import { watch } from 'vue'
 import { useSound } from '#ui/sound/sound'
-import { useTimeLeft } from '#ui/table-clock'
 
-const URGENT_SECONDS = 5
-
-const { game } = defineProps<{ game: GameMessage }>()
+/** `total` is the whole turn, in milliseconds. */
+const { seconds, hurried } = defineProps<{ seconds: number; total: number; hurried: boolean }>()
 
 const sound = useSound()
-const left = useTimeLeft(() => game)
 
-const seconds = computed(() => Math.ceil((left.value ?? 0) / 1000))
-const sweep = computed(() => `${(seconds.value * 1000) / (game.clock?.total ?? 1)}turn`)
-
-watch(seconds, (now) => now > 0 && now <= URGENT_SECONDS && sound.play('count', 1))
+watch(
+  () => seconds,
+  (now) => hurried && now > 0 && sound.play('count', 1),
+)
 </script>
 
 <template>
   <span
     class="timer"
-    :class="{ urgent: seconds <= URGENT_SECONDS }"
-    :style="{ '--sweep': sweep }"
+    :class="{ hurried }"
+    :style="{ '--sweep': `${(seconds * 1000) / total}turn` }"
     role="timer"
     aria-live="off"
     :aria-label="$t('play.secondsLeft', seconds)"
@@ -31,25 +27,34 @@ watch(seconds, (now) => now > 0 && now <= URGENT_SECONDS && sound.play('count', 
 </template>
 
 <style scoped>
+/* A layer of its own, so that a second's passing paints nothing else. */
 .timer {
   --hand: var(--brass);
-  flex: none;
-  padding: 6px;
-  border-radius: 50%;
-  background: conic-gradient(var(--hand) var(--sweep), var(--felt-dark) 0);
+  --sweep: 1turn;
+  display: inline-flex;
+  margin-top: calc(var(--space-2) * -1);
+  padding: var(--space-1);
+  border: 3px solid var(--ink);
+  border-radius: var(--radius-speech);
+  background: conic-gradient(var(--hand) var(--sweep), var(--socket) 0);
+  font-size: var(--tv-1);
+  text-align: center;
+  will-change: transform;
 }
 
 .timer span {
-  display: block;
-  width: 48px;
-  border-radius: 50%;
+  min-width: 48px;
+  border-radius: var(--radius-speech);
   background: var(--ink);
-  font-weight: 900;
   line-height: 48px;
 }
 
-.urgent {
+.hurried {
   --hand: var(--red-text);
-  color: var(--red-text);
+}
+
+.hurried span {
+  background: var(--red);
+  color: var(--white);
 }
 </style>

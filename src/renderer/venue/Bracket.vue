@@ -1,10 +1,14 @@
 <script setup lang="ts">
 import type { TournamentView } from '#shared/protocol/tournament'
+import Cup from '#ui/cast/Cup.vue'
 import Icon from '#ui/Icon.vue'
-import PlayerName from '../parts/PlayerName.vue'
+import ShortName from '#ui/ShortName.vue'
+import { useNight } from '../stores/night'
 import type { BracketColumn } from './bracket'
 
 defineProps<{ bracket: readonly BracketColumn[]; tournament: TournamentView; page: number }>()
+
+const night = useNight()
 </script>
 
 <template>
@@ -15,31 +19,35 @@ defineProps<{ bracket: readonly BracketColumn[]; tournament: TournamentView; pag
     <li
       v-for="column in bracket"
       :key="column.heat"
-      class="heat"
-      :class="column.heat === tournament.heat ? 'felt' : 'panel'"
+      class="heat chalkboard"
+      :class="{ now: column.heat === tournament.heat }"
       :style="{ flex: column.width }"
     >
-      <h2 class="display">
-        {{ column.final ? $t('play.final') : $t('play.heat', { heat: column.heat }) }}
-      </h2>
-      <p>{{ $t('venue.players', column.players) }}</p>
-      <ul :style="{ '--lists': column.width }">
+      <div class="chapter">
+        <h2 class="display" :class="{ brass: column.heat === tournament.heat }">
+          {{ column.final ? $t('play.final') : $t('play.heat', { heat: column.heat }) }}
+        </h2>
+        <p class="quiet">{{ $t('venue.players', column.players) }}</p>
+      </div>
+      <p v-if="column.pages.length === 0" class="prize display brass">
+        <Icon class="crown" name="crown" />{{ $t('venue.slide.champion') }}
+      </p>
+      <ul v-else :style="{ '--lists': column.width }">
         <li
-          v-for="({ match, bye }, nth) in column.pages[page % column.pages.length]"
+          v-for="({ match, through }, nth) in column.pages[page % column.pages.length]"
           :key="nth"
-          class="slot flex-row"
-          :class="{ won: match?.winner ?? bye, last: column.final }"
+          class="slot"
         >
           <span v-if="match" class="number display brass">{{ match.table }}</span>
-          <Icon v-if="bye" class="brass" name="plus" :label="$t('venue.reinstate.done')" />
-          <PlayerName v-if="bye" :player="bye" short />
-          <PlayerName v-else-if="match?.winner" :player="match.winner" short />
+          <Icon v-else-if="through" class="brass" name="plus" :label="$t('venue.reinstate.done')" />
+          <template v-if="through">
+            <Cup :player="night.player(through)" mood="smug" still />
+            <ShortName data-name :name="night.player(through).name" />
+          </template>
           <span v-else-if="match" class="one-line quiet">
             {{ $t(`venue.tile.${match.stage === 'done' ? 'nobody' : match.stage}`) }}
           </span>
-          <span v-else class="unknown display quiet">
-            {{ column.final ? $t('venue.slide.champion') : '?' }}
-          </span>
+          <span v-else class="unknown display quiet">?</span>
         </li>
       </ul>
     </li>
@@ -49,65 +57,82 @@ defineProps<{ bracket: readonly BracketColumn[]; tournament: TournamentView; pag
 <style scoped>
 .bracket {
   display: flex;
-  gap: 40px;
+  gap: var(--space-7);
+  padding: var(--stroke);
 }
 
 .heat {
   position: relative;
   display: grid;
-  grid-template: auto auto minmax(0, 1fr) / 100%;
+  grid-template: auto minmax(0, 1fr) / 100%;
   min-width: 0;
-  padding: 14px 16px;
-  border-radius: 32px;
-  font-size: 32px;
-  text-align: center;
+  padding: var(--space-3) var(--gap);
+}
+
+.now {
+  border-color: var(--brass);
 }
 
 .heat + .heat::before {
-  position: absolute;
-  top: 50%;
-  left: -32px;
-  border: 22px solid transparent;
-  border-left-color: var(--brass);
   content: '';
+  position: absolute;
+  top: calc(50% - 26px);
+  left: -52px;
+  border: 26px solid transparent;
+  border-left-color: var(--brass);
+}
+
+.chapter {
+  text-align: center;
 }
 
 h2 {
-  font-size: 44px;
+  font-size: var(--tv-3);
 }
 
 ul {
+  --lists: 1;
   display: grid;
-  grid-auto-rows: minmax(0, 2.3em);
+  grid-auto-rows: minmax(0, 2.1em);
   grid-template-columns: repeat(var(--lists), minmax(0, 1fr));
-  gap: 6px 10px;
+  gap: 0 var(--gap-large);
   align-content: center;
-  margin-top: 8px;
-  font-size: 36px;
+  font-size: var(--tv-2);
 }
 
 .roomy ul {
-  font-size: 60px;
+  font-size: var(--tv-4);
 }
 
 .slot {
-  gap: 12px;
-  padding: 0 12px;
-  border: 3px dashed var(--line);
-  border-radius: 16px;
-  background: var(--ink);
-}
-
-.won,
-.last {
-  border: 3px solid var(--brass);
+  display: flex;
+  gap: var(--space-3);
+  align-items: center;
+  border-bottom: 3px dashed var(--dim-shade);
 }
 
 .number {
-  min-width: 1.2em;
+  flex: none;
+  min-width: 1.3em;
+  text-align: center;
 }
 
 .unknown {
   flex: 1;
+  text-align: center;
+}
+
+.prize {
+  display: grid;
+  place-content: center;
+  justify-items: center;
+  font-size: var(--tv-3);
+}
+
+.crown {
+  --weight: 1;
+  color: var(--ink);
+  fill: var(--brass);
+  font-size: var(--tv-7);
 }
 </style>

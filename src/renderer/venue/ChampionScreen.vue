@@ -2,6 +2,7 @@
 import { computed } from 'vue'
 import type { RoomMessage } from '#shared/protocol/room'
 import { rankJurors } from '#ui/host/tonight/standings'
+import Button from '#ui/kit/Button.vue'
 import EarlierChampions from '#ui/venue/EarlierChampions.vue'
 import Logo from '#ui/venue/Logo.vue'
 import WinnersMoment from '../finale/WinnersMoment.vue'
@@ -25,61 +26,63 @@ const juror = computed(() => rankJurors(room.summary.standings).find((line) => l
   >
     <PlayerSentence
       v-if="juror"
-      class="juror"
+      class="juror note chalkboard"
       message="venue.champion.juror"
       :player="juror.player"
       :count="juror.rightVotes"
     />
-    <p class="brand display">
+    <p class="brand display cut">
       <Logo v-if="room.logo" class="mark" :path="room.logo" />
       <bdi>{{ room.venueName }}</bdi>
     </p>
-    <EarlierChampions class="earlier" :room />
+    <EarlierChampions class="earlier note chalkboard" :room />
     <Toolbar class="corner">
-      <button class="button" @click="$emit('next')">{{ $t('venue.slide.standings') }}</button>
+      <Button @click="$emit('next')">{{ $t('venue.slide.standings') }}</Button>
     </Toolbar>
   </WinnersMoment>
 </template>
 
 <style scoped>
-.champion :deep(h1) {
-  font-size: 110px;
-}
-
-.juror {
-  font-size: 40px;
-}
-
-.brand {
+/* Nothing here is under 32 px, so that it still reads when it steps back for an announcement. */
+.brand,
+.note {
   position: absolute;
-  top: 54px;
-  left: 96px;
-  display: grid;
-  gap: 12px;
-  justify-items: start;
-  width: 620px;
-  font-size: 44px;
-  text-align: left;
+  width: 540px;
+  font-size: var(--tv-2);
+  text-align: center;
   overflow-wrap: anywhere;
 }
 
+.brand {
+  top: 330px;
+  left: var(--space-8);
+  display: grid;
+  gap: var(--gap);
+  justify-items: center;
+  font-size: var(--tv-3);
+}
+
 .mark {
-  font-size: 140px;
+  font-size: var(--tv-6);
+}
+
+.note {
+  right: var(--space-8);
+  padding: var(--gap);
+}
+
+.juror {
+  top: 300px;
 }
 
 .earlier {
-  position: absolute;
-  top: 54px;
-  right: 96px;
-  width: 560px;
-  font-size: 32px;
-  text-align: right;
+  top: 560px;
 }
 
-.corner {
+.champion .corner {
+  --text-body: var(--tv-2);
   position: absolute;
-  right: 96px;
-  bottom: 54px;
-  font-size: 32px;
+  right: var(--space-8);
+  bottom: var(--space-7);
 }
 </style>

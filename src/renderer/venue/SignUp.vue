@@ -1,11 +1,14 @@
 <script setup lang="ts">
+import { computed } from 'vue'
 import type { RoomMessage } from '#shared/protocol/room'
 import { useRuleWords } from '#ui/i18n/rule-words'
 import { useWords } from '#ui/i18n/words'
+import Button from '#ui/kit/Button.vue'
 import EarlierChampions from '#ui/venue/EarlierChampions.vue'
 import Logo from '#ui/venue/Logo.vue'
 import JoinScreen from '../lobby/JoinScreen.vue'
 import Announcement from '../notices/Announcement.vue'
+import { textWidth } from '../notices/text-width'
 import SheetButton from '../parts/SheetButton.vue'
 import { openDesk } from '../route'
 import { vFirstFocus } from '../stage/focus'
@@ -13,41 +16,42 @@ import { useNight } from '../stores/night'
 import Arrivals from './Arrivals.vue'
 import Toolbar from './Toolbar.vue'
 
-defineProps<{ room: RoomMessage }>()
+const { room } = defineProps<{ room: RoomMessage }>()
 
 const words = useWords()
 const ruleWords = useRuleWords()
 const night = useNight()
+
+/** The longer the venue's name, the smaller, so that it takes two lines at most. */
+const nameSize = computed(() => {
+  const width = textWidth(room.venueName)
+  return `var(--tv-${width <= 17 ? 5 : width <= 34 ? 4 : width <= 56 ? 3 : 2})`
+})
 </script>
 
 <template>
   <JoinScreen class="sign-up" :room helps>
     <div class="side">
-      <Toolbar>
+      <Toolbar class="top-bar">
         <SheetButton :sheet="{ name: 'how-to' }" />
       </Toolbar>
-      <div class="brand flex-row">
+      <div class="brand">
         <Logo v-if="room.logo" :path="room.logo" />
-        <h2 class="display" :class="{ long: room.venueName.length > 18 }" dir="auto">
+        <h2 class="display cut" :style="{ fontSize: nameSize }" dir="auto">
           {{ room.venueName || $t('venue.signUp.title') }}
         </h2>
       </div>
       <Arrivals class="crowd" :players="room.players" />
       <EarlierChampions class="earlier brass" :room />
       <Announcement v-if="room.announcement" :key="room.announcementId" :text="room.announcement" />
-      <div class="tonight flex-row">
-        <div>
+      <div class="tonight">
+        <div class="board chalkboard">
           <p class="game display">{{ words.game(room.lineup.game) }}</p>
           <p class="quiet">{{ ruleWords.summary(room.lineup) }}</p>
         </div>
-        <button
-          v-if="night.hosting"
-          v-first-focus
-          class="button primary"
-          @click="openDesk('tournament')"
-        >
+        <Button v-if="night.hosting" v-first-focus kind="primary" @click="openDesk('tournament')">
           {{ $t('venue.signUp.setUp') }}
-        </button>
+        </Button>
       </div>
     </div>
   </JoinScreen>
@@ -55,52 +59,52 @@ const night = useNight()
 
 <style scoped>
 .side {
+  position: relative;
   display: flex;
   flex-direction: column;
-  gap: 16px;
+  gap: var(--gap);
 }
 
 .brand,
 .tonight {
-  gap: 28px;
+  display: flex;
+  flex: none;
+  gap: var(--space-6);
+  align-items: center;
+  justify-content: center;
 }
 
 .brand {
-  height: 120px;
-  font-size: 120px;
+  height: 128px;
+  font-size: var(--tv-6);
 }
 
 h2 {
-  max-height: 120px;
-  font-size: 76px;
+  line-height: 1.05;
   overflow-wrap: anywhere;
-}
-
-.long {
-  font-size: 44px;
 }
 
 .crowd {
   flex: 1;
-  margin: 24px;
 }
 
 .earlier {
-  font-size: 32px;
   text-align: center;
 }
 
-.tonight {
-  justify-content: space-between;
-  font-size: 32px;
+.board {
+  flex: 1;
+  margin: var(--stroke);
+  padding: var(--gap-small) var(--gap-large);
+  text-align: center;
 }
 
 .game {
-  font-size: 52px;
+  font-size: var(--tv-3);
 }
 
 .primary {
+  flex: none;
   height: 100px;
-  font-size: 40px;
 }
 </style>

@@ -6,6 +6,7 @@ import type { TournamentView } from '#shared/protocol/tournament'
 import { currentHeat } from '#shared/schedule/plan'
 import { useStandings } from '#ui/host/tonight/standings'
 import Icon from '#ui/Icon.vue'
+import Button from '#ui/kit/Button.vue'
 import Ranking from '../parts/Ranking.vue'
 import { useNight } from '../stores/night'
 import { bracketOf } from './bracket'
@@ -18,7 +19,7 @@ import { fitWithNames } from './table-summary'
 import TableGrid from './TableGrid.vue'
 import WithAnnouncement from './WithAnnouncement.vue'
 
-const PAGE = { names: 40, tables: 25, standings: 16 }
+const PAGE = { names: 32, tables: 16, standings: 16 }
 
 /** The slideshow. It keeps its place while `hidden` behind a table. */
 const { room, tournament, hidden } = defineProps<{
@@ -93,13 +94,13 @@ const pages = computed(() => playlist.value.find(([topic]) => topic === slide.va
       <div :key="`${slide.topic} ${slide.page}`" class="slide rise">
         <template v-if="slide.topic === 'seating'">
           <TableGrid v-if="fitWithNames(waiting)" :matches="waiting" />
-          <SeatingList v-else :players="names[slide.page] ?? []" />
+          <SeatingList v-else :pages="names" :page="slide.page" />
         </template>
         <TableGrid v-else-if="slide.topic === 'tables'" :matches="tables[slide.page] ?? []" />
         <Bracket v-else-if="slide.topic === 'bracket'" :bracket :tournament :page="slide.page" />
         <Ranking
           v-else
-          class="standings panel"
+          class="standings"
           :rows="standings[slide.page] ?? []"
           :measure
           :title="
@@ -108,11 +109,11 @@ const pages = computed(() => playlist.value.find(([topic]) => topic === slide.va
         />
       </div>
       <template #tools>
-        <button v-if="turns" class="button" @click="next">
+        <Button v-if="turns" @click="next">
           <span class="visually-hidden">{{ t('kit.next') }}</span>
           <template v-if="pages && pages > 1">{{ slide.page + 1 }}/{{ pages }}</template>
           <Icon name="skip" />
-        </button>
+        </Button>
       </template>
     </SlideFrame>
   </template>
@@ -122,17 +123,5 @@ const pages = computed(() => playlist.value.find(([topic]) => topic === slide.va
 .slide {
   display: grid;
   grid-template: 100% / 100%;
-}
-
-.standings :deep(ol) {
-  font-size: 44px;
-}
-
-.standings :deep(.place) {
-  width: 2em;
-}
-
-.standings :deep(.cup) {
-  font-size: 1.05em;
 }
 </style>

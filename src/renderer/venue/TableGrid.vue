@@ -5,38 +5,48 @@ import { fitWithNames } from './table-summary'
 import TableRoster from './TableRoster.vue'
 import TableTile from './TableTile.vue'
 
-/** The fewer the tables, the larger the type. */
+/** The fewer the tables, the larger their cups and names. Sizes are in pixels. */
 const GRIDS = [
-  { most: 4, columns: 2, font: 68 },
-  { most: 9, columns: 3, font: 48 },
-  { most: 16, columns: 4, font: 38 },
-  { most: 25, columns: 5, font: 32 },
-]
+  { most: 4, columns: 2, cup: 150, name: 56 },
+  { most: 6, columns: 3, cup: 104, name: 40 },
+  { most: 9, columns: 3, cup: 98, name: 38 },
+  { most: 12, columns: 4, cup: 78, name: 34 },
+  { most: 16, columns: 4, cup: 68, name: 32 },
+] as const
 
 const { matches } = defineProps<{ matches: readonly Match[] }>()
 
-const grid = computed(() => GRIDS.find(({ most }) => matches.length <= most))
-const rosterFont = computed(() => {
+const tileSizes = computed(() => {
+  const { columns, cup, name } = GRIDS.find(({ most }) => matches.length <= most) ?? GRIDS[4]
+  return { '--columns': columns, '--name-size': `${name}px`, fontSize: `${cup}px` }
+})
+
+const rosterSizes = computed(() => {
   const rows = Math.max(...matches.map((match) => match.players.length))
-  return Math.min(matches.length > 3 ? 36 : matches.length > 2 ? 46 : 64, 380 / rows)
+  const [cup, name] = matches.length > 3 ? [74, 36] : matches.length > 2 ? [98, 44] : [140, 56]
+  return {
+    '--name-size': `${Math.max(32, Math.min(name, 250 / rows))}px`,
+    fontSize: `${Math.min(cup, 740 / rows)}px`,
+  }
 })
 </script>
 
 <template>
-  <div v-if="fitWithNames(matches)" class="rosters" :style="{ fontSize: `${rosterFont}px` }">
+  <div v-if="fitWithNames(matches)" class="rosters" :style="rosterSizes">
     <TableRoster v-for="match in matches" :key="match.table" :match />
   </div>
-  <ul v-else class="grid" :style="{ '--columns': grid?.columns, fontSize: `${grid?.font}px` }">
+  <ul v-else class="grid" :style="tileSizes">
     <TableTile v-for="match in matches" :key="match.table" :match />
   </ul>
 </template>
 
 <style scoped>
 .grid {
+  --columns: 4;
   display: grid;
-  grid-auto-rows: minmax(0, 5.4em);
+  grid-auto-rows: minmax(0, 2.7em);
   grid-template-columns: repeat(var(--columns), minmax(0, 1fr));
-  gap: 0.3em;
+  gap: var(--gap) var(--gap-large);
   align-content: center;
 }
 
@@ -45,7 +55,26 @@ const rosterFont = computed(() => {
   grid-auto-columns: minmax(0, 850px);
   grid-auto-flow: column;
   grid-template-rows: 100%;
-  gap: 24px;
+  gap: var(--gap-large);
   justify-content: center;
+}
+
+:deep(.table-card) {
+  --edge: var(--plank);
+  display: grid;
+  overflow: hidden;
+  border: var(--gap-hair) solid var(--edge);
+  border-radius: var(--radius-card);
+  background: var(--ink);
+  box-shadow: 0 0 0 var(--gap-hair) var(--ink);
+}
+
+:deep(.table-card.reveal) {
+  --edge: var(--coral);
+}
+
+:deep(.table-card.through),
+:deep(.roster.seating) {
+  --edge: var(--brass);
 }
 </style>

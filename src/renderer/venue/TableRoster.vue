@@ -1,90 +1,98 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import type { Match } from '#shared/protocol/tournament'
-import { tvGame } from '../games/index'
+import Cup from '#ui/cast/Cup.vue'
+import { uiGame } from '#ui/games/index'
+import { useWords } from '#ui/i18n/words'
+import ShortName from '#ui/ShortName.vue'
 import { useNight } from '../stores/night'
-import NameRow from './NameRow.vue'
 import { summariseTable } from './table-summary'
+import TableScene from './TableScene.vue'
+import Ticket from './Ticket.vue'
 
+/** One table of a few, with everyone at it. */
 const { match } = defineProps<{ match: Match }>()
 
 const night = useNight()
+const words = useWords()
 const game = computed(() => night.games.get(match.table))
 const summary = computed(() => summariseTable(match, game.value))
 </script>
 
 <template>
-  <section class="roster felt" :class="summary.state">
+  <section class="roster table-card" :class="summary.state">
     <h2 class="display">{{ $t('play.table', match.table) }}</h2>
-    <p class="news">
-      <component
-        :is="tvGame(game.game).Said"
-        v-if="game && summary.standing"
-        class="said"
-        :said="summary.standing"
-      />
-      <template v-else>{{ $t(`venue.tile.${summary.state}`) }}</template>
-    </p>
-    <ul>
-      <NameRow
-        v-for="{ player, stake, out } in summary.seats"
-        :key="player"
-        :class="{ out, brass: player === summary.named }"
-        :player="night.player(player)"
-        :seating="summary.state === 'seating'"
-      >
-        <span v-if="stake" class="display">{{ stake }}</span>
-      </NameRow>
+    <ul v-if="summary.state === 'seating'" class="tickets">
+      <Ticket v-for="id in match.players" :key="id" :player="night.player(id)" />
     </ul>
+    <template v-else>
+      <TableScene class="window" :summary :game="game?.game" />
+      <ul>
+        <li
+          v-for="{ player, stake, out } in summary.seats"
+          :key="player"
+          class="seat"
+          :class="{ quiet: out, brass: player === summary.lead }"
+        >
+          <Cup class="figure" :player="night.player(player)" :mood="out ? 'ghost' : 'idle'" still />
+          <ShortName class="who" data-name :name="night.player(player).name" />
+          <span
+            v-if="game && stake"
+            class="stake display"
+            role="img"
+            :aria-label="words.stake(game.game, stake)"
+          >
+            {{ stake }}<component :is="uiGame(game.game).Token" />
+          </span>
+        </li>
+      </ul>
+    </template>
   </section>
 </template>
 
 <style scoped>
 .roster {
-  display: grid;
-  grid-template: auto 64px minmax(0, 1fr) / 100%;
-  padding: 14px 24px;
-  border-width: 4px;
-  border-radius: 40px;
-  background: radial-gradient(ellipse at 50% 45%, #176349, var(--felt-dark) 95%);
-  text-align: center;
-}
-
-.reveal {
-  background: var(--red-dark);
-}
-
-.through {
-  background: #4a371b;
+  grid-template: auto 1.7em minmax(0, 1fr) / 100%;
 }
 
 h2 {
-  font-size: 64px;
-}
-
-.news {
-  align-self: center;
-  font-size: 38px;
-}
-
-.said {
-  font-size: 54px;
-  line-height: 1;
+  padding-bottom: var(--space-1);
+  background: var(--edge, var(--plank));
+  color: var(--ink);
+  font-size: var(--tv-4);
+  text-align: center;
 }
 
 ul {
   display: grid;
-  grid-auto-rows: minmax(0, 1.7em);
-  grid-template-columns: minmax(min(100%, 9em), auto);
-  place-content: center;
+  grid-auto-rows: minmax(0, 1.9em);
+  grid-template-columns: 100%;
+  align-content: center;
+  padding: var(--gap-small) var(--gap);
+  font-size: var(--name-size, var(--tv-2));
 }
 
-.out {
-  color: var(--quiet);
-  text-decoration: line-through;
+.tickets {
+  grid-row: span 2;
+  grid-auto-rows: minmax(0, 2.4em);
+  gap: var(--space-3);
+  padding: var(--gap) var(--gap-large);
+  background: var(--night);
 }
 
-.out :deep(.cup) {
-  opacity: 0.22;
+.seat,
+.stake {
+  display: flex;
+  gap: var(--gap-small);
+  align-items: center;
+}
+
+.figure {
+  --size: 0.9em;
+  font-size: var(--size);
+}
+
+.who {
+  flex: 1;
 }
 </style>

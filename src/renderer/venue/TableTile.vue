@@ -1,15 +1,13 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import type { Match } from '#shared/protocol/tournament'
-import Cup from '#ui/Cup.vue'
 import ShortName from '#ui/ShortName.vue'
-import { tvGame } from '../games/index'
+import { tint } from '#ui/tint'
 import { useNight } from '../stores/night'
 import { summariseTable } from './table-summary'
+import TableScene from './TableScene.vue'
 
-/** The row of cups is this many em long. */
-const ROW = 9
-
+/** One table of many. Each name is over its cup, and a dot stands for each player still in. */
 const { match } = defineProps<{ match: Match }>()
 
 const night = useNight()
@@ -17,98 +15,74 @@ const night = useNight()
 // Every move at any table changes `night.games`, and should redraw only its own tile.
 const game = computed(() => night.games.get(match.table))
 const summary = computed(() => summariseTable(match, game.value))
+const named = computed(() => [summary.value.lead ?? [], summary.value.bid?.player ?? []].flat())
 </script>
 
 <template>
-  <li class="tile felt" :class="summary.state">
-    <h2 class="display" :aria-label="$t('play.table', match.table)">{{ match.table }}</h2>
-    <p class="news">
-      <component
-        :is="tvGame(game.game).Said"
-        v-if="game && summary.standing"
-        :said="summary.standing"
-      />
-      <span v-else-if="match.winner" class="small">{{ $t('venue.tile.through') }}</span>
-      <span v-else-if="game && match.stage === 'playing'" class="small">{{
-        $t('play.round', game.public.round)
-      }}</span>
-    </p>
-    <p class="who one-line">
-      <ShortName v-if="summary.named" data-name :name="night.player(summary.named).name" />
-      <template v-else>{{ $t(`venue.tile.${summary.state}`) }}</template>
-    </p>
-    <p class="cups" :style="{ fontSize: `${Math.min(1.1, ROW / match.players.length)}em` }">
-      <Cup
-        v-for="{ player, out } in summary.seats"
-        :key="player"
-        :class="{ out }"
-        :look="night.player(player).look"
-        :state="night.isRattling(player) ? 'rattling' : 'resting'"
-      />
-    </p>
+  <li class="tile table-card" :class="summary.state">
+    <div class="names">
+      <h2 class="display" :aria-label="$t('play.table', match.table)">{{ match.table }}</h2>
+      <ShortName v-for="(id, nth) in named" :key="nth" data-name :name="night.player(id).name" />
+    </div>
+    <TableScene :summary :game="game?.game">
+      <span v-if="match.stage !== 'done'" class="dots" aria-hidden="true">
+        <i
+          v-for="{ player, out } in summary.seats"
+          :key="player"
+          :style="out ? undefined : tint(night.player(player).look.colour)"
+        />
+      </span>
+    </TableScene>
   </li>
 </template>
 
 <style scoped>
 .tile {
-  display: grid;
-  grid-template-columns: auto minmax(0, 1fr);
-  align-content: space-evenly;
+  grid-template: auto minmax(0, 1fr) / 100%;
+}
+
+.names {
+  display: flex;
+  gap: var(--space-3);
   align-items: center;
-  padding: 0 0.45em;
-  border-width: 0.08em;
-  border-radius: 0.6em;
-  line-height: 1.15;
-  white-space: nowrap;
+  padding-right: var(--space-3);
+  font-size: var(--name-size, var(--tv-2));
 }
 
 h2 {
-  color: var(--brass);
-  font-size: 1.25em;
-  line-height: 1;
+  display: grid;
+  flex: none;
+  place-items: center;
+  align-self: stretch;
+  min-width: 1.7em;
+  padding: var(--space-1) var(--gap-small);
+  background: var(--edge, var(--plank));
+  color: var(--ink);
 }
 
-.news {
-  font-size: 1.15em;
-  line-height: 1;
-  text-align: right;
+.short-name {
+  flex: 1 1 0;
+  max-width: max-content;
 }
 
-.small {
-  font-size: 0.78em;
-}
-
-.who,
-.cups {
-  grid-column: span 2;
-}
-
-.who {
-  font-weight: 900;
-}
-
-.cups {
-  display: flex;
-}
-
-.out {
-  opacity: 0.22;
-}
-
-.reveal {
-  border-color: var(--red-text);
-  background: var(--red-dark);
-}
-
-.through {
-  border-color: var(--brass);
-  background: #4a371b;
-}
-
-.seating,
-.nobody {
-  border-style: dashed;
-  background: var(--panel);
+.short-name + .short-name {
+  margin-left: auto;
   color: var(--quiet);
+}
+
+.dots {
+  display: flex;
+  gap: var(--space-1);
+  max-width: 100%;
+  padding: var(--space-1);
+  border-radius: var(--radius-speech);
+  background: var(--ink);
+}
+
+i {
+  width: 14px;
+  height: 14px;
+  border-radius: var(--radius-speech);
+  background: var(--player, var(--socket));
 }
 </style>

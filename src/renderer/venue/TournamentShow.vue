@@ -7,9 +7,8 @@ import { currentHeat } from '#shared/schedule/plan'
 import { useSound } from '#ui/sound/sound'
 import Logo from '#ui/venue/Logo.vue'
 import WinnersMoment from '../finale/WinnersMoment.vue'
-import { useCommentary } from '../stores/announcer'
+import { useSpoken } from '../stores/announcer'
 import { useNight } from '../stores/night'
-import { ringOf } from '../table/seat-layout'
 import TableScreen from '../table/TableScreen.vue'
 import { useCutaway } from './cutaway'
 import Slides from './Slides.vue'
@@ -51,7 +50,7 @@ watch(
   () => tournament.heat,
   () => sound.play('turn'),
 )
-useCommentary(() => headline.value ?? null)
+useSpoken(() => headline.value ?? null)
 </script>
 
 <template>
@@ -64,19 +63,14 @@ useCommentary(() => headline.value ?? null)
     <WinnersMoment v-if="game.winner" :winner="game.winner" :headline>
       <span />
     </WinnersMoment>
-    <template v-else>
-      <TableScreen :game :label />
-      <template v-if="!ringOf(game.public.seats.length, 'clockwise').crowded">
-        <p
-          v-if="!tournament.final"
-          class="corner table-number display pop centre-grid"
-          aria-hidden="true"
-        >
+    <TableScreen v-else :game :label>
+      <template #mark>
+        <span v-if="!tournament.final" class="table-number display cutout" aria-hidden="true">
           {{ game.table }}
-        </p>
-        <Logo v-else-if="room.logo" class="corner mark" :path="room.logo" />
+        </span>
+        <Logo v-else-if="room.logo" class="mark" :path="room.logo" />
       </template>
-    </template>
+    </TableScreen>
   </WithAnnouncement>
   <Slides :room :tournament :hidden="game !== undefined" />
 </template>
@@ -86,24 +80,16 @@ useCommentary(() => headline.value ?? null)
   animation: rise 0.25s ease-out;
 }
 
-.corner {
-  position: absolute;
-  bottom: 54px;
-  left: 96px;
-}
-
 .table-number {
-  min-width: 124px;
-  height: 124px;
-  padding: 0 12px;
-  border-radius: 28px;
+  min-width: 84px;
+  padding: var(--space-1) var(--space-2);
   background: var(--brass);
-  color: var(--ink);
-  font-size: 80px;
+  font-size: var(--tv-4);
+  text-align: center;
 }
 
-.corner.mark {
-  max-width: 160px;
-  font-size: 124px;
+.mark {
+  max-width: 120px;
+  font-size: var(--tv-5);
 }
 </style>

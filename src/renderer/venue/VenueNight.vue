@@ -7,7 +7,6 @@ import LivingRoom from '../LivingRoom.vue'
 import { useNight } from '../stores/night'
 import SignUp from './SignUp.vue'
 import TournamentShow from './TournamentShow.vue'
-import WithAnnouncement from './WithAnnouncement.vue'
 
 /** A venue's night on the stage. `table` is the one that a watching screen was set to. */
 const { room, table } = defineProps<{ room: RoomMessage; table: number | null }>()
@@ -21,16 +20,11 @@ const single = computed(() =>
     ? table !== null && !room.tournament.final
     : table !== null || !room.venue || night.games.has(1),
 )
-
-/** A table in play carries the announcement in its own bar. */
-const playing = computed(() => (night.games.get(table ?? 1)?.phase ?? 'over') !== 'over')
 </script>
 
 <template>
   <template v-if="ready">
-    <WithAnnouncement v-if="single" :text="playing ? null : room.announcement">
-      <LivingRoom :room :table="table ?? 1" />
-    </WithAnnouncement>
+    <LivingRoom v-if="single" :room :table="table ?? 1" />
     <TournamentShow v-else-if="room.tournament" :room :tournament="room.tournament" />
     <SignUp v-else :room />
   </template>

@@ -23,7 +23,13 @@ const night = useNight()
 
 .back {
   transform: scale(0.88);
-  mask: linear-gradient(90deg, transparent, #000 60px, #000 calc(100% - 60px), transparent);
+  mask: linear-gradient(
+    90deg,
+    transparent,
+    var(--ink) 60px,
+    var(--ink) calc(100% - 60px),
+    transparent
+  );
 }
 
 .below {

@@ -6,7 +6,7 @@ const COLUMNS = 4
 const ROWS = 9
 
 /** A table, a player who was reinstated into a heat yet to be drawn, or a table of such a heat. */
-type Slot = { readonly match?: Match; readonly bye?: string }
+type Slot = { readonly match?: Match; readonly through?: string | null }
 
 export interface BracketColumn {
   /** From 1. */
@@ -25,12 +25,16 @@ export function bracketOf(tournament: TournamentView): BracketColumn[] {
   const drawn = heats.map((matches) => ({
     players: matches.flatMap((match) => match.players).length,
     tables: matches.length,
-    slots: matches.map((match): Slot => ({ match })),
+    slots: matches.map((match): Slot => ({ match, through: match.winner })),
   }))
+  // The final to come has the crown in place of its one table.
   const planned = heatsToCome(tournament).map(({ players, tables }, nth) => ({
     players,
     tables,
-    slots: [...(nth === 0 ? byes : []).map((bye) => ({ bye })), ...Array<Slot>(tables).fill({})],
+    slots: [
+      ...(nth === 0 ? byes : []).map((through) => ({ through })),
+      ...Array<Slot>(tables > 1 ? tables : 0).fill({}),
+    ],
   }))
   const all = [...drawn, ...planned]
   const first = Math.max(0, Math.min(heat - 2, all.length - COLUMNS))

@@ -14,7 +14,7 @@ export interface Slide {
 
 /** Pages shown in one visit. A long topic carries on at its next, so it never starves the rest. */
 const VISIT: Readonly<Record<Topic, number>> = {
-  seating: 12,
+  seating: 16,
   tables: 3,
   champion: 1,
   bracket: 1,
@@ -38,6 +38,13 @@ export function paginate<T>(things: readonly T[], most: number): T[][] {
   const pages = Math.ceil(things.length / most)
   const edge = (page: number): number => Math.ceil((page * things.length) / pages)
   return Array.from({ length: pages }, (_, page) => things.slice(edge(page), edge(page + 1)))
+}
+
+/** "H–N", for a page of names in alphabetical order. */
+export function lettersOf(page: readonly { name: string }[]): string {
+  const ends = [...page.slice(0, 1), ...page.slice(-1)]
+  const initials = ends.map(({ name }) => Array.from(name.toUpperCase())[0])
+  return [...new Set(initials)].join('–')
 }
 
 const SLIDE_MS = 9000

@@ -1,17 +1,28 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import { matches } from '#shared/games/liars-dice/bidding'
+import type { Mood } from '#ui/cast/moods'
 import Die from '#ui/Die.vue'
+import Bid from '#ui/games/liars-dice/Bid.vue'
+import { JONAS, MAYA, PRIYA } from '../../howto/actors'
 import SamplePlayer from '../../howto/SamplePlayer.vue'
-import Bid from './Bid.vue'
 
 const FACE = 4
+const RAISE = 5
 const CAST = [
-  { name: 'Maya', look: { colour: 'coral', emblem: 'spade' }, hand: [4, 4, 2], bid: 3 },
-  { name: 'Jonas', look: { colour: 'sky', emblem: 'star' }, hand: [1, 3, 6], bid: 5 },
-  { name: 'Priya', look: { colour: 'amber', emblem: 'diamond' }, hand: [5, 4, 2], bid: null },
-] as const
-const CAUGHT = 1
+  { actor: MAYA, hand: [4, 4, 2], bid: 3 },
+  { actor: JONAS, hand: [1, 3, 6], bid: RAISE },
+  { actor: PRIYA, hand: [5, 4, 2], bid: null },
+]
+/** For each step, in the order of the cast. */
+const MOODS: readonly (readonly Mood[])[] = [
+  ['turn', 'shake', 'shake'],
+  ['bid', 'turn', 'idle'],
+  ['gasp', 'bid', 'turn'],
+  ['gasp', 'sweat', 'accuse'],
+  ['idle', 'sweat', 'turn'],
+  ['laugh', 'busted', 'smug'],
+]
 
 /** Maya bids, Jonas raises, Priya challenges, the dice are counted, and Jonas pays. */
 const { step } = defineProps<{ step: number }>()
@@ -23,13 +34,12 @@ const found = CAST.flatMap(({ hand }) => hand).filter((die) => matches(die, FACE
 <template>
   <div class="lesson">
     <SamplePlayer
-      v-for="({ name, look, hand, bid }, nth) in CAST"
-      :key="name"
-      :name
-      :look
-      :rattling="step === 0 && nth > 0"
+      v-for="({ actor, hand, bid }, nth) in CAST"
+      :key="actor.name"
+      :actor
+      :mood="MOODS[step]?.[nth] ?? 'idle'"
       :on-turn="step === nth + 1"
-      :shouts="!bid"
+      :lifted="step === 4"
     >
       <template v-if="step > nth" #says>
         <Bid v-if="bid" :said="{ count: bid, face: FACE }" />
@@ -42,10 +52,10 @@ const found = CAST.flatMap(({ hand }) => hand).filter((die) => matches(die, FACE
         :face="lifted || nth === 0 ? face : '?'"
         :wild="lifted && face === 1"
         :dimmed="lifted && !matches(face, FACE, true)"
-        :empty="step === 5 && nth === CAUGHT && place === hand.length - 1"
+        :empty="step === 5 && actor === JONAS && place === hand.length - 1"
       />
     </SamplePlayer>
-    <p class="count display flex-row">
+    <p class="count display">
       <template v-if="lifted">
         <Die
           v-for="(face, nth) in found"
@@ -56,9 +66,9 @@ const found = CAST.flatMap(({ hand }) => hand).filter((die) => matches(die, FACE
           :style="{ animationDelay: `${500 + nth * 300}ms` }"
         />
         <Die empty />
-        <span v-if="step === 5" class="pop">{{
-          $t('game.liars-dice.verdict.short', found.length)
-        }}</span>
+        <span v-if="step === 5" class="cut pop">
+          {{ $t('howTo.found', { found: found.length, bid: RAISE }) }}
+        </span>
       </template>
     </p>
   </div>
@@ -67,15 +77,17 @@ const found = CAST.flatMap(({ hand }) => hand).filter((die) => matches(die, FACE
 <style scoped>
 .lesson {
   display: grid;
-  grid-template-columns: repeat(3, auto);
-  gap: 24px 40px;
+  grid-template-columns: repeat(3, 460px);
+  gap: var(--space-2) 0;
 }
 
 .count {
+  display: flex;
   grid-column: 1 / 4;
-  gap: 14px;
+  gap: var(--space-3);
+  align-items: center;
   justify-content: center;
-  height: 84px;
-  font-size: 76px;
+  height: 72px;
+  font-size: var(--tv-4);
 }
 </style>

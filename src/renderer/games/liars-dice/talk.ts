@@ -1,0 +1,58 @@
+import { biddingOf, lowestBids, standingBid } from '#shared/games/liars-dice/bidding'
+import { exactCallsAllowed } from '#shared/games/liars-dice/moves'
+import { bidOdds } from '#shared/games/liars-dice/odds'
+import { withDice } from '#shared/games/liars-dice/seats'
+import type { LiarsDiceView } from '#shared/games/liars-dice/view'
+import { LONG_SHOT, type TableTalk } from '../talk'
+
+const gloss = (rule: string): string => `game.liars-dice.gloss.${rule}`
+
+/** The house rules that bear on every bid, and that a newcomer will not know by name. */
+function unfamiliar(view: LiarsDiceView): string[] {
+  const { ones, exact } = view.rules
+  return [...(ones === 'dudo' ? [ones] : []), ...(exactCallsAllowed(view) ? [exact] : [])]
+}
+
+function ask(view: LiarsDiceView, active: string, shake: boolean): string {
+  if (!view.rolled.includes(active)) return shake ? 'shake' : 'roll'
+  if (view.bids.length === 0) return 'open'
+  return lowestBids(view).length > 0 ? 'raise' : 'challenge'
+}
+
+function hints(view: LiarsDiceView): string[] {
+  const opened = view.bids.length > 0
+  if (view.palifico) return opened ? [gloss('palifico')] : []
+  if (view.round > 1) return []
+  if (!opened) return [biddingOf(view).wild ? 'liars-dice.hint.openWild' : 'liars-dice.hint.open']
+  const glosses = unfamiliar(view).map(gloss)
+  return glosses.length > 0 ? glosses : ['liars-dice.hint.raise']
+}
+
+export const talk: TableTalk<'liars-dice'> = {
+  opening(view, shake) {
+    if (view.palifico) {
+      return { headline: 'liars-dice.opening.palifico', glosses: [gloss('palifico')] }
+    }
+    const rolling = withDice(view.seats).length > view.rolled.length
+    const rules = [...unfamiliar(view), ...(view.rules.palifico ? ['palifico'] : [])]
+    return {
+      headline: `liars-dice.opening.${rolling ? (shake ? 'shake' : 'roll') : 'peek'}`,
+      glosses: view.round === 1 ? rules.map(gloss) : [],
+    }
+  },
+
+  bubble(view) {
+    const digits = String(standingBid(view)?.count ?? 0).length
+    return { says: 'liars-dice.says', size: [190, 176][digits - 1] ?? 160, flat: false }
+  },
+
+  prompt: (view, active, shake) => ({
+    ask: `liars-dice.ask.${ask(view, active, shake)}`,
+    hints: hints(view),
+  }),
+
+  isLongShot(view) {
+    const bid = standingBid(view)
+    return bid !== null && bidOdds(view, [], bid).holds < LONG_SHOT
+  },
+}

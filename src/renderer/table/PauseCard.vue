@@ -1,0 +1,39 @@
+<script setup lang="ts">
+import { useHost } from '#ui/host/host'
+import Button from '#ui/kit/Button.vue'
+import { vFirstFocus } from '../stage/focus'
+import { useNight } from '../stores/night'
+
+const night = useNight()
+const { run } = useHost()
+</script>
+
+<template>
+  <div class="pause chalkboard pop">
+    <h2 class="display">{{ $t('play.paused') }}</h2>
+    <Button
+      v-if="night.hosting"
+      v-first-focus.insist
+      kind="primary"
+      icon="play"
+      @click="run({ type: 'pause', on: false })"
+    >
+      {{ $t('host.resume.name') }}
+    </Button>
+  </div>
+</template>
+
+<style scoped>
+.pause {
+  display: grid;
+  gap: var(--gap);
+  place-content: center;
+  justify-items: center;
+  width: 100%;
+  height: 100%;
+}
+
+h2 {
+  font-size: var(--tv-5);
+}
+</style>
