@@ -15,7 +15,10 @@ export const checks = { bundlerTimings: false }
  */
 export function vuePlugins(): PluginOption[] {
   // Not an absolute pattern, which a folder named "rattlecup (1)" would break.
-  return [vue(), vueI18n({ include: '**/src/**/locales/*.json', dropMessageCompiler: true })]
+  return [
+    vue(),
+    vueI18n({ include: '**/src/**/locales/*.json', dropMessageCompiler: true, fullInstall: false }),
+  ]
 }
 
 const ownPreload: Plugin = {

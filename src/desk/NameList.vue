@@ -1,6 +1,6 @@
 <script setup lang="ts" generic="Item">
-import type { Look } from '#shared/looks'
-import Cup from '#ui/Cup.vue'
+import type { PlayerView } from '#shared/protocol/room'
+import Cup from '#ui/cast/Cup.vue'
 import Button from '#ui/kit/Button.vue'
 import Pager from '#ui/kit/Pager.vue'
 
@@ -9,7 +9,8 @@ export interface Row {
   readonly name: string
   readonly detail: string
   readonly place?: number
-  readonly look?: Look
+  /** One of tonight's guests, who is shown as their cup. */
+  readonly player?: PlayerView
   /** Set in a list from which several are chosen. */
   readonly chosen?: boolean
 }
@@ -33,7 +34,13 @@ defineEmits<{ pick: [row: Row] }>()
           :aria-pressed="row.chosen"
           @click="$emit('pick', row)"
         >
-          <Cup v-if="row.look" class="look" :look="row.look" />
+          <Cup
+            v-if="row.player"
+            class="look"
+            :player="row.player"
+            :mood="row.player.online ? 'idle' : 'asleep'"
+            still
+          />
           <span v-if="row.place" class="place display accent">{{ row.place }}</span>
           <span class="words">
             <bdi>{{ row.name }}</bdi> <span class="caption">{{ row.detail }}</span>
@@ -63,6 +70,7 @@ ul {
 }
 
 .look {
+  margin: 0 var(--gap-small);
   font-size: var(--text-title);
 }
 

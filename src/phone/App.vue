@@ -4,7 +4,6 @@ import { useHub } from '#ui/connection/hub'
 import { useTranslator } from '#ui/i18n/translator'
 import { useStayAwake } from '#ui/stay-awake'
 import { useForcedDark } from './device/forced-dark'
-import { downloadSheetsWhen } from './lazy-parts'
 import { useShakeListening } from './motion/sensor'
 import Banners from './parts/Banners.vue'
 import TopBar from './parts/TopBar.vue'
@@ -16,6 +15,8 @@ import { useOwnPlayers } from './stores/own-players'
 import { useSheets } from './stores/sheets'
 import { useSilentSwitch } from './stores/silent-switch'
 import { useTableCues } from './table/cues'
+import TableScreen from './table/TableScreen.vue'
+import TurnBand from './table/TurnBand.vue'
 
 const hub = useHub()
 const own = useOwnPlayers()
@@ -29,23 +30,31 @@ const online = computed(() => hub.status.value === 'online')
 const shutOut = computed(() => hub.status.value === 'replaced' || hub.status.value === 'refused')
 const seating = computed(() => Boolean(hub.room.value?.seating))
 const onTurn = computed(() => online.value && holder.due && !holder.game?.paused)
+const inPlay = computed(() => screen.value === TableScreen && holder.game?.phase === 'play')
 
 watch(() => preferences.language, useTranslator().setLanguage)
 // What needs the guest now is never left under a sheet.
 watch([() => own.loss, shutOut, seating], (now) => now.some(Boolean) && sheets.close())
+// The coach gives way to a real game.
+watch(screen, (now) => {
+  const coaching = sheets.current?.name === 'practice' || sheets.current?.name === 'review'
+  if (coaching && now === TableScreen) sheets.close()
+})
 useStayAwake(window)
 useSilentSwitch()
 useTableCues()
-downloadSheetsWhen(() => holder.game)
 useShakeListening(() => online.value && own.players.length > 0 && !sheets.current)
 </script>
 
 <template>
   <div
-    class="phone scale-phone"
+    class="phone kit scale-phone on-dark wallpaper"
     :class="{ 'on-turn': onTurn, large: preferences.largeText, 'forced-dark': forcedDark }"
   >
-    <TopBar v-if="!sheets.current" />
+    <template v-if="!sheets.current">
+      <TurnBand v-if="inPlay && holder.game" :game="holder.game" />
+      <TopBar v-else />
+    </template>
     <Banners />
     <main v-show="!sheets.current">
       <component :is="screen" />
@@ -53,42 +62,3 @@ useShakeListening(() => online.value && own.players.length > 0 && !sheets.curren
     <OpenSheet v-if="sheets.current" :sheet="sheets.current" />
   </div>
 </template>
-
-<style scoped>
-.phone {
-  position: relative;
-  display: flex;
-  flex-direction: column;
-  height: 100%;
-  padding: max(6px, env(safe-area-inset-top)) max(10px, env(safe-area-inset-right))
-    max(10px, env(safe-area-inset-bottom)) max(10px, env(safe-area-inset-left));
-}
-
-.large {
-  --text-zoom: 1.25;
-  font-size: 1.25em;
-}
-
-main {
-  display: flex;
-  flex: 1;
-  min-height: 0;
-}
-
-.on-turn::after {
-  content: '';
-  position: absolute;
-  inset: 0;
-  border: 4px solid var(--brass);
-  border-radius: 1.2em;
-  box-shadow: inset 0 0 1em rgba(242, 193, 91, 0.5);
-  pointer-events: none;
-  animation: flash 0.9s ease-out;
-}
-
-@keyframes flash {
-  from {
-    background: rgba(242, 193, 91, 0.7);
-  }
-}
-</style>

@@ -20,7 +20,7 @@ const statusOf = usePlayerStatus()
 const plain = (text: string): string =>
   text.normalize('NFKD').replace(/\p{M}/gu, '').toLowerCase().trim()
 
-const toRow = (player: PlayerView): Row => ({ ...player, detail: statusOf(player) })
+const toRow = (player: PlayerView): Row => ({ ...player, player, detail: statusOf(player) })
 
 const found = computed(() => {
   const everyone = [...room.value.players, ...room.value.desk.removed]

@@ -1,25 +1,27 @@
 <script setup lang="ts">
 import type { JoinInfo, RoomMessage } from '#shared/protocol/room'
-import Die from '#ui/Die.vue'
 import QrCode from '#ui/QrCode.vue'
+import Ribbon from '#ui/props/Ribbon.vue'
 import Logo from '#ui/venue/Logo.vue'
 import { wifiLink } from '#ui/wifi-link'
+import PosterCast from './PosterCast.vue'
 
-/** The poster, or with `table` a table card, which is the same at half the size. Ink on white. */
+/** The poster, or with `table` a table card, which is the same at half the size. */
 defineProps<{ room: RoomMessage; join: JoinInfo; table?: number }>()
 </script>
 
 <template>
-  <section class="poster">
+  <section class="poster" :class="{ wifi: join.wifi, card: table }">
     <div class="brand">
       <Logo v-if="room.logo" class="mark" :path="room.logo" paper />
       <p class="name display" dir="auto">{{ room.venueName || 'Rattlecup' }}</p>
     </div>
-    <h2 v-if="table" class="table display">{{ $t('play.table', table) }}</h2>
-    <template v-else>
-      <p class="dice" aria-hidden="true"><Die v-for="face in [5, 1, 3]" :key="face" :face /></p>
-      <h2 class="display">{{ $t('desk.print.headline') }}</h2>
-    </template>
+    <div>
+      <PosterCast class="cast" :seed="table ?? 0" />
+      <Ribbon class="banner">
+        <h2>{{ table ? $t('play.table', table) : $t('desk.print.headline') }}</h2>
+      </Ribbon>
+    </div>
     <ol>
       <li v-if="join.wifi">
         <h3 class="display">1 · {{ $t('desk.print.wifi') }}</h3>
@@ -43,14 +45,19 @@ defineProps<{ room: RoomMessage; join: JoinInfo; table?: number }>()
 </template>
 
 <style scoped>
+/* It lies on bare paper, to spare the ink, and its codes are black on white. */
 .poster {
+  --stroke: 0.14rem;
   display: flex;
   flex-direction: column;
+  gap: 0.3em;
   justify-content: space-evenly;
-  padding: 0 1em;
+  padding: 0.7em 1em;
   color: var(--ink);
   text-align: center;
   overflow-wrap: anywhere;
+  -webkit-print-color-adjust: exact;
+  print-color-adjust: exact;
 }
 
 .brand {
@@ -61,52 +68,66 @@ defineProps<{ room: RoomMessage; join: JoinInfo; table?: number }>()
 }
 
 .brand .mark {
-  font-size: 5em;
+  font-size: 3.4em;
 }
 
 .name {
-  font-size: 1.9em;
+  color: var(--wall);
+  font-size: 1.5em;
 }
 
-.dice {
+.cast {
+  font-size: 5.4em;
+}
+
+.banner {
+  --gap-small: 0.15em;
+  --gap-large: 0.5em;
+  display: block;
+  margin: 0 1em 0.3em;
+  font-size: 1.7em;
+}
+
+.wifi .cast {
+  font-size: 4.8em;
+}
+
+/* On a table card the number matters most. */
+.card .cast {
   font-size: 3.4em;
-  line-height: 1;
 }
 
-.dice > * {
-  margin: 0 0.12em;
-  rotate: -8deg;
-}
-
-.dice > :nth-child(2) {
-  rotate: 9deg;
-}
-
-h2 {
-  color: var(--red);
-  font-size: 2.8em;
-}
-
-.table {
-  font-size: 5.6em;
+.card .banner {
+  --gap-small: 0.04em;
+  --gap-large: 0.1em;
+  margin: 0 0.85em 0.28em;
+  font-size: 4.2em;
 }
 
 ol {
   --ivory: var(--white);
-
   display: flex;
-  gap: 2em;
+  gap: 1em;
   justify-content: center;
-  font-size: 1.15em;
 }
 
 li {
-  flex: 0 1 14.5em;
+  flex: 0 1 16.5em;
   min-width: 0;
+  padding: 0.5em 0.6em;
+  border: var(--stroke) solid var(--ink);
+  border-bottom-width: 0.35em;
+  border-radius: 0.9em;
+}
+
+.wifi .qr {
+  width: 12.5em;
+  margin: auto;
 }
 
 h3 {
-  font-size: 1.05em;
+  color: var(--red-ink);
+  font-size: 1.1em;
 }
 
 .small {

@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import type { TournamentView } from '#shared/protocol/tournament'
+import Cup from '#ui/cast/Cup.vue'
 import { useEndCommands } from '#ui/host/end-commands'
 import { useHost } from '#ui/host/host'
 import Card from '#ui/kit/Card.vue'
@@ -8,11 +9,13 @@ import Tile from '#ui/kit/Tile.vue'
 import EarlierChampions from '#ui/venue/EarlierChampions.vue'
 import { useExport } from '../league/export'
 
-defineProps<{ tournament: TournamentView }>()
+const { tournament } = defineProps<{ tournament: TournamentView }>()
 
 const download = useExport()
 const { hub, room, run } = useHost()
 const { newNight } = useEndCommands()
+
+const champion = computed(() => hub.player(tournament.champion))
 
 /** The league files a tournament under its event's id. */
 const event = computed(() =>
@@ -23,11 +26,8 @@ const event = computed(() =>
 <template>
   <Card class="stack">
     <h2 class="display heading">
-      {{
-        tournament.champion
-          ? $t('play.champion', { name: hub.player(tournament.champion)?.name })
-          : $t('play.tournamentOver')
-      }}
+      <Cup v-if="champion" :player="champion" mood="champion" still />
+      {{ champion ? $t('play.champion', { name: champion.name }) : $t('play.tournamentOver') }}
     </h2>
     <EarlierChampions :room />
     <div class="tiles">
@@ -53,3 +53,15 @@ const event = computed(() =>
     </div>
   </Card>
 </template>
+
+<style scoped>
+h2 {
+  display: flex;
+  align-items: center;
+}
+
+.cup {
+  margin: 0 var(--space-6) 0 var(--space-4);
+  font-size: var(--picture);
+}
+</style>

@@ -6,6 +6,7 @@ import { seatsOf } from '#shared/games/index'
 import { stillIn } from '#shared/games/spec'
 import type { GameMessage } from '#shared/protocol/game'
 import type { Match } from '#shared/protocol/tournament'
+import Cup from '#ui/cast/Cup.vue'
 import { useEndCommands } from '#ui/host/end-commands'
 import { useHost } from '#ui/host/host'
 import Button from '#ui/kit/Button.vue'
@@ -61,13 +62,14 @@ const progress = computed(() => {
       <div v-if="delay" class="row">
         <span class="alert">{{ t(`desk.delay.${delay.why}`) }}</span>
         <Button
-          v-for="{ id, name } in delay.players.slice(0, NAMED)"
-          :key="id"
+          v-for="player in delay.players.slice(0, NAMED)"
+          :key="player.id"
           class="awaited"
           small
-          @click="$emit('player', id)"
+          @click="$emit('player', player.id)"
         >
-          <bdi>{{ name }}</bdi>
+          <Cup :player :mood="player.online ? 'turn' : 'asleep'" still />
+          <bdi>{{ player.name }}</bdi>
         </Button>
         <span v-if="delay.players.length > NAMED">+{{ delay.players.length - NAMED }}</span>
       </div>
@@ -123,6 +125,10 @@ h3 span {
   --gap-large: var(--gap);
   flex: 1;
   padding: var(--space-3);
+}
+
+.cup {
+  font-size: var(--text-heading);
 }
 
 progress {

@@ -3,6 +3,7 @@ import { ref, watch, type Ref } from 'vue'
 
 /** A guest who taps where they should hold still gets a look. */
 const GLANCE_MS = 1200
+const LINGER_MS = 3000
 
 interface Peek {
   readonly open: Readonly<Ref<boolean>>
@@ -11,14 +12,19 @@ interface Peek {
   toggle(): void
 }
 
-/** Whether the cup is lifted. It comes down whenever the page is hidden or `allowed` changes. */
-export function usePeek(allowed: () => boolean): Peek {
+/**
+ * Whether the dice are uncovered. If it `lingers`, they stay so for a while after the thumb has left.
+ * They are covered whenever the page is hidden or `allowed` changes.
+ */
+export function usePeek(allowed: () => boolean, lingers: () => boolean): Peek {
   const open = ref(false)
   let pressed = false
   const glance = useTimeoutFn(() => (open.value &&= pressed), GLANCE_MS, { immediate: false })
+  const linger = useTimeoutFn(cover, LINGER_MS, { immediate: false })
 
   function cover(): void {
     glance.stop()
+    linger.stop()
     open.value = pressed = false
   }
 
@@ -28,13 +34,19 @@ export function usePeek(allowed: () => boolean): Peek {
   return {
     open,
     press() {
+      cover()
       open.value = pressed = allowed()
-      glance.start()
+      if (!lingers()) glance.start()
     },
     release() {
       pressed = false
-      if (!glance.isPending.value) cover()
+      if (lingers()) linger.start()
+      else if (!glance.isPending.value) cover()
     },
-    toggle: () => void (open.value = !open.value && allowed()),
+    toggle() {
+      const wasOpen = open.value
+      cover()
+      open.value = !wasOpen && allowed()
+    },
   }
 }

@@ -3,6 +3,10 @@ export function carriedFromHttp(): URLSearchParams {
   return new URLSearchParams(location.hash.slice(1))
 }
 
+export function roomInAddress(): string {
+  return new URLSearchParams(location.search).get('room') ?? ''
+}
+
 export function roomPath(room: string): string {
   return `/?${new URLSearchParams({ room })}`
 }

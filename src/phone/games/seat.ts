@@ -5,6 +5,7 @@ import type { SeatView } from '#shared/games/spec'
 import type { GameMessage } from '#shared/protocol/game'
 import { useHub } from '#ui/connection/hub'
 import { useWords } from '#ui/i18n/words'
+import { useOwnMoves } from '../coach/own-moves'
 import { useNames } from '../parts/names'
 import { usePhoneSender } from '../stores/sender'
 import { usePreferences } from '../stores/preferences'
@@ -16,8 +17,8 @@ interface Seat<Id extends GameId> {
   readonly coaching: ComputedRef<boolean>
   may(action: Action<Id>): boolean
   act(action: Action<Id>): Promise<boolean>
-  /** The button that challenges `said`, in the player's own words. */
-  challenge(said: string): { label: string; question: string; grave: true }
+  /** The slider that challenges `said`, in the player's own words. */
+  challenge(said: string): { shout: string; prompt: string; question: string; grave: true }
 }
 
 /** One player's place in a game. `routine` are the actions that show no grasp of it, such as a roll. */
@@ -31,6 +32,7 @@ export function useSeat<Id extends GameId>(
   const { lookOf } = useNames()
   const { run } = usePhoneSender()
   const preferences = usePreferences()
+  const ownMoves = useOwnMoves()
 
   const seat = computed(() => ({
     player: props.player,
@@ -47,13 +49,16 @@ export function useSeat<Id extends GameId>(
     ),
     may: (action) => specOf(props.game.game as Id).objection(seat.value, action) === null,
     challenge: (said) => ({
-      label: words.call(lookOf(props.player).call),
+      shout: words.call(lookOf(props.player).call),
+      prompt: t('table.slide'),
       question: t('table.challenge', { said }),
       grave: true,
     }),
     async act(action) {
       const { game, player } = props
+      const move = { table: game.table, game: game.game, seat: seat.value, action }
       const accepted = await run({ type: 'act', player, turn: game.turn, action })
+      if (accepted) ownMoves.note(move)
       const spoke = accepted && !routine.includes(action.type)
       if (spoke) preferences.played = [...new Set([...preferences.played, game.game])]
       return accepted

@@ -5,6 +5,7 @@ import { LIMITS } from '#shared/limits'
 import { useHub } from '#ui/connection/hub'
 import { useWords } from '#ui/i18n/words'
 import { HostControls } from '../lazy-parts'
+import { useEntrance } from '../stores/entrance'
 import { usePhoneHolder } from '../stores/phone-holder'
 import { usePhoneSender } from '../stores/sender'
 import { useScreenReader } from '../stores/screen-reader'
@@ -12,6 +13,7 @@ import GuestNotes from './GuestNotes.vue'
 
 const { status, room, player } = useHub()
 const words = useWords()
+const entrance = useEntrance()
 const holder = usePhoneHolder()
 const sender = usePhoneSender()
 const screenReader = useScreenReader()
@@ -30,21 +32,22 @@ const hostNeeded = computed(() => {
 </script>
 
 <template>
-  <aside :aria-label="$t('notices')">
-    <p class="visually-hidden" aria-live="polite" data-voice>
-      <span :key="screenReader.line.serial">{{ screenReader.line.text }}</span>
-    </p>
-    <div aria-live="assertive">
-      <p v-if="away" class="trouble">
-        {{ $t('link.away') }} {{ long.ready.value ? $t('link.check-wifi') : '' }}
+  <Teleport :to="entrance.shown?.notices" :disabled="!entrance.shown"
+    ><aside :aria-label="$t('notices')">
+      <p class="visually-hidden" aria-live="polite" data-voice>
+        <span :key="screenReader.line.serial">{{ screenReader.line.text }}</span>
       </p>
-      <p v-else-if="sender.refusal" class="trouble pop">
-        {{ words.refusal(sender.refusal.reason) }}
-      </p>
-      <GuestNotes v-else-if="status !== 'refused'" />
-    </div>
-    <HostControls v-if="hostNeeded" part="prompts" class="alerts small" />
-  </aside>
+      <div class="notes" aria-live="assertive">
+        <p v-if="away" class="trouble">
+          {{ $t('link.away') }} {{ long.ready.value ? $t('link.check-wifi') : '' }}
+        </p>
+        <p v-else-if="sender.refusal" class="trouble pop">
+          {{ words.refusal(sender.refusal.reason) }}
+        </p>
+        <GuestNotes v-else-if="status !== 'refused'" />
+      </div>
+      <HostControls v-if="hostNeeded" part="prompts" class="alerts" /></aside
+  ></Teleport>
 </template>
 
 <style scoped>
@@ -52,19 +55,25 @@ aside {
   flex: none;
   max-height: 50vh;
   overflow: hidden auto;
+  font-size: var(--text-small);
+  text-align: left;
 }
 
 .alerts,
-.trouble {
-  margin-bottom: 0.4em;
+.trouble,
+.notes > .prompt {
+  margin-bottom: var(--gap);
 }
 
 .trouble {
-  padding: 0.4em 0.6em;
-  border-radius: 0.7em;
-  overflow-wrap: anywhere;
+  padding: var(--gap-small) var(--gap);
+  border: var(--stroke) solid var(--ink);
+  border-radius: var(--radius);
   background: var(--red);
-  color: #fff;
+  box-shadow: var(--drop);
+  color: var(--white);
+  font-size: var(--text-body);
   text-align: center;
+  overflow-wrap: anywhere;
 }
 </style>

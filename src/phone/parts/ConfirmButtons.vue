@@ -1,14 +1,11 @@
-<script
-  setup
-  lang="ts"
-  generic="Choice extends { label: string; question: string; grave?: boolean }"
->
+<script setup lang="ts" generic="Choice extends { label: string; question: string }">
 import { shallowRef } from 'vue'
+import Button from '#ui/kit/Button.vue'
 import { vFocus } from './focus'
 
 /**
  * Buttons that a slip of the thumb cannot work. The first tap asks, and the way back takes the
- * button's place, so a double tap undoes itself. The slot holds the everyday controls above them.
+ * button's place, so a double tap undoes itself.
  */
 defineProps<{ choices: readonly Choice[] }>()
 const emit = defineEmits<{ confirm: [choice: Choice] }>()
@@ -22,36 +19,27 @@ function confirm(): void {
 
 <template>
   <template v-if="asking">
-    <button v-focus class="button danger confirm pop" @click="confirm">
-      <span class="display">{{ asking.label }}</span>
-      {{ ' ' }}
-      <span class="small">{{ asking.question }}</span>
-    </button>
-    <button class="button" @click="asking = null">{{ $t('kit.cancel') }}</button>
+    <Button v-focus kind="danger" class="confirm pop" @click="confirm">
+      {{ asking.label }}
+      <span class="question">{{ asking.question }}</span>
+    </Button>
+    <Button @click="asking = null">{{ $t('kit.cancel') }}</Button>
   </template>
-  <template v-else>
-    <slot />
-    <div v-if="choices.length > 0" class="row">
-      <button
-        v-for="choice in choices"
-        :key="choice.label"
-        class="button wide"
-        :class="{ danger: choice.grave }"
-        @click="asking = choice"
-      >
-        {{ choice.label }}
-      </button>
-    </div>
-  </template>
+  <div v-else class="row">
+    <Button v-for="choice in choices" :key="choice.label" @click="asking = choice">
+      {{ choice.label }}
+    </Button>
+  </div>
 </template>
 
 <style scoped>
 .confirm {
   flex-direction: column;
-  min-height: 6.2em;
+  min-height: 5em;
 }
 
-.display {
-  font-size: 1.5em;
+.question {
+  font-family: var(--font-text);
+  font-size: var(--text-small);
 }
 </style>

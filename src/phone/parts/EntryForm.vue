@@ -1,40 +1,39 @@
 <script setup lang="ts">
-import { onMounted, useTemplateRef } from 'vue'
-import Field from '#ui/kit/Field.vue'
+import { useId } from 'vue'
+import { vFocus } from './focus'
 
-/** One large field, for a name or the room code. The slot holds its buttons. */
-defineProps<{ label: string; problem: string; capitals: 'words' | 'characters' }>()
+/** One large field and its button, in the styles of the name form that the page itself carries. */
+defineProps<{ label: string; problem: string; action: string; capitals: 'words' | 'characters' }>()
 defineEmits<{ answer: [] }>()
 const typed = defineModel<string>({ required: true })
 
-const field = useTemplateRef('field')
-onMounted(() => field.value?.input?.focus({ preventScroll: true }))
+const id = useId()
+
+// v-model would wait for a word to be finished, and Android keyboards leave the last one open.
+function read({ target }: Event): void {
+  typed.value = (target as HTMLInputElement).value
+}
 </script>
 
 <template>
-  <form class="stack" @submit.prevent="$emit('answer')">
-    <Field
-      ref="field"
-      v-model="typed"
-      :label
-      :error="problem"
+  <form class="entry-form" @submit.prevent="$emit('answer')">
+    <label :for="id">{{ label }}</label>
+    <input
+      :id
+      v-focus
+      :value="typed"
+      :aria-invalid="Boolean(problem)"
+      :aria-describedby="problem ? `${id}-problem` : undefined"
       :autocapitalize="capitals"
+      autocomplete="off"
+      autocorrect="off"
+      spellcheck="false"
       enterkeyhint="go"
       maxlength="200"
+      @input="read"
     />
+    <p v-if="problem" :id="`${id}-problem`" class="alert" role="alert">{{ problem }}</p>
+    <button v-if="action">{{ action }}</button>
     <slot />
   </form>
 </template>
-
-<style scoped>
-:deep(label),
-:slotted(.button) {
-  font-size: 1.2em;
-}
-
-:deep(input) {
-  height: 2.2em;
-  font-size: 1.5em;
-  text-align: center;
-}
-</style>

@@ -4,6 +4,8 @@ import { seatsOf } from '#shared/games/index'
 import { isIn } from '#shared/games/spec'
 import { LIMITS } from '#shared/limits'
 import { useHub } from '#ui/connection/hub'
+import Button from '#ui/kit/Button.vue'
+import Prompt from '#ui/kit/Prompt.vue'
 import { useSound } from '#ui/sound/sound'
 import { usePhoneHolder } from '../stores/phone-holder'
 import { usePhoneSender } from '../stores/sender'
@@ -15,7 +17,6 @@ import { useOwnPlayers } from '../stores/own-players'
 import { useSheets } from '../stores/sheets'
 import { useSilentSwitch } from '../stores/silent-switch'
 import { useShortDate } from './short-date'
-import Note from './Note.vue'
 
 /** News and questions for the guest, one at a time and most pressing first. */
 const { room } = useHub()
@@ -69,31 +70,31 @@ function chooseSound(on: boolean): void {
 </script>
 
 <template>
-  <Note v-if="announcement" :key="announcement.id" class="news" :text="announcement.text">
-    <button class="button" @click="dismissed = announcement.id">{{ $t('ok') }}</button>
-  </Note>
-  <Note
+  <Prompt v-if="announcement" :key="announcement.id" class="news" :text="announcement.text">
+    <Button small @click="dismissed = announcement.id">{{ $t('ok') }}</Button>
+  </Prompt>
+  <Prompt
     v-else-if="request.pending && formClosed && !room?.desk"
     :text="`${$t('join.asking')} ${$t('join.number', { number: request.pending.request })}`"
   >
-    <button class="button" @click="request.withdraw">{{ $t('kit.cancel') }}</button>
-  </Note>
-  <Note v-else-if="request.declined && formClosed" :text="$t('join.declined')">
-    <button class="button" @click="request.declined = false">{{ $t('ok') }}</button>
-  </Note>
-  <Note v-else-if="rights.news" :text="$t(`rights.${rights.news}`, LIMITS)">
-    <button class="button" @click="rights.news = null">{{ $t('ok') }}</button>
-  </Note>
-  <Note
+    <Button small @click="request.withdraw">{{ $t('kit.cancel') }}</Button>
+  </Prompt>
+  <Prompt v-else-if="request.declined && formClosed" :text="$t('join.declined')">
+    <Button small @click="request.declined = false">{{ $t('ok') }}</Button>
+  </Prompt>
+  <Prompt v-else-if="rights.news" :text="$t(`rights.${rights.news}`, LIMITS)">
+    <Button small @click="rights.news = null">{{ $t('ok') }}</Button>
+  </Prompt>
+  <Prompt
     v-else-if="idle && unsure"
     :key="`${unsure.player} ${unsure.person}`"
     :text="$t('known.ask', { name: unsure.name, date: day(unsure.playedAt) })"
   >
-    <button class="button" @click="identify(false)">{{ $t('no') }}</button>
-    <button class="button primary" @click="identify(true)">{{ $t('yes') }}</button>
-  </Note>
-  <Note v-else-if="idle && offerSound" :text="`${$t('silent.offer')} ${$t('silent.cost')}`">
-    <button class="button" @click="chooseSound(false)">{{ $t('no') }}</button>
-    <button class="button" @click="chooseSound(true)">{{ $t('yes') }}</button>
-  </Note>
+    <Button small @click="identify(false)">{{ $t('no') }}</Button>
+    <Button small kind="primary" @click="identify(true)">{{ $t('yes') }}</Button>
+  </Prompt>
+  <Prompt v-else-if="idle && offerSound" :text="`${$t('silent.offer')} ${$t('silent.cost')}`">
+    <Button small @click="chooseSound(false)">{{ $t('no') }}</Button>
+    <Button small @click="chooseSound(true)">{{ $t('yes') }}</Button>
+  </Prompt>
 </template>

@@ -1,21 +1,21 @@
 <script setup lang="ts">
+import type { Mood } from '#ui/cast/moods'
 import { useHub } from '#ui/connection/hub'
-import Cup from '#ui/Cup.vue'
-import Die from '#ui/Die.vue'
+import Portrait from './Portrait.vue'
 
+/** A screen from before the seat, or after losing it. The house's own cup shows how things stand. */
+defineProps<{ mood: Mood }>()
+
+const DOORMAN = { look: { colour: 'coral', emblem: 'key' } } as const
 const { room } = useHub()
 </script>
 
 <template>
-  <div class="welcome flex-row">
+  <div class="welcome">
     <div class="sign">
-      <div class="dice" aria-hidden="true">
-        <Die :face="5" />
-        <Cup :look="{ colour: 'coral', emblem: 'spade' }" state="slam" />
-        <Die :face="1" wild />
-      </div>
-      <h1 class="display">Rattlecup</h1>
-      <p v-if="room?.venueName" class="brass">{{ room.venueName }}</p>
+      <Portrait :player="DOORMAN" :mood />
+      <h1 class="display brass cut">Rattlecup</h1>
+      <p v-if="room?.venueName" class="caption">{{ room.venueName }}</p>
     </div>
     <div class="rest"><slot /></div>
   </div>
@@ -24,48 +24,34 @@ const { room } = useHub()
 <style scoped>
 /* Set high, to stay clear of the keyboard. */
 .welcome {
+  display: flex;
   flex: 1;
   flex-wrap: wrap;
-  gap: 1.2em;
+  gap: var(--space-5);
   align-content: flex-start;
+  align-items: center;
   justify-content: center;
-  padding: 3vh 6px 6px;
+  padding: 0 var(--gap-small) var(--gap);
   overflow: hidden auto;
   text-align: center;
 }
 
-.dice {
-  display: flex;
-  gap: 0.25em;
-  align-items: flex-end;
-  justify-content: center;
-  font-size: min(2.2em, 16vw);
+.sign {
+  flex: 0 1 11em;
+  overflow-wrap: anywhere;
 }
 
-.cup {
-  font-size: 2.4em;
-}
-
-.die:first-child {
-  transform: rotate(-12deg);
-}
-
-.die:last-child {
-  transform: rotate(9deg);
+.sign > .portrait {
+  height: 21vh;
 }
 
 h1 {
-  font-size: min(2.5em, 15vw);
-}
-
-.sign {
-  max-width: 100%;
-  overflow-wrap: anywhere;
+  font-size: min(var(--phone-4), var(--text-title));
 }
 
 .rest {
   flex: 1 1 15em;
   min-width: 0;
-  max-width: 24em;
+  max-width: 26em;
 }
 </style>

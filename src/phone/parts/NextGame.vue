@@ -1,13 +1,16 @@
 <script setup lang="ts">
 import { computed } from 'vue'
+import { nextLineup } from '#shared/formats'
 import { useHub } from '#ui/connection/hub'
 import { useRuleWords } from '#ui/i18n/rule-words'
 import { useWords } from '#ui/i18n/words'
+import Button from '#ui/kit/Button.vue'
+import { HostControls } from '../lazy-parts'
 import { usePhoneHolder } from '../stores/phone-holder'
 import { usePhoneSender } from '../stores/sender'
 import { useSheets } from '../stores/sheets'
-import { HostControls } from '../lazy-parts'
 
+/** What is played next. The host's phone starts it, and a guest's says who will. */
 const { room } = useHub()
 const words = useWords()
 const ruleWords = useRuleWords()
@@ -16,30 +19,35 @@ const sheets = useSheets()
 const { run } = usePhoneSender()
 
 const host = computed(() => room.value?.players.find((player) => player.host && player.online))
+const next = computed(() => room.value && nextLineup(room.value))
 </script>
 
 <template>
-  <p v-if="!room?.desk" class="waiting quiet">
-    {{ host ? $t('lobby.waiting-for', { name: host.name }) : $t('lobby.waiting') }}
-  </p>
+  <div v-if="!room?.desk" class="waiting chalkboard">
+    <p v-if="next" class="display">{{ $t('lobby.next', { game: words.game(next.game) }) }}</p>
+    <p class="caption">
+      {{ host ? $t('lobby.waiting-for', { name: host.name }) : $t('lobby.waiting') }}
+    </p>
+  </div>
   <template v-else-if="room.players.length < 2">
     <p class="quiet">{{ $t('lobby.alone') }}</p>
-    <button class="button" @click="run({ type: 'add-bot', level: 'regular' })">
+    <Button kind="primary" icon="robot" @click="run({ type: 'add-bot', level: 'regular' })">
       {{ $t('play.addBot') }}
-    </button>
+    </Button>
   </template>
-  <div v-else class="row">
-    <button
+  <div v-else class="starts">
+    <Button
       v-for="lineup in room.lineups"
       :key="lineup.game"
-      class="button wide start"
+      class="start"
+      kind="primary"
       @click="run({ type: 'start', ...lineup })"
     >
-      <span class="small">{{ $t('lobby.start') }}</span>
+      <span class="detail">{{ $t('lobby.start') }}</span>
       {{ ' ' }}
-      <span class="display">{{ words.game(lineup.game) }}</span>
-      <span class="small">{{ ruleWords.summary(lineup) }}</span>
-    </button>
+      <span>{{ words.game(lineup.game) }}</span>
+      <span class="detail">{{ ruleWords.summary(lineup) }}</span>
+    </Button>
   </div>
   <HostControls
     v-if="room?.desk && holder.game"
@@ -50,20 +58,36 @@ const host = computed(() => room.value?.players.find((player) => player.host && 
 
 <style scoped>
 .waiting {
-  padding: 0.5em 0;
+  margin: var(--gap-tight) var(--gap-tight) var(--gap-small);
+  padding: var(--gap-small) var(--gap);
+  overflow-wrap: anywhere;
+}
+
+.starts {
+  display: grid;
+  grid-template-columns: repeat(auto-fit, minmax(min(7.5em, 100%), 1fr));
+  gap: var(--gap);
 }
 
 .start {
   flex-direction: column;
   gap: 0;
-  min-height: 3.8em;
-  padding: 0.3em;
-  border-color: var(--brass);
-  background: var(--felt-dark);
+  padding: var(--gap-small);
 }
 
-.display {
-  color: var(--brass);
-  font-size: 1.15em;
+.detail {
+  font: var(--text-small) / 1.1 var(--font-text);
+}
+
+@media (min-height: 700px) {
+  .waiting,
+  .start {
+    padding: var(--gap) var(--gap-small);
+  }
+
+  .waiting > .display,
+  .start {
+    font-size: var(--text-heading);
+  }
 }
 </style>

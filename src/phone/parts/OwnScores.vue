@@ -34,5 +34,5 @@ const lines = computed(() =>
 </script>
 
 <template>
-  <p v-for="line in lines" :key="line" class="quiet small">{{ line }}</p>
+  <p v-for="line in lines" :key="line" class="caption">{{ line }}</p>
 </template>

@@ -14,9 +14,9 @@ const awardsOf = (player: string): Award[] =>
 <template>
   <ol class="places">
     <li v-for="row in rows" :key="row.player" :class="{ own: row.player in game.private }">
-      <span class="display">{{ row.place }}</span>
+      <span class="display place" :class="{ first: row.place === 1 }">{{ row.place }}</span>
       <PlayerTag :player="row.player" />
-      <span v-for="{ kind } in awardsOf(row.player)" :key="kind" class="award brass small">
+      <span v-for="{ kind } in awardsOf(row.player)" :key="kind" class="award accent">
         {{ $t(`play.award.${kind}`) }}
       </span>
     </li>
@@ -26,26 +26,37 @@ const awardsOf = (player: string): Award[] =>
 <style scoped>
 .places {
   display: grid;
-  gap: 3px;
+  gap: var(--gap-small);
   width: 100%;
   text-align: left;
 }
 
 li {
   display: grid;
-  grid-template-columns: 1.6em minmax(0, 1fr);
+  grid-template-columns: 1.8em minmax(0, 1fr);
+  gap: 0 var(--gap);
   align-items: center;
-  padding: 0.2em 0.5em;
-  border: 2px solid transparent;
-  border-radius: 0.6em;
-  background: var(--felt-dark);
+  padding: var(--gap-hair) var(--gap);
+  border: var(--gap-hair) solid transparent;
+  border-radius: var(--radius);
+  background: var(--ink);
 }
 
 .own {
-  border-color: var(--brass);
+  border-color: var(--paper-edge);
+}
+
+.place {
+  color: var(--text-quiet);
+  text-align: center;
+}
+
+.first {
+  color: var(--brass);
 }
 
 .award {
   grid-column: 2;
+  font-size: var(--text-small);
 }
 </style>

@@ -1,15 +1,17 @@
 <script setup lang="ts">
-import Cup from '#ui/Cup.vue'
+import Cup from '#ui/cast/Cup.vue'
 import ShortName from '#ui/ShortName.vue'
+import { useCast } from '../table/cast'
 import { useNames } from './names'
 
 defineProps<{ player: string }>()
-const { nameOf, lookOf } = useNames()
+const { nameOf } = useNames()
+const cupOf = useCast()
 </script>
 
 <template>
   <span class="tag">
-    <Cup :look="lookOf(player)" />
+    <Cup :player="cupOf(player)" still />
     <ShortName :name="nameOf(player)" />
   </span>
 </template>
@@ -17,13 +19,14 @@ const { nameOf, lookOf } = useNames()
 <style scoped>
 .tag {
   display: inline-flex;
-  gap: 0.3em;
+  gap: var(--gap-small);
   align-items: center;
   min-width: 0;
   max-width: 100%;
 }
 
 .cup {
-  font-size: 1.3em;
+  --size: var(--tag-cup, 1.2em);
+  font-size: var(--size);
 }
 </style>

@@ -1,8 +1,9 @@
 <script setup lang="ts">
+import Button from '#ui/kit/Button.vue'
 import { useSensor } from '../motion/sensor'
 import { useSheets } from '../stores/sheets'
 
-/** `quiet` is for screens with a more pressing button. */
+/** `quiet` is for screens with something more pressing. */
 defineProps<{ quiet?: boolean }>()
 
 const sensor = useSensor()
@@ -15,10 +16,10 @@ function turnOn(): void {
 </script>
 
 <template>
-  <button
+  <Button
     v-if="sensor.state === 'insecure' || sensor.state === 'off'"
-    class="button"
-    :class="{ primary: !quiet }"
+    :kind="quiet ? 'plain' : 'primary'"
+    :class="{ offer: quiet }"
     @click="turnOn"
   >
     <svg viewBox="0 0 24 24" aria-hidden="true">
@@ -26,13 +27,20 @@ function turnOn(): void {
       <path d="M3.5 8 2 13.5M22 10.5 20.5 16" />
     </svg>
     {{ $t('sheet.shake') }}
-  </button>
-  <p v-else-if="sensor.state !== 'on'" class="quiet small" role="status">
+  </Button>
+  <p v-else-if="sensor.state !== 'on'" class="caption" role="status">
     {{ $t(`shake.${sensor.state}`) }}
   </p>
 </template>
 
 <style scoped>
+.offer {
+  align-self: center;
+  border: 2px solid currentColor;
+  border-radius: var(--radius-speech);
+  font-family: var(--font-text);
+}
+
 svg {
   flex: none;
   width: 1.5em;

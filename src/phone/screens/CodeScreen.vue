@@ -30,15 +30,14 @@ function enter(): void {
 </script>
 
 <template>
-  <LogoLayout>
+  <LogoLayout :mood="problem ? 'gasp' : 'idle'">
     <EntryForm
       v-model="typed"
       :label="t('join.code')"
       :problem
+      :action="t('play.next')"
       capitals="characters"
       @answer="enter"
-    >
-      <button class="button primary">{{ t('play.next') }}</button>
-    </EntryForm>
+    />
   </LogoLayout>
 </template>

@@ -6,9 +6,9 @@ const slow = useTimeout(5000)
 </script>
 
 <template>
-  <LogoLayout>
+  <LogoLayout :mood="slow ? 'sweat' : 'turn'">
     <div class="stack" role="status">
-      <p>{{ $t('link.connecting') }}</p>
+      <p class="display heading">{{ $t('link.connecting') }}</p>
       <p v-if="slow" class="quiet">{{ $t('link.check-wifi') }}</p>
     </div>
   </LogoLayout>

@@ -1,13 +1,37 @@
 <script setup lang="ts">
-import JoinForm from '../parts/JoinForm.vue'
-import LogoLayout from '../parts/LogoLayout.vue'
-import { useSession } from '../stores/session'
+import { LANGUAGE_NAMES } from '#ui/i18n/languages'
+import { PROBLEM_ID, useNameForm } from '../entrance/name-form'
+import SeatRequest from '../parts/SeatRequest.vue'
+import { usePreferences } from '../stores/preferences'
+import { useSheets } from '../stores/sheets'
 
-const session = useSession()
+/** What the name form gains once the app has arrived. */
+const { entrance, joining } = useNameForm()
+const preferences = usePreferences()
+const sheets = useSheets()
 </script>
 
 <template>
-  <LogoLayout>
-    <JoinForm :label="$t('join.name')" :suggestion="session.knownAs" />
-  </LogoLayout>
+  <div>
+    <Teleport :to="entrance.problem">
+      <p v-if="joining.problem" :id="PROBLEM_ID" class="alert" role="alert">
+        {{ joining.problem }}
+      </p>
+    </Teleport>
+    <Teleport :to="entrance.more">
+      <SeatRequest />
+      <button type="button" class="language quiet" @click="sheets.open({ name: 'menu' })">
+        {{ $t('join.language', { language: LANGUAGE_NAMES[preferences.language] }) }}
+      </button>
+    </Teleport>
+  </div>
 </template>
+
+<style scoped>
+.language {
+  min-height: var(--target);
+  padding: 0 var(--gap-large);
+  font-size: var(--text-small);
+  text-decoration: underline;
+}
+</style>

@@ -1,43 +1,78 @@
 <script setup lang="ts">
-import Cup from '#ui/Cup.vue'
-import { useNames } from '../parts/names'
+import { computed } from 'vue'
+import { useI18n } from 'vue-i18n'
+import type { Mood } from '#ui/cast/moods'
+import { useHub } from '#ui/connection/hub'
+import { placings } from '#ui/placings'
+import Confetti from '#ui/props/Confetti.vue'
+import ReviewButton from '../coach/ReviewButton.vue'
 import NextGame from '../parts/NextGame.vue'
-import Placings from '../parts/Placings.vue'
 import OwnScores from '../parts/OwnScores.vue'
+import PhotoCard from '../parts/PhotoCard.vue'
+import Placings from '../parts/Placings.vue'
 import ShakeButton from '../parts/ShakeButton.vue'
+import { useShortDate } from '../parts/short-date'
 import { usePhoneHolder } from '../stores/phone-holder'
 import { useSentences } from '../table/sentences'
 
+const { t } = useI18n()
+const hub = useHub()
 const holder = usePhoneHolder()
 const sentences = useSentences()
-const { lookOf } = useNames()
+const day = useShortDate()
+
+function moodAt(place: number, of: number): Mood {
+  if (place === 1) return 'champion'
+  return place <= of / 2 ? 'smug' : 'laugh'
+}
+
+/** The best placed of this phone's players or, if none of them played, the winner. */
+const photo = computed(() => {
+  if (!holder.game) return null
+  const placed = placings(holder.game).filter(({ place }) => place !== null)
+  const own = placed.find(({ player }) => hub.room.value?.yours.includes(player))
+  const { player: id, place } = own ?? placed[0] ?? {}
+  const player = hub.player(id)
+  if (!player || !place) return null
+  const awards = holder.game.story?.awards.filter((award) => award.player === id) ?? []
+  const line = [
+    t('result.place', { place, of: placed.length }),
+    ...awards.map(({ kind }) => t(`play.award.${kind}`)),
+  ].join(' · ')
+  return { player, mood: moodAt(place, placed.length), line, date: day(hub.now()) }
+})
 </script>
 
 <template>
-  <div v-if="holder.game" class="screen">
-    <h1 class="top display title brass pop">{{ sentences.result(holder.game) }}</h1>
-    <div class="middle felt" tabindex="0" role="group" :aria-label="$t('result.places')">
-      <Cup v-if="holder.game.winner" class="winner hero" :look="lookOf(holder.game.winner)" />
+  <div v-if="holder.game" class="screen spread">
+    <div v-if="photo?.mood === 'champion'" class="backdrop"><Confetti :count="48" /></div>
+    <h1 class="top display title cut pop">{{ sentences.result(holder.game) }}</h1>
+    <div class="middle" tabindex="0" role="group" :aria-label="t('result.places')">
+      <PhotoCard v-if="photo" v-bind="photo" />
+      <OwnScores />
       <Placings :game="holder.game" />
+      <ShakeButton quiet />
     </div>
     <div class="controls">
-      <OwnScores />
-      <ShakeButton quiet />
+      <ReviewButton />
       <NextGame />
     </div>
   </div>
 </template>
 
 <style scoped>
-.winner {
-  margin-top: 0.15em;
-  filter: drop-shadow(0 0 0.12em var(--brass));
-  animation: cheer 0.5s ease-in-out 6 alternate;
+.middle > * {
+  flex: none;
 }
 
-@keyframes cheer {
-  to {
-    transform: translateY(-6%) rotate(6deg);
+.backdrop {
+  bottom: 35%;
+  font-size: var(--space-3);
+}
+
+@media (max-height: 640px) {
+  .screen .title {
+    font-size: var(--text-heading);
   }
 }
 </style>

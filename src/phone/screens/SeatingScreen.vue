@@ -1,7 +1,8 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import { useHub } from '#ui/connection/hub'
-import Cup from '#ui/Cup.vue'
+import Button from '#ui/kit/Button.vue'
+import Cup from '#ui/cast/Cup.vue'
 import { useNames } from '../parts/names'
 import { usePhoneHolder } from '../stores/phone-holder'
 import { usePhoneSender } from '../stores/sender'
@@ -19,43 +20,51 @@ const last = computed(() => tapped.value[tapped.value.length - 1])
 
 <template>
   <div class="screen">
-    <h1 class="top display title">{{ $t('seating.title') }}</h1>
-    <div class="middle felt">
-      <button
+    <h1 class="top display title cut">{{ $t('seating.title') }}</h1>
+    <div class="middle" :style="{ '--seats': own.players.length }">
+      <Button
         v-for="{ id, name, look } in own.players"
         :key="id"
-        class="button seat"
-        :class="tapped.includes(id) ? 'chosen' : 'primary'"
+        class="seat"
+        :kind="tapped.includes(id) ? undefined : 'primary'"
         :disabled="tapped.includes(id)"
         @click="run({ type: 'tap', player: id })"
       >
-        <Cup :look />
+        <Cup :player="{ look }" :mood="tapped.includes(id) ? 'smug' : 'turn'" />
         {{
           tapped.includes(id)
             ? $t('seating.seat', { name, seat: tapped.indexOf(id) + 1 })
             : $t('seating.next', { name })
         }}
-      </button>
+      </Button>
     </div>
     <div class="controls">
-      <p v-if="holder.game && holder.game.phase !== 'over'" class="quiet small">
+      <p v-if="holder.game && holder.game.phase !== 'over'" class="caption">
         {{ $t('seating.paused') }}
       </p>
       <p role="status">
         {{ last ? $t('seating.after', { name: nameOf(last) }) : $t('play.tapFirst') }}
       </p>
-      <button v-if="room?.desk" class="button" @click="run({ type: 'seating', on: false })">
+      <Button v-if="room?.desk" @click="run({ type: 'seating', on: false })">
         {{ $t('done') }}
-      </button>
+      </Button>
     </div>
   </div>
 </template>
 
 <style scoped>
+.middle {
+  --seats: 1;
+}
+
 .seat {
   flex: 1 0 auto;
+  flex-wrap: wrap;
+  align-content: center;
   width: 100%;
-  font-size: 1.2em;
+  max-height: 18em;
+  border-radius: var(--radius-card);
+  font-size: var(--text-heading);
   overflow-wrap: anywhere;
 }
 
@@ -64,6 +73,8 @@ const last = computed(() => tapped.value[tapped.value.length - 1])
 }
 
 .cup {
-  font-size: 2em;
+  --size: calc(16vh / var(--seats));
+  margin: 0 var(--gap-large);
+  font-size: var(--size);
 }
 </style>

@@ -2,6 +2,7 @@
 import { computed } from 'vue'
 import { useI18n } from 'vue-i18n'
 import { useHub } from '#ui/connection/hub'
+import Button from '#ui/kit/Button.vue'
 import { useWords } from '#ui/i18n/words'
 import { vFocus } from '../parts/focus'
 import LogoLayout from '../parts/LogoLayout.vue'
@@ -25,16 +26,16 @@ const notice = computed(() => {
 </script>
 
 <template>
-  <LogoLayout>
+  <LogoLayout :mood="own.loss?.why === 'removed' ? 'ghost' : 'asleep'">
     <div class="stack">
-      <p v-focus class="notice" role="alert" tabindex="-1">{{ notice.text }}</p>
-      <button class="button primary" @click="notice.go">{{ notice.way }}</button>
+      <p v-focus class="notice cutout heading" role="alert" tabindex="-1">{{ notice.text }}</p>
+      <Button class="main" kind="primary" @click="notice.go">{{ notice.way }}</Button>
     </div>
   </LogoLayout>
 </template>
 
 <style scoped>
 .notice {
-  font-size: 1.2em;
+  padding: var(--space-4);
 }
 </style>

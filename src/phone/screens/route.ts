@@ -1,24 +1,24 @@
 import { computed, type Component, type ComputedRef } from 'vue'
 import { hasVenueEvent } from '#shared/formats'
 import { useHub } from '#ui/connection/hub'
+import { downloadAhead, ResultScreen, SeatingScreen } from '../lazy-parts'
 import { usePhoneHolder } from '../stores/phone-holder'
 import { useOwnPlayers } from '../stores/own-players'
 import { useSession } from '../stores/session'
 import TableScreen from '../table/TableScreen.vue'
-import VenueScreen from '../venue/VenueScreen.vue'
 import CodeScreen from './CodeScreen.vue'
 import ConnectingScreen from './ConnectingScreen.vue'
 import JoinScreen from './JoinScreen.vue'
 import LobbyScreen from './LobbyScreen.vue'
-import ResultScreen from './ResultScreen.vue'
-import SeatingScreen from './SeatingScreen.vue'
 import ShutOutScreen from './ShutOutScreen.vue'
+import TournamentScreen from './TournamentScreen.vue'
 
 export function useScreen(): ComputedRef<Component> {
   const hub = useHub()
   const session = useSession()
   const own = useOwnPlayers()
   const holder = usePhoneHolder()
+  downloadAhead({ revealing: () => holder.game?.phase === 'reveal', shared: () => holder.shared })
 
   return computed(() => {
     const [status, refusal, room] = [hub.status.value, hub.refusal.value, hub.room.value]
@@ -27,11 +27,11 @@ export function useScreen(): ComputedRef<Component> {
     if (refusal === 'moved') return ConnectingScreen
     if (status === 'replaced' || status === 'refused' || own.loss) return ShutOutScreen
     // A newcomer can be typing a name while the connection opens.
-    if (!room) return own.expected || session.moving ? ConnectingScreen : JoinScreen
+    if (!room) return session.stranger ? JoinScreen : ConnectingScreen
     if (own.players.length === 0) return session.moving ? ConnectingScreen : JoinScreen
     if (room.seating) return SeatingScreen
     if (holder.game && holder.game.phase !== 'over') return TableScreen
-    if (hasVenueEvent(room)) return VenueScreen
+    if (hasVenueEvent(room)) return TournamentScreen
     return holder.game?.story?.places.length ? ResultScreen : LobbyScreen
   })
 }

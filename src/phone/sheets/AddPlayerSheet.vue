@@ -1,11 +1,15 @@
 <script setup lang="ts">
-import { watch } from 'vue'
-import JoinForm from '../parts/JoinForm.vue'
+import { ref, watch } from 'vue'
+import EntryForm from '../parts/EntryForm.vue'
+import { useJoining } from '../parts/joining'
+import SeatRequest from '../parts/SeatRequest.vue'
 import { useOwnPlayers } from '../stores/own-players'
 import { useSheets } from '../stores/sheets'
 
 const sheets = useSheets()
 const own = useOwnPlayers()
+const name = ref('')
+const joining = useJoining(name)
 
 // By joining, or by a seat that the host has handed over.
 watch(
@@ -15,15 +19,24 @@ watch(
 </script>
 
 <template>
-  <div class="stack add">
+  <div class="stack">
     <p class="quiet">{{ $t('join.share') }}</p>
-    <JoinForm :label="$t('join.their-name')" />
+    <EntryForm
+      v-model="name"
+      :label="$t('join.their-name')"
+      :problem="joining.problem"
+      :action="joining.action"
+      capitals="words"
+      @answer="joining.ask"
+    >
+      <p role="status">{{ joining.status }}</p>
+      <SeatRequest />
+    </EntryForm>
   </div>
 </template>
 
 <style scoped>
-.add {
-  gap: 1em;
+.entry-form {
   text-align: center;
 }
 </style>

@@ -1,113 +1,139 @@
 <script setup lang="ts">
-import { computed } from 'vue'
+import { computed, ref } from 'vue'
 import { CALLS, COLOURS, EMBLEMS, RUDE_CALLS, type Look } from '#shared/looks'
+import Hat from '#ui/cast/Hat.vue'
 import { useHub } from '#ui/connection/hub'
-import Cup from '#ui/Cup.vue'
-import EmblemMark from '#ui/EmblemMark.vue'
 import { useWords } from '#ui/i18n/words'
+import Button from '#ui/kit/Button.vue'
+import NameTag from '#ui/props/NameTag.vue'
 import { tint } from '#ui/tint'
-import { useNames } from '../parts/names'
+import Portrait from '../parts/Portrait.vue'
 import { usePhoneSender } from '../stores/sender'
+import { useSheets } from '../stores/sheets'
+import FolderTabs from './FolderTabs.vue'
+import LookGrid from './LookGrid.vue'
 
-const { player } = defineProps<{ player: string }>()
+const { player: id } = defineProps<{ player: string }>()
 
-const { room } = useHub()
+const TABS = ['hat', 'colour', 'shout'] as const
+
+const hub = useHub()
 const words = useWords()
+const sheets = useSheets()
 const { run } = usePhoneSender()
-const { nameOf, lookOf } = useNames()
+const tab = ref<(typeof TABS)[number]>('hat')
 
-const look = computed(() => lookOf(player))
-const calls = computed(() => (room.value?.rude ? [...CALLS, ...RUDE_CALLS] : CALLS))
-const dress = (change: Partial<Look>): void => void run({ type: 'dress', player, ...change })
+const player = computed(() => hub.player(id))
+const others = computed(() => hub.room.value?.players.filter((other) => other.id !== id) ?? [])
+const calls = computed(() => (hub.room.value?.rude ? [...CALLS, ...RUDE_CALLS] : CALLS))
+const dress = (change: Partial<Look>): void => void run({ type: 'dress', player: id, ...change })
 </script>
 
 <template>
-  <div class="stack" :style="tint(look.colour)">
-    <div class="preview felt flex-row">
-      <Cup :key="look.colour + look.emblem" :look state="slam" />
-      <p>
-        {{ nameOf(player) }}
-        <span class="display">{{ words.call(look.call) }}</span>
-      </p>
+  <div v-if="player" class="picker">
+    <div class="mirror">
+      <Portrait :class="tab" :player :mood="tab === 'shout' ? 'accuse' : 'smug'" />
+      <NameTag :tone="tab === 'shout' ? 'ivory' : 'ink'" class="heading">
+        {{ tab === 'shout' ? words.call(player.look.call) : player.name }}
+      </NameTag>
     </div>
-    <div class="swatches" role="group" :aria-label="$t('cup.colour')">
-      <button
-        v-for="colour in COLOURS"
-        :key="colour"
-        class="button"
-        :aria-label="words.colour(colour)"
-        :aria-pressed="colour === look.colour"
-        @click="dress({ colour })"
+    <FolderTabs v-model="tab" :tabs="TABS" :label="(it) => $t(`cup.tab.${it}`)">
+      <LookGrid
+        v-if="tab === 'hat'"
+        v-slot="{ choice }"
+        part="emblem"
+        :choices="EMBLEMS"
+        :name="words.emblem"
+        :own="player.look"
+        :others
+        @choose="dress"
       >
-        <Cup :look="{ colour, emblem: look.emblem }" />
-      </button>
-    </div>
-    <div class="swatches" role="group" :aria-label="$t('cup.emblem')">
-      <button
-        v-for="emblem in EMBLEMS"
-        :key="emblem"
-        class="button"
-        :aria-label="words.emblem(emblem)"
-        :aria-pressed="emblem === look.emblem"
-        @click="dress({ emblem })"
+        <Hat :emblem="choice" />
+      </LookGrid>
+      <LookGrid
+        v-else-if="tab === 'colour'"
+        v-slot="{ choice }"
+        part="colour"
+        :choices="COLOURS"
+        :name="words.colour"
+        :own="player.look"
+        :others
+        @choose="dress"
       >
-        <EmblemMark :emblem />
-      </button>
-    </div>
-    <h2 class="brass">{{ $t('cup.call') }}</h2>
-    <div class="calls">
-      <button
-        v-for="call in calls"
-        :key="call"
-        class="button"
-        :aria-pressed="call === look.call"
-        @click="dress({ call })"
-      >
-        {{ words.call(call) }}
-      </button>
-    </div>
+        <span class="leather" :style="tint(choice)" />
+      </LookGrid>
+      <div v-else class="calls">
+        <p class="caption">{{ $t('cup.call') }}</p>
+        <Button
+          v-for="call in calls"
+          :key="call"
+          small
+          :aria-pressed="call === player.look.call"
+          @click="dress({ call })"
+        >
+          {{ words.call(call) }}
+        </Button>
+      </div>
+    </FolderTabs>
+    <Button class="main" kind="primary" @click="sheets.close">{{ $t('cup.done') }}</Button>
   </div>
 </template>
 
 <style scoped>
-.preview {
-  flex-wrap: wrap;
-  gap: 0.2em 0.8em;
-  padding: 0.6em 1em;
-  overflow-wrap: anywhere;
+.picker {
+  display: flex;
+  flex-direction: column;
+  gap: var(--gap);
+  min-height: 100%;
+  text-align: center;
 }
 
-.preview p {
-  flex: 1 1 6em;
+.mirror {
+  display: flex;
+  flex: 1 0 auto;
+  flex-direction: column;
+  align-items: center;
 }
 
-.preview .cup {
-  font-size: 4.5em;
+/* Room for the pointing arm. */
+.portrait.shout {
+  width: 70%;
+  transform: translateX(-10%);
 }
 
-.preview .display {
+.name-tag {
+  position: relative;
+}
+
+.leather {
+  width: 0.8em;
+  height: 0.8em;
+  border: var(--stroke) solid var(--ink);
+  border-radius: var(--radius-speech);
+  background: var(--player, var(--wood));
+}
+
+/* Its stitches. */
+.leather::after {
+  content: '';
   display: block;
-  font-size: 1.4em;
+  height: calc(100% - var(--space-2));
+  margin: var(--space-1);
+  border: var(--gap-hair) dashed var(--shade);
+  border-radius: inherit;
 }
 
-.swatches,
 .calls {
   display: grid;
-  grid-template-columns: repeat(auto-fill, minmax(max(2.8em, 44px, 17%), 1fr));
-  gap: 6px;
-}
-
-.calls {
   grid-template-columns: repeat(auto-fill, minmax(max(6.5em, 40%), 1fr));
+  gap: var(--gap) var(--gap-small);
 }
 
-.swatches .button {
-  padding: 0;
-  color: var(--player);
+.calls > p {
+  grid-column: 1 / -1;
 }
 
-.swatches .cup,
-.emblem {
-  font-size: 1.8em;
+.main {
+  flex: none;
 }
 </style>

@@ -1,7 +1,8 @@
 <script setup lang="ts">
 import type { KnownAs } from '#shared/protocol/room'
 import { useHub } from '#ui/connection/hub'
-import Cup from '#ui/Cup.vue'
+import Button from '#ui/kit/Button.vue'
+import Cup from '#ui/cast/Cup.vue'
 import ConfirmButtons from '../parts/ConfirmButtons.vue'
 import ShakeButton from '../parts/ShakeButton.vue'
 import { useShortDate } from '../parts/short-date'
@@ -30,31 +31,30 @@ function leave(player: string): void {
 <template>
   <div class="stack">
     <template v-if="own.players.length > 0">
-      <button v-if="room?.desk" class="button primary" @click="sheets.open({ name: 'host' })">
+      <Button v-if="room?.desk" kind="primary" icon="crown" @click="sheets.open({ name: 'host' })">
         {{ $t('sheet.host') }}
-      </button>
-      <ShakeButton />
+      </Button>
+      <ShakeButton :quiet="Boolean(room?.desk)" />
       <div class="row">
-        <button class="button wide" @click="sheets.open({ name: 'rules' })">
+        <Button icon="help" @click="sheets.open({ name: 'rules' })">
           {{ $t('sheet.rules') }}
-        </button>
-        <button class="button wide" @click="sheets.open({ name: 'add-player' })">
+        </Button>
+        <Button icon="plus" @click="sheets.open({ name: 'add-player' })">
           {{ $t('sheet.add-player') }}
-        </button>
+        </Button>
       </div>
-      <button
+      <Button
         v-for="{ id, name, look } in own.players"
         :key="id"
-        class="button"
         @click="sheets.open({ name: 'cup', player: id })"
       >
-        <Cup :look />
+        <Cup :player="{ look }" still />
         {{ $t('cup.of', { name }) }}
-      </button>
+      </Button>
     </template>
     <Settings />
-    <div v-for="it in room?.known" :key="`${it.player} ${it.person}`" class="stack small known">
-      <p class="quiet">{{ $t('known.taken-for', { name: it.name, date: day(it.playedAt) }) }}</p>
+    <div v-for="it in room?.known" :key="`${it.player} ${it.person}`" class="stack known">
+      <p class="caption">{{ $t('known.taken-for', { name: it.name, date: day(it.playedAt) }) }}</p>
       <div class="stack undo">
         <ConfirmButtons
           :choices="[{ label: $t('known.not-you'), question: $t('known.not-you-means') }]"
@@ -68,18 +68,18 @@ function leave(player: string): void {
         @confirm="leave(id)"
       />
     </div>
-    <p v-if="room && !refusal" class="quiet code">{{ $t('lobby.room', { code: room.code }) }}</p>
+    <p v-if="room && !refusal" class="caption code">{{ $t('lobby.room', { code: room.code }) }}</p>
   </div>
 </template>
 
 <style scoped>
 .cup {
-  font-size: 1.7em;
+  font-size: var(--text-heading);
 }
 
 /* A sheet grows downwards, so this keeps the way back under the thumb. */
-.leave,
-.undo {
+.stack.leave,
+.stack.undo {
   flex-direction: column-reverse;
 }
 

@@ -1,8 +1,12 @@
 <script setup lang="ts">
 import Sheet from '#ui/kit/Sheet.vue'
-import { GuestSheet, HostControls } from '../lazy-parts'
+import { AddPlayerSheet, CoachSheet, CupSheet, HostControls, ShakeSheet } from '../lazy-parts'
 import { usePhoneHolder } from '../stores/phone-holder'
 import { useSheets, type Sheet as Named } from '../stores/sheets'
+// These three need no hub, so they come with the app and open even while the Wi-Fi is down.
+import MenuSheet from './MenuSheet.vue'
+import RulesSheet from './RulesSheet.vue'
+import TableSheet from './TableSheet.vue'
 
 defineProps<{ sheet: Named }>()
 
@@ -13,15 +17,24 @@ const holder = usePhoneHolder()
 <template>
   <Sheet
     :key="sheet.name"
-    :class="{ 'on-dark': sheet.name === 'host' }"
+    class="rise"
     :title="$t(`sheet.${sheet.name}`)"
     :close-label="holder.due ? $t('table.your-turn') : undefined"
     :urge-close="Boolean(holder.due)"
     @close="sheets.close"
   >
-    <HostControls v-if="sheet.name === 'host'" part="menu" @done="sheets.close" />
+    <MenuSheet v-if="sheet.name === 'menu'" />
+    <RulesSheet v-else-if="sheet.name === 'rules'" />
+    <TableSheet v-else-if="sheet.name === 'table'" />
+    <HostControls v-else-if="sheet.name === 'host'" part="menu" @done="sheets.close" />
     <HostControls v-else-if="sheet.name === 'tonight'" part="tonight" />
-    <GuestSheet v-else :sheet />
+    <CupSheet v-else-if="sheet.name === 'cup'" :player="sheet.player" />
+    <ShakeSheet v-else-if="sheet.name === 'shake'" />
+    <AddPlayerSheet v-else-if="sheet.name === 'add-player'" />
+    <CoachSheet
+      v-else-if="sheet.name === 'practice' || sheet.name === 'review'"
+      :name="sheet.name"
+    />
   </Sheet>
 </template>
 
@@ -31,13 +44,6 @@ const holder = usePhoneHolder()
   align-self: center;
   width: 100%;
   max-width: 34em;
-  animation: rise 0.2s ease-out;
-}
-
-@keyframes rise {
-  from {
-    transform: translateY(1em);
-    opacity: 0;
-  }
+  animation-duration: 0.2s;
 }
 </style>

@@ -3,6 +3,7 @@ import { computed, ref } from 'vue'
 import { nextLineup } from '#shared/formats'
 import { GAME_IDS, type GameId, type Lineup } from '#shared/games/index'
 import { useHub } from '#ui/connection/hub'
+import Button from '#ui/kit/Button.vue'
 import { useWords } from '#ui/i18n/words'
 import RulesCard from '#ui/RulesCard.vue'
 import { usePhoneHolder } from '../stores/phone-holder'
@@ -25,15 +26,14 @@ const lineup = computed<Lineup | undefined>(() => {
 <template>
   <div v-if="lineup" class="stack">
     <div v-if="!playing" class="row">
-      <button
+      <Button
         v-for="game in GAME_IDS"
         :key="game"
-        class="button wide"
         :aria-pressed="game === lineup.game"
         @click="chosen = game"
       >
         {{ words.game(game) }}
-      </button>
+      </Button>
     </div>
     <RulesCard :lineup />
   </div>

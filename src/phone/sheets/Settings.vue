@@ -3,8 +3,9 @@ import { computed } from 'vue'
 import { LANGUAGES } from '#shared/languages'
 import { useHub } from '#ui/connection/hub'
 import { LANGUAGE_NAMES } from '#ui/i18n/languages'
-import { useSound } from '#ui/sound/sound'
+import Card from '#ui/kit/Card.vue'
 import Switch from '#ui/kit/Switch.vue'
+import { useSound } from '#ui/sound/sound'
 import { usePreferences } from '../stores/preferences'
 import { useSilentSwitch } from '../stores/silent-switch'
 
@@ -16,9 +17,20 @@ const audible = computed({ get: () => !muted.value, set: (on) => (muted.value = 
 </script>
 
 <template>
-  <div class="panel settings">
+  <Card class="settings">
+    <label>
+      {{ $t('menu.language') }}
+      <select v-model="preferences.language">
+        <option v-for="language in LANGUAGES" :key="language" :value="language" :lang="language">
+          {{ LANGUAGE_NAMES[language] }}
+        </option>
+      </select>
+    </label>
+    <Switch v-model="preferences.largeText" :label="$t('menu.large-text')" />
+    <Switch v-model="preferences.peekToggle" :label="$t('menu.peek-toggle')" />
+    <Switch v-if="room?.hints" v-model="preferences.hints" :label="$t('menu.hints')" />
     <Switch v-model="audible" :label="$t('menu.sound')" />
-    <label class="flex-row">
+    <label>
       {{ $t('volume') }}
       <input
         v-model.number="volume"
@@ -35,36 +47,34 @@ const audible = computed({ get: () => !muted.value, set: (on) => (muted.value = 
       :label="$t('silent.switch')"
       :line="$t('silent.cost')"
     />
-    <Switch v-model="preferences.peekToggle" :label="$t('menu.peek-toggle')" />
-    <Switch v-if="room?.hints" v-model="preferences.hints" :label="$t('menu.hints')" />
-    <Switch v-model="preferences.largeText" :label="$t('menu.large-text')" />
-    <label class="flex-row">
-      {{ $t('menu.language') }}
-      <select v-model="preferences.language" class="field">
-        <option v-for="language in LANGUAGES" :key="language" :value="language" :lang="language">
-          {{ LANGUAGE_NAMES[language] }}
-        </option>
-      </select>
-    </label>
-  </div>
+  </Card>
 </template>
 
 <style scoped>
 .settings {
   display: grid;
   grid-template-columns: minmax(0, 1fr);
-  padding: 0.3em 0.8em 0.6em;
 }
 
 label {
+  display: flex;
   flex-wrap: wrap;
-  gap: 0 0.8em;
+  gap: 0 var(--gap-large);
+  align-items: center;
   justify-content: space-between;
 }
 
-input {
+input,
+select {
   width: max(55%, 5em);
-  height: 44px;
+  height: var(--target);
   accent-color: var(--brass);
+}
+
+select {
+  padding: 0 var(--gap);
+  border: var(--stroke) solid var(--control-edge);
+  border-radius: var(--radius-tag);
+  background: var(--field);
 }
 </style>

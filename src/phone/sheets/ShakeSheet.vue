@@ -1,7 +1,11 @@
 <script setup lang="ts">
+import Button from '#ui/kit/Button.vue'
+import Portrait from '../parts/Portrait.vue'
+import { useOwnPlayers } from '../stores/own-players'
 import { usePhoneSender } from '../stores/sender'
 import { useSession } from '../stores/session'
 
+const own = useOwnPlayers()
 const session = useSession()
 const sender = usePhoneSender()
 const warning = certificateWarningOf(navigator.userAgent)
@@ -20,45 +24,55 @@ async function go(): Promise<void> {
 
 <template>
   <div class="stack shake">
+    <Portrait v-if="own.players[0]" :player="own.players[0]" mood="shake" />
     <p>{{ $t('shake.why') }}</p>
-    <ol class="stack">
-      <li
-        v-for="(button, index) in $t(`shake.buttons.${warning}`).split(' › ')"
-        :key="button"
-        class="flex-row"
-      >
-        <span class="display brass" aria-hidden="true">{{ index + 1 }}</span>
+    <ol class="stack cutout on-light">
+      <li v-for="(button, index) in $t(`shake.buttons.${warning}`).split(' › ')" :key="button">
+        <span class="display heading" aria-hidden="true">{{ index + 1 }}</span>
         <span class="sample">{{ button }}</span>
       </li>
     </ol>
-    <button class="button primary" @click="go">{{ $t('shake.go') }}</button>
-    <p class="quiet small">{{ $t('shake.back') }}</p>
+    <Button class="main" kind="primary" @click="go">{{ $t('shake.go') }}</Button>
+    <p class="caption">{{ $t('shake.back') }}</p>
   </div>
 </template>
 
 <style scoped>
 .shake {
-  gap: 0.9em;
+  min-height: 100%;
   text-align: center;
 }
 
+.portrait {
+  max-height: 14em;
+}
+
+ol {
+  padding: var(--gap-large);
+}
+
 li {
-  gap: 0.6em;
+  display: flex;
+  gap: var(--gap-large);
+  align-items: center;
 }
 
 .display {
   width: 0.8em;
-  font-size: 1.6em;
 }
 
 /* Dressed as the browser's own buttons, to be known again there. */
 .sample {
   flex: 1;
-  padding: 0.6em;
-  border-radius: 0.3em;
-  background: #fff;
-  color: #0b57d0;
+  padding: var(--gap);
+  border: 1px solid var(--dim);
+  border-radius: var(--radius-tag);
+  background: var(--white);
+  color: var(--cold);
   font-family: system-ui, sans-serif;
-  font-weight: 500;
+}
+
+.main {
+  flex: none;
 }
 </style>

@@ -1,7 +1,6 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import { uiGame } from '#ui/games/index'
-import { phoneGame } from '../games/index'
 import PlayerTag from '../parts/PlayerTag.vue'
 import { usePhoneHolder } from '../stores/phone-holder'
 import SeatList from '../table/SeatList.vue'
@@ -16,21 +15,24 @@ const history = computed(() => {
 <template>
   <div v-if="holder.game" class="stack">
     <SeatList :game="holder.game" />
-    <h2 v-if="history.length > 0" class="brass">{{ $t('table.so-far') }}</h2>
-    <ol class="stack">
-      <li v-for="(said, index) in history" :key="index">
-        <PlayerTag :player="said.player" />
-        <component :is="phoneGame(holder.game.game).Said" :said />
-      </li>
-    </ol>
+    <template v-if="history.length > 0">
+      <h2 class="display heading accent">{{ $t('table.so-far') }}</h2>
+      <ol class="stack">
+        <li v-for="(said, index) in history" :key="index">
+          <PlayerTag :player="said.player" />
+          <component :is="uiGame(holder.game.game).Said" :said flat />
+        </li>
+      </ol>
+    </template>
   </div>
 </template>
 
 <style scoped>
 li {
   display: flex;
-  gap: 0.5em;
+  gap: var(--gap);
+  align-items: center;
   justify-content: space-between;
-  padding: 0 0.5em;
+  padding: 0 var(--space-2);
 }
 </style>

@@ -36,8 +36,6 @@ export const useOwnPlayers = defineStore('own-players', () => {
   const players = computed(() =>
     (hub.room.value?.yours ?? []).flatMap((id) => hub.player(id) ?? []),
   )
-  /** Whether a seat is probably waiting, before the hub has said. */
-  const expected = computed(() => held.value.length > 0)
 
   watch(
     hub.room,
@@ -60,5 +58,5 @@ export const useOwnPlayers = defineStore('own-players', () => {
     if (!(await sender.run({ type: 'leave', player }))) leaving.delete(player)
   }
 
-  return { players, expected, loss, leave }
+  return { players, loss, leave }
 })

@@ -1,8 +1,9 @@
 import { defineStore } from 'pinia'
 import { computed, markRaw, ref, watch, watchEffect } from 'vue'
 import { createHub } from '#ui/connection/hub'
+import { isStranger } from '../device/stranger'
 import { readCookie, SEATED_ON_HTTPS, writeCookie } from '../device/token-cookie'
-import { carriedFromHttp, roomPath, secureLink } from '../device/urls'
+import { carriedFromHttp, roomInAddress, roomPath, secureLink } from '../device/urls'
 import { useTabHistory } from './tab-history'
 import { usePreferences } from './preferences'
 import { storedOnPhone } from './stored-on-phone'
@@ -15,8 +16,9 @@ export const useSession = defineStore('session', () => {
   const history = useTabHistory()
   const preferences = usePreferences()
   const secure = location.protocol === 'https:'
+  const stranger = isStranger()
   const token = storedOnPhone('token', '')
-  const code = ref(new URLSearchParams(location.search).get('room') ?? '')
+  const code = ref(roomInAddress())
   const ticket = ref(carriedFromHttp().get('ticket'))
   const knownAs = ref('')
   /** The HTTP page's token, while the HTTPS page trades it for one that was never overheard. */
@@ -116,5 +118,5 @@ export const useSession = defineStore('session', () => {
     if (code.value || token.value || ticket.value) hub.connect()
   }
 
-  return { hub: markRaw(hub), code, moving, knownAs, enter, goSecure }
+  return { hub: markRaw(hub), code, stranger, moving, knownAs, enter, goSecure }
 })

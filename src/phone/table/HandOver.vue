@@ -5,11 +5,14 @@ import { seatsOf } from '#shared/games/index'
 import { isIn } from '#shared/games/spec'
 import type { GameMessage } from '#shared/protocol/game'
 import type { PlayerView } from '#shared/protocol/room'
-import Cup from '#ui/Cup.vue'
+import Cup from '#ui/cast/Cup.vue'
+import Button from '#ui/kit/Button.vue'
 import { vFocus } from '../parts/focus'
 import PlayerTag from '../parts/PlayerTag.vue'
 import { usePhoneHolder } from '../stores/phone-holder'
 import { useOwnPlayers } from '../stores/own-players'
+import LastSaid from './LastSaid.vue'
+import TableButton from './TableButton.vue'
 
 /** A shared phone between two players. It has no dice on it and listens for no shake. */
 const { game } = defineProps<{ game: GameMessage }>()
@@ -29,60 +32,82 @@ function purposeOf({ id, table }: PlayerView): string {
 </script>
 
 <template>
-  <div class="middle felt">
-    <template v-if="holder.due">
-      <Cup :key="holder.due.id" class="next" :look="holder.due.look" state="slam" />
-      <h2 :key="`to ${holder.due.id}`" v-focus class="display title" tabindex="-1">
-        {{ t('hand-over.pass', { name: holder.due.name }) }}
-      </h2>
-    </template>
-    <h2 v-else class="display title">{{ t('hand-over.who') }}</h2>
-  </div>
-  <div class="controls">
-    <p v-if="holder.due" class="quiet small">{{ t('hand-over.else') }}</p>
-    <div class="others">
-      <button
-        v-for="player in others"
-        :key="player.id"
-        class="button small"
-        @click="holder.take(player.id)"
-      >
-        <PlayerTag :player="player.id" />
-        <span v-if="purposeOf(player)" class="brass">{{ purposeOf(player) }}</span>
-      </button>
+  <div class="screen">
+    <div class="backdrop felt" />
+    <LastSaid class="top" :game />
+    <div class="middle">
+      <template v-if="holder.due">
+        <Cup :key="holder.due.id" class="next" :player="holder.due" mood="turn" />
+        <h2 :key="`to ${holder.due.id}`" v-focus class="display cut" tabindex="-1">
+          {{ t('hand-over.pass', { name: holder.due.name }) }}
+        </h2>
+      </template>
+      <template v-else>
+        <h2 class="display cut">{{ t('hand-over.who') }}</h2>
+        <TableButton :game />
+      </template>
     </div>
-    <button v-if="holder.due" class="button primary take" @click="holder.take(holder.due.id)">
-      {{ t('hand-over.take', { name: holder.due.name }) }}
-    </button>
+    <div class="controls">
+      <p v-if="holder.due" class="else">{{ t('hand-over.else') }}</p>
+      <div class="others">
+        <Button v-for="player in others" :key="player.id" small @click="holder.take(player.id)">
+          <PlayerTag :player="player.id" />
+          <span v-if="purposeOf(player)" class="accent">{{ purposeOf(player) }}</span>
+        </Button>
+      </div>
+      <Button
+        v-if="holder.due"
+        kind="primary"
+        class="main take"
+        @click="holder.take(holder.due.id)"
+      >
+        {{ t('hand-over.take', { name: holder.due.name }) }}
+      </Button>
+    </div>
   </div>
 </template>
 
 <style scoped>
-.next {
-  font-size: min(9em, 12vh);
+.backdrop {
+  border: 0;
+  border-radius: 0;
 }
 
-.title {
-  font-size: clamp(1em, 4.4vh, 1.8em);
+.next {
+  --size: clamp(36px, 38vh - 160px, 190px);
+  flex: none;
+  font-size: var(--size);
+}
+
+h2 {
+  --size: clamp(var(--text-body), 4.2vh, var(--text-title));
+  font-size: var(--size);
+  overflow-wrap: anywhere;
+}
+
+.else {
+  font-size: var(--text-small);
 }
 
 .others {
+  --control: var(--felt-dark);
+  --control-edge: var(--ink);
   display: grid;
   grid-template-columns: repeat(auto-fit, minmax(45%, 1fr));
-  gap: 6px;
+  gap: var(--gap);
   max-height: 8em;
+  padding-bottom: var(--space-1);
   overflow-y: auto;
 }
 
-.others .button {
+.others > button {
   flex-direction: column;
   gap: 0;
   min-width: 0;
-  padding: 0 0.4em;
+  padding: 0 var(--space-1);
 }
 
 .take {
-  min-height: 3.4em;
   overflow-wrap: anywhere;
 }
 </style>

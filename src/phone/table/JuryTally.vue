@@ -31,9 +31,9 @@ function verdictOn(id: string, name: string): string {
 
 <template>
   <template v-if="held !== null">
-    <p v-for="{ id, name } in jurors" :key="id" class="small brass">
+    <p v-for="{ id, name } in jurors" :key="id" class="coach">
       {{ verdictOn(id, name) }}
     </p>
   </template>
-  <p v-else-if="open > 0" class="brass">{{ $t('juror.tally', tally) }}</p>
+  <p v-else-if="open > 0" class="accent">{{ $t('juror.tally', tally) }}</p>
 </template>

@@ -1,51 +1,67 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import type { GameMessage } from '#shared/protocol/game'
+import Cup from '#ui/cast/Cup.vue'
 import { useHub } from '#ui/connection/hub'
 import { useWords } from '#ui/i18n/words'
+import Button from '#ui/kit/Button.vue'
 import { usePhoneHolder } from '../stores/phone-holder'
 import { usePhoneSender } from '../stores/sender'
+import { useCast } from './cast'
+import LastSaid from './LastSaid.vue'
+import TableButton from './TableButton.vue'
 
-/** In place of the cup while the game is paused, or a stand-in has the seat. */
-defineProps<{ game: GameMessage }>()
+/** In place of the dice while the game is paused, or a robot has the seat. */
+const { game } = defineProps<{ game: GameMessage }>()
 
 const { room } = useHub()
 const words = useWords()
 const holder = usePhoneHolder()
+const cupOf = useCast()
 const { run } = usePhoneSender()
 
 /** A stand-in who is only finishing a reclaimed hand cannot be sent away. */
 const absent = computed(() =>
   holder.player?.standIn || holder.player?.entry === 'called' ? holder.player : undefined,
 )
+const figure = computed(() => cupOf(holder.player?.id ?? game.active))
 </script>
 
 <template>
-  <div class="middle felt" role="status">
-    <p v-if="game.paused" class="display title">{{ $t('play.paused') }}</p>
-    <p v-else-if="absent" class="note">{{ $t('table.stand-in') }}</p>
-    <p v-else class="note">{{ words.refusal('stand-in') }}</p>
-  </div>
-  <div class="controls">
-    <button
-      v-if="absent"
-      class="button primary"
-      @click="run({ type: 'check-in', player: absent.id })"
-    >
-      {{ $t('table.back') }}
-    </button>
-    <button
-      v-if="game.paused && room?.desk"
-      class="button primary"
-      @click="run({ type: 'pause', on: false })"
-    >
-      {{ $t('table.resume') }}
-    </button>
+  <div class="screen">
+    <LastSaid class="top" :game />
+    <div class="middle" role="status">
+      <Cup v-if="game.paused" :player="figure" mood="asleep" />
+      <Cup v-else :player="{ look: figure.look, level: 'regular' }" mood="turn" />
+      <p v-if="game.paused" class="display title cut">{{ $t('play.paused') }}</p>
+      <p v-else class="note">{{ absent ? $t('table.stand-in') : words.refusal('stand-in') }}</p>
+    </div>
+    <div class="controls">
+      <TableButton :game />
+      <Button
+        v-if="absent"
+        kind="primary"
+        class="main"
+        @click="run({ type: 'check-in', player: absent.id })"
+      >
+        {{ $t('table.back') }}
+      </Button>
+      <Button
+        v-if="game.paused && room?.desk"
+        kind="primary"
+        class="main"
+        @click="run({ type: 'pause', on: false })"
+      >
+        {{ $t('table.resume') }}
+      </Button>
+    </div>
   </div>
 </template>
 
 <style scoped>
-.note {
-  font-size: 1.3em;
+.cup {
+  --size: clamp(44px, 30vh - 70px, 180px);
+  flex: none;
+  font-size: var(--size);
 }
 </style>

@@ -4,15 +4,15 @@ import { useI18n } from 'vue-i18n'
 import type { GameMessage } from '#shared/protocol/game'
 import { uiGame } from '#ui/games/index'
 import { useWords } from '#ui/i18n/words'
+import Ribbon from '#ui/props/Ribbon.vue'
 import { useSound } from '#ui/sound/sound'
 import { useReveal } from '#ui/table-clock'
 import { buzz } from '../device/buzz'
 import { phoneGame } from '../games/index'
 import { useNames } from '../parts/names'
-import PlayerTag from '../parts/PlayerTag.vue'
 import { useScreenReader } from '../stores/screen-reader'
+import FaceOff from './FaceOff.vue'
 import JuryTally from './JuryTally.vue'
-import LastSaid from './LastSaid.vue'
 import { useSentences } from './sentences'
 
 /** It keeps to the TV's beats, and tells the result only at the last of them. */
@@ -48,14 +48,7 @@ watch(verdict, (told, before) => {
 
 <template>
   <div class="screen reveal">
-    <div class="top">
-      <h1 class="call pop flex-row">
-        <PlayerTag :player="caller" />
-        {{ ' ' }}
-        <span class="display">{{ shout }}</span>
-      </h1>
-      <LastSaid :game />
-    </div>
+    <FaceOff class="top" :game :shout :told="verdict !== null" />
     <component
       :is="phoneGame(game.game).Evidence"
       class="middle felt"
@@ -64,8 +57,8 @@ watch(verdict, (told, before) => {
     />
     <div class="controls">
       <template v-if="verdict">
-        <p class="display headline pop" data-verdict>{{ verdict.headline }}</p>
-        <p class="small">{{ verdict.sum }}</p>
+        <Ribbon class="headline pop" data-verdict>{{ verdict.headline }}</Ribbon>
+        <p class="sum">{{ verdict.sum }}</p>
         <p class="outcome pop" :class="{ lost }">{{ verdict.outcome }}</p>
       </template>
       <p v-else-if="game.paused" class="display headline">{{ t('play.paused') }}</p>
@@ -75,42 +68,48 @@ watch(verdict, (told, before) => {
 </template>
 
 <style scoped>
-.call {
-  flex-wrap: wrap;
-  gap: 0 0.5em;
-  justify-content: center;
-  padding: 0.2em 0.5em;
-  border-radius: 0.8em;
-  border: 2px solid var(--red);
-  background: var(--red-dark);
-}
-
-.call .display,
-.headline {
-  font-size: 1.4em;
+.screen > .middle {
+  gap: 0;
+  padding: var(--space-1) var(--space-2);
+  border: var(--stroke) solid var(--ink);
+  border-radius: var(--radius-card);
 }
 
 .screen > .controls {
-  gap: 2px;
+  gap: var(--space-1);
+  align-items: center;
   justify-content: center;
-  min-height: 6.4em;
+  min-height: max(6.4em, 19vh);
+}
+
+.headline {
+  --size: clamp(var(--phone-2), 3.4vh, var(--text-title));
+  max-width: calc(100% - 2em);
+  font-size: var(--size);
+}
+
+.sum {
+  margin-top: var(--space-1);
+  font-size: var(--text-small);
 }
 
 .outcome {
-  padding: 0.2em 0.5em;
-  border-radius: 0.7em;
-  background: var(--wood-dark);
+  padding: var(--gap-hair) var(--space-3);
+  border-radius: var(--radius-tag);
+  background: var(--ink);
   overflow-wrap: anywhere;
 }
 
 .lost {
   background: var(--red);
-  color: #fff;
+  color: var(--white);
 }
 
-@media (min-width: 500px) and (max-height: 540px) {
-  .reveal {
+@media (min-width: 500px) and (max-height: 540px),
+  (min-width: 1000px) and (orientation: landscape) {
+  .screen.reveal {
     grid-template: 'middle top' auto 'middle controls' 1fr / minmax(0, 1.15fr) minmax(0, 1fr);
+    max-width: 60em;
   }
 }
 </style>

@@ -4,36 +4,35 @@ import { seatsOf } from '#shared/games/index'
 import type { GameMessage } from '#shared/protocol/game'
 import { uiGame } from '#ui/games/index'
 import { useWords } from '#ui/i18n/words'
-import { phoneGame } from '../games/index'
 import PlayerTag from '../parts/PlayerTag.vue'
+import { saidBy } from './sentences'
 
-/** The table in play order: who has how much left, and what each said last this round. */
+/** The table in play order: what each has left, what they said last this round, and their record. */
 const { game } = defineProps<{ game: GameMessage }>()
 const words = useWords()
 
-const rows = computed(() => {
-  const latest = new Map(
-    uiGame(game.game)
-      .history(game.public)
-      .map((said) => [said.player, said]),
-  )
-  return seatsOf(game).map((seat) => ({ ...seat, said: latest.get(seat.player) }))
-})
+const rows = computed(() =>
+  seatsOf(game).map((seat) => ({
+    ...seat,
+    said: saidBy(game, seat.player),
+    record: game.records?.[seat.player],
+  })),
+)
 </script>
 
 <template>
   <ol class="seats">
     <li
-      v-for="{ player, stake, said } in rows"
+      v-for="{ player, stake, said, record } in rows"
       :key="player"
       :class="{ quiet: stake === 0 }"
       :aria-current="player === game.active"
-      class="flex-row"
     >
       <PlayerTag :player />
-      <component :is="phoneGame(game.game).Said" v-if="said" :said />
-      <span class="left small quiet">
-        {{ stake > 0 ? words.stake(game.game, stake) : $t('table.out') }}
+      <component :is="uiGame(game.game).Said" v-if="said" :said flat />
+      <span class="caption">
+        <span>{{ stake > 0 ? words.stake(game.game, stake) : $t('table.out') }}</span>
+        <span v-if="record">{{ $t('table.record', { ...record }) }}</span>
       </span>
     </li>
   </ol>
@@ -43,16 +42,24 @@ const rows = computed(() => {
 .seats {
   display: grid;
   grid-template-columns: minmax(0, 1fr);
-  gap: 3px;
+  gap: var(--gap-small);
   width: 100%;
 }
 
+li,
+.caption {
+  display: flex;
+  flex-wrap: wrap;
+  gap: 0 var(--gap);
+  align-items: center;
+  justify-content: space-between;
+}
+
 li {
-  gap: 0.5em;
-  padding: 0.2em 0.4em;
+  padding: var(--space-1) var(--space-2);
   border: 2px solid transparent;
-  border-radius: 0.6em;
-  background: var(--felt-dark);
+  border-radius: var(--radius-tag);
+  background: var(--well);
 }
 
 [aria-current='true'] {
@@ -60,17 +67,10 @@ li {
 }
 
 .tag {
-  margin-right: auto;
+  flex: 1 1 5em;
 }
 
-.left {
-  flex: none;
-}
-
-@media (max-width: 300px) {
-  li {
-    flex-wrap: wrap;
-    row-gap: 0;
-  }
+.caption {
+  width: 100%;
 }
 </style>

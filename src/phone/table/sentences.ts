@@ -22,13 +22,19 @@ export function lastSaid(game: GameMessage): Said | undefined {
   return uiGame(game.game).history(game.public).slice(-1)[0]
 }
 
+/** This player's latest bid or claim in the round. */
+export function saidBy(game: GameMessage, player: string): Said | undefined {
+  const history: readonly Said[] = uiGame(game.game).history(game.public)
+  return history.filter((said) => said.player === player).pop()
+}
+
 export function useSentences(): Sentences {
   const { t } = useI18n()
   const holder = usePhoneHolder()
   const { nameOf } = useNames()
   return {
-    turn: ({ active }) =>
-      active === holder.player?.id
+    turn: ({ active, standIns }) =>
+      active === holder.player?.id && !standIns.includes(active)
         ? t('table.your-turn')
         : t('table.turn', { name: nameOf(active) }),
     standing(game) {

@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import { useHub } from '#ui/connection/hub'
+import Button from '#ui/kit/Button.vue'
 import { usePhoneSender } from '../stores/sender'
 
 /** The way into a friendly game, for a player who is out of the tournament. */
@@ -14,26 +15,26 @@ const tournament = computed(() => hub.room.value?.tournament)
 
 <template>
   <template v-if="tournament && tournament.stage !== 'over' && !tournament.final">
-    <button
+    <Button
       v-if="entry === 'out'"
-      class="button primary"
+      kind="primary"
       @click="run({ type: 'friendly', player, on: true })"
     >
       {{ $t('night.friendly') }}
-    </button>
+    </Button>
     <template v-else-if="entry === 'queued'">
-      <p class="small" role="status">{{ $t('night.queue', tournament.queued) }}</p>
+      <p class="caption" role="status">{{ $t('night.queue', tournament.queued) }}</p>
       <div class="row">
-        <button class="button wide" @click="run({ type: 'friendly', player, on: false })">
+        <Button @click="run({ type: 'friendly', player, on: false })">
           {{ $t('kit.cancel') }}
-        </button>
-        <button
-          class="button wide primary"
+        </Button>
+        <Button
+          kind="primary"
           :disabled="tournament.queued < 2"
           @click="run({ type: 'start-friendly', player })"
         >
           {{ $t('night.start-now') }}
-        </button>
+        </Button>
       </div>
     </template>
   </template>

@@ -1,13 +1,19 @@
 <script setup lang="ts">
 import { computed, watch } from 'vue'
 import type { PlayerView } from '#shared/protocol/room'
+import type { Mood } from '#ui/cast/moods'
 import { useHub } from '#ui/connection/hub'
+import Button from '#ui/kit/Button.vue'
 import { useSound } from '#ui/sound/sound'
 import { buzz } from '../device/buzz'
 import PlayerTag from '../parts/PlayerTag.vue'
+import Portrait from '../parts/Portrait.vue'
 import { usePhoneHolder } from '../stores/phone-holder'
 import { usePhoneSender } from '../stores/sender'
+import { useSheets } from '../stores/sheets'
+import Coaster from './Coaster.vue'
 import FriendlyButton from './FriendlyButton.vue'
+import Tablemates from './Tablemates.vue'
 
 /** Where one player stands in the tournament, and what they should do next. */
 const { player } = defineProps<{ player: PlayerView }>()
@@ -15,15 +21,22 @@ const { player } = defineProps<{ player: PlayerView }>()
 const { room } = useHub()
 const sound = useSound()
 const holder = usePhoneHolder()
+const sheets = useSheets()
 const { run } = usePhoneSender()
 const drawn = computed(() => player.entry === 'called' || player.entry === 'seated')
 /** Null for a player who is through, or was beaten: there is no more to say. */
 const reason = computed(() => (player.outBecause === 'beaten' ? null : player.outBecause))
+const mood = computed((): Mood => {
+  if (player.entry === 'through') return 'champion'
+  return player.entry === 'queued' || reason.value === 'runner-up' ? 'turn' : 'ghost'
+})
 
 watch(
   () => player.entry === 'called' && player.table,
   (table) => {
     if (!table) return
+    // A guest who is busy with the coach must not miss their table.
+    if (sheets.current?.name === 'practice' || sheets.current?.name === 'review') sheets.close()
     sound.play('turn')
     buzz('turn')
   },
@@ -32,48 +45,77 @@ watch(
 </script>
 
 <template>
-  <div class="ticket stack" :class="{ alone: !holder.shared }">
+  <div
+    class="ticket stack"
+    :class="{ shared: holder.shared, drawn, queued: player.entry === 'queued' }"
+  >
     <PlayerTag v-if="holder.shared" :player="player.id" />
+    <Portrait v-else-if="!drawn" :player :mood />
     <div role="status">
-      <template v-if="drawn">
-        <p>{{ player.entry === 'called' ? $t('night.go') : $t('night.checked-in') }}</p>
-        <p class="display brass number pop">{{ $t('play.table', { n: player.table }) }}</p>
-      </template>
-      <template v-else-if="reason">
-        <p class="display title">{{ $t(`night.because.${reason}.title`) }}</p>
-        <p>{{ $t(`night.because.${reason}.line`) }}</p>
-      </template>
-      <p v-else class="display title">
-        {{ player.entry === 'through' ? $t('night.through') : $t('night.out') }}
-      </p>
-      <p v-if="!drawn && room?.tournament?.final" class="brass">{{ $t('juror.watching') }}</p>
+      <Coaster
+        v-if="drawn && player.table"
+        :line="player.entry === 'called' ? $t('night.go') : $t('night.checked-in')"
+        :table="player.table"
+      />
+      <div v-else class="news chalkboard">
+        <template v-if="reason">
+          <p class="display heading">{{ $t(`night.because.${reason}.title`) }}</p>
+          <p class="caption">{{ $t(`night.because.${reason}.line`) }}</p>
+        </template>
+        <p v-else class="display heading" :class="{ brass: player.entry === 'through' }">
+          {{ player.entry === 'through' ? $t('night.through') : $t('night.out') }}
+        </p>
+        <p v-if="room?.tournament?.final" class="brass">{{ $t('juror.watching') }}</p>
+      </div>
     </div>
-    <button
+    <Tablemates v-if="drawn && player.table && !holder.shared" :table="player.table" />
+    <Button
       v-if="player.entry === 'called'"
-      class="button primary"
+      class="main"
+      kind="primary"
       @click="run({ type: 'check-in', player: player.id })"
     >
       {{ $t('night.check-in') }}
-    </button>
+    </Button>
     <FriendlyButton :player="player.id" />
   </div>
 </template>
 
 <style scoped>
 .ticket {
-  flex: none;
+  --gap-large: var(--gap);
+  flex: 1 0 auto;
+  justify-content: center;
   width: 100%;
+}
+
+.drawn {
+  justify-content: space-evenly;
+}
+
+.shared {
+  --coaster: 9em;
 }
 
 .tag {
   align-self: center;
 }
 
-.number {
-  font-size: 1.8em;
+.portrait {
+  align-self: center;
+  width: 72%;
+  max-height: 18em;
 }
 
-.alone .number {
-  font-size: min(3.4em, 15vmin);
+.news {
+  margin: var(--stroke) var(--stroke) var(--gap);
+  padding: var(--gap);
+}
+
+@media (max-height: 540px) {
+  .portrait,
+  .queued .news {
+    display: none;
+  }
 }
 </style>

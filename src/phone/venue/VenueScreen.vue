@@ -2,11 +2,13 @@
 import { computed } from 'vue'
 import { useI18n } from 'vue-i18n'
 import { useHub } from '#ui/connection/hub'
-import Cup from '#ui/Cup.vue'
 import { minutesAndSeconds, useHubTime } from '#ui/hub-time'
-import { useNames } from '../parts/names'
+import Confetti from '#ui/props/Confetti.vue'
+import PracticeButton from '../coach/PracticeButton.vue'
+import ReviewButton from '../coach/ReviewButton.vue'
 import Placings from '../parts/Placings.vue'
 import OwnScores from '../parts/OwnScores.vue'
+import Portrait from '../parts/Portrait.vue'
 import ShakeButton from '../parts/ShakeButton.vue'
 import { usePhoneHolder } from '../stores/phone-holder'
 import { useOwnPlayers } from '../stores/own-players'
@@ -16,18 +18,19 @@ const { t } = useI18n()
 const hub = useHub()
 const own = useOwnPlayers()
 const holder = usePhoneHolder()
-const { nameOf, lookOf } = useNames()
 
 const tournament = computed(() => hub.room.value?.tournament)
+const champion = computed(() => hub.player(tournament.value?.champion))
+const called = computed(() => own.players.some(({ entry }) => entry === 'called'))
 const now = useHubTime(500)
 
 const heading = computed(() => {
-  const { stage, champion, final, heat } = tournament.value ?? {}
+  const { stage, final, heat } = tournament.value ?? {}
   if (stage === 'break') return t('night.break')
   if (stage !== 'over') return final ? t('play.final') : t('play.heat', { heat })
-  if (!champion) return t('play.tournamentOver')
-  const name = nameOf(champion)
-  return champion === holder.player?.id ? t('night.you-won') : t('play.champion', { name })
+  if (!champion.value) return t('play.tournamentOver')
+  const { id, name } = champion.value
+  return id === holder.player?.id ? t('night.you-won') : t('play.champion', { name })
 })
 
 const finishes = computed(() =>
@@ -48,35 +51,69 @@ const countdown = computed(() => {
 
 <template>
   <div v-if="tournament" class="screen">
+    <div v-if="champion" class="backdrop"><Confetti :count="48" /></div>
     <div class="top">
       <p v-if="hub.room.value?.venueName" class="quiet one-line">{{ hub.room.value.venueName }}</p>
-      <h1 class="display title" aria-live="polite">{{ heading }}</h1>
+      <h1 class="display title cut" aria-live="polite">{{ heading }}</h1>
     </div>
-    <div class="middle felt" tabindex="0" role="group" :aria-label="heading">
+    <div class="middle" tabindex="0" role="group" :aria-label="heading">
       <template v-if="tournament.stage !== 'over'">
         <TournamentStatus v-for="player in own.players" :key="player.id" :player />
       </template>
-      <template v-else-if="tournament.champion">
-        <Cup class="hero pop" :look="lookOf(tournament.champion)" />
-        <p v-for="{ player, name, place } in finishes" :key="player" class="display brass finish">
+      <template v-else-if="champion">
+        <Portrait :player="champion" mood="champion" />
+        <p
+          v-for="{ player, name, place } in finishes"
+          :key="player"
+          class="display chalkboard finish"
+        >
           {{ t('night.place', { name, place }) }}
         </p>
       </template>
       <p v-if="holder.game?.story?.stopped">{{ t('play.ended') }}</p>
       <Placings v-if="holder.game" :game="holder.game" />
     </div>
-    <div v-if="tournament.stage !== 'over'" class="controls">
-      <p v-if="tournament.held" role="status">{{ t('night.held') }}</p>
-      <p v-else-if="countdown" role="timer">{{ countdown }}</p>
-      <ShakeButton quiet />
+    <div class="controls">
+      <OwnScores v-if="tournament.stage === 'over'" />
+      <p v-else-if="tournament.held" role="status">{{ t('night.held') }}</p>
+      <p v-else-if="countdown" class="brass" role="timer">{{ countdown }}</p>
+      <template v-if="!called">
+        <ReviewButton v-if="holder.game" />
+        <PracticeButton v-else-if="tournament.stage !== 'over'" />
+      </template>
+      <ShakeButton v-if="tournament.stage !== 'over'" quiet />
     </div>
-    <div v-else class="controls"><OwnScores /></div>
   </div>
 </template>
 
 <style scoped>
+.backdrop {
+  top: 22%;
+  bottom: 30%;
+  font-size: var(--space-3);
+}
+
+.middle > .portrait {
+  width: 70%;
+  min-height: 9em;
+  max-height: 22em;
+}
+
 .finish {
-  font-size: 1.15em;
+  margin-bottom: var(--gap);
+  padding: var(--gap);
   overflow-wrap: anywhere;
+}
+
+@media (max-height: 640px) {
+  .screen .title {
+    font-size: var(--text-heading);
+  }
+}
+
+@media (max-height: 540px) {
+  .middle > .portrait {
+    min-height: 3em;
+  }
 }
 </style>

@@ -1,70 +1,75 @@
 <script setup lang="ts">
-import { computed, ref, watch } from 'vue'
+import { computed } from 'vue'
 import { useI18n } from 'vue-i18n'
 import { announceable } from '#shared/games/bash/moves'
-import { chanceOf, scoreOf } from '#shared/games/bash/scores'
+import { scoreOf } from '#shared/games/bash/scores'
 import type { GameMessage } from '#shared/protocol/game'
-import Cup from '#ui/Cup.vue'
 import { scoreWords } from '#ui/games/bash/words'
-import OwnCup from '../../cup/OwnCup.vue'
+import { tint } from '#ui/tint'
+import OwnDice from '../../cup/OwnDice.vue'
+import RollScreen from '../../cup/RollScreen.vue'
+import { useSettling } from '../../cup/settling'
 import { useNames } from '../../parts/names'
-import ShakeButton from '../../parts/ShakeButton.vue'
-import SeatOverview from '../../table/SeatOverview.vue'
-import { percent, useSeat } from '../seat'
+import TableButton from '../../table/TableButton.vue'
+import TableView from '../../table/TableView.vue'
+import { useSeat } from '../seat'
 import Answer from './Answer.vue'
+import Ladder from './Ladder.vue'
 import ScorePicker from './ScorePicker.vue'
 
 const props = defineProps<{ game: GameMessage<'bash'>; player: string }>()
 
-const { t, locale } = useI18n()
+const { t } = useI18n()
 const { lookOf } = useNames()
-const { seat, hinting, coaching, act } = useSeat<'bash'>(props, ['clear', 'roll'])
+const { seat, coaching, act } = useSeat<'bash'>(props, ['clear', 'roll'])
+useSettling(() => seat.value.hand !== null)
 
 const view = computed(() => props.game.public)
 const step = computed(() => (props.game.active === props.player ? view.value.step : null))
 const scores = computed(() => announceable(view.value))
-const passing = ref(false)
-watch(step, () => (passing.value = false))
+const claimant = computed(() => tint(lookOf(view.value.claim?.player).colour))
 
 const secrets = computed(() => {
   if (!seat.value.hand) return []
-  const thrown = scoreOf(seat.value.hand)
-  const score = scoreWords(thrown, t)
+  const rolled = scoreOf(seat.value.hand)
+  const score = scoreWords(rolled, t)
   if (step.value !== 'rolled') return [score]
-  return [scores.value.includes(thrown) ? t('bash.enough', { score }) : t('bash.low', { score })]
-})
-
-const advice = computed(() => {
-  if (passing.value) return t('bash.prompt-pass')
-  if (!view.value.claim) return t('bash.prompt-open')
-  return scores.value.length > 0 ? t('bash.prompt-answer') : t('game.bash.refusal.top-score')
+  return [scores.value.includes(rolled) ? t('bash.enough', { score }) : t('bash.low', { score })]
 })
 </script>
 
 <template>
-  <div v-if="step === 'answer'" class="middle felt">
-    <Cup v-if="!passing" class="hero" :look="lookOf(view.claim?.player ?? player)" />
-    <p>{{ advice }}</p>
-    <p v-if="hinting && view.claim && scores.length > 0" class="small">
-      {{ t('bash.hint', { chance: percent(chanceOf(scores), locale) }) }}
-    </p>
-  </div>
-  <OwnCup
-    v-else-if="step || seat.hand"
-    :player
-    :hand="seat.hand"
-    :count="2"
-    :secrets
-    :roll="() => act({ type: 'roll' })"
-    blanks
-  />
-  <SeatOverview v-else :game />
-  <div class="controls">
-    <Answer v-if="step === 'answer'" v-model:passing="passing" :game :player />
-    <ShakeButton v-else-if="step === 'cleared'" quiet />
-    <template v-else-if="step === 'rolled'">
-      <p v-if="coaching" class="brass small">{{ t('bash.prompt-announce') }}</p>
-      <ScorePicker :scores verb="bash.announce" @pick="act({ type: 'announce', score: $event })" />
-    </template>
+  <Answer v-if="step === 'answer'" :game :player :style="claimant" />
+  <RollScreen v-else-if="step === 'cleared'" :game :player :roll="() => act({ type: 'roll' })" />
+  <div v-else class="screen play seated" :class="step ? 'claiming' : 'waiting'" :style="claimant">
+    <TableView :game :company="!step" />
+    <OwnDice v-if="seat.hand" :hand="seat.hand" :secrets />
+    <Ladder v-else-if="view.claim" class="own" :score="view.claim.score" />
+    <TableButton :game />
+    <div v-if="step" class="controls">
+      <p v-if="coaching" class="coach">{{ t('bash.prompt-claim') }}</p>
+      <ScorePicker
+        :key="game.turn"
+        :scores
+        :standing="view.claim?.score"
+        verb="bash.claim"
+        @pick="act({ type: 'announce', score: $event })"
+      />
+    </div>
   </div>
 </template>
+
+<style scoped>
+/* The scores need the room, and they show the standing claim themselves. */
+@media (max-width: 499px) and (max-height: 800px) {
+  .claiming > :deep(.top) {
+    display: none;
+  }
+}
+
+@media (max-height: 540px) {
+  .claiming .coach {
+    display: none;
+  }
+}
+</style>

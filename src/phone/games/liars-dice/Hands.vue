@@ -4,10 +4,12 @@ import { withDice } from '#shared/games/liars-dice/seats'
 import type { LiarsDiceView } from '#shared/games/liars-dice/view'
 import Die from '#ui/Die.vue'
 import { FLIGHT, liftAt, matchesOf, shownHand } from '#ui/games/liars-dice/count'
+import { uiGame } from '#ui/games/index'
 import PlayerTag from '../../parts/PlayerTag.vue'
-import Bid from './Bid.vue'
 
 const { view, progress } = defineProps<{ view: LiarsDiceView; progress: number }>()
+
+const { Said } = uiGame('liars-dice')
 
 const cups = computed(() =>
   withDice(view.seats)
@@ -24,17 +26,17 @@ const counted = computed(
 <template>
   <div>
     <p v-if="view.reveal" class="count" :class="{ waiting: lifted === 0 }" data-count>
-      <Bid :key="counted" class="pop" :said="{ count: counted, face: view.reveal.bid.face }" />
+      <Said :key="counted" class="pop" :said="{ ...view.reveal.bid, count: counted }" />
     </p>
     <ol
       v-memo="[lifted]"
       class="hands"
-      :class="{ crowd: cups.length > 6 }"
+      :class="{ few: cups.length <= 3, crowd: cups.length > 6 }"
       :style="{ '--rows': cups.length > 6 ? Math.ceil(cups.length / 2) : cups.length }"
     >
-      <li v-for="({ player, hand }, nth) in cups" :key="player" class="flex-row">
+      <li v-for="({ player, hand }, nth) in cups" :key="player">
         <PlayerTag :player />
-        <span v-if="nth < lifted" class="dice pop flex-row" data-lifted>
+        <span v-if="nth < lifted" class="dice pop" data-lifted>
           <Die
             v-for="({ face, counts }, index) in hand"
             :key="index"
@@ -43,8 +45,8 @@ const counted = computed(
             :dimmed="counts === 'no'"
           />
         </span>
-        <span v-else class="dice flex-row" aria-hidden="true">
-          <Die v-for="(_, index) in hand" :key="index" empty />
+        <span v-else class="dice" aria-hidden="true">
+          <Die v-for="(_, index) in hand" :key="index" flat />
         </span>
       </li>
     </ol>
@@ -53,7 +55,8 @@ const counted = computed(
 
 <style scoped>
 .count {
-  font-size: clamp(1em, 5.5vh, 3em);
+  --size: clamp(1em, 5vh, 3em);
+  font-size: var(--size);
   line-height: 1;
 }
 
@@ -62,32 +65,54 @@ const counted = computed(
 }
 
 .hands {
+  --rows: 1;
   display: grid;
   flex: 0 1 calc(var(--rows) * 3em);
   grid-auto-columns: minmax(0, 1fr);
   grid-auto-flow: column;
   grid-template-rows: repeat(var(--rows), 1fr);
-  column-gap: 0.5em;
+  column-gap: var(--gap);
   width: 100%;
 }
 
 li,
 .dice {
-  gap: 0.1em;
+  display: flex;
+  gap: var(--gap-hair);
+  align-items: center;
   justify-content: space-between;
 }
 
 .dice {
-  font-size: min(9.5vmin, 2.2em, 36vh / var(--rows));
+  --size: min(9vmin, 2.2em, 30vh / var(--rows));
+  font-size: var(--size);
 }
 
 .crowd {
-  font-size: max(14px, 3.9vmin);
+  --size: max(var(--phone-1), 2.4vmin);
+  --tag-cup: 0.75em;
+  font-size: var(--size);
   line-height: 1.1;
 }
 
 .crowd .dice {
-  font-size: 1em;
+  --size: 1em;
+}
+
+/* The last few players have room for whole names over larger dice. */
+@media (min-height: 740px) {
+  .few {
+    flex-basis: calc(var(--rows) * 6.5em);
+  }
+
+  .few li {
+    flex-direction: column;
+    justify-content: center;
+  }
+
+  .few .dice {
+    --size: min(14vmin, 6.5vh);
+  }
 }
 
 @media (max-width: 300px) {
@@ -101,7 +126,7 @@ li,
   }
 
   .dice {
-    font-size: 1.3em;
+    --size: 1.3em;
   }
 }
 </style>

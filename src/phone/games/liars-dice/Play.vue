@@ -3,48 +3,36 @@ import { computed, ref, watch } from 'vue'
 import { useI18n } from 'vue-i18n'
 import { biddingOf, standingBid } from '#shared/games/liars-dice/bidding'
 import { bidOdds } from '#shared/games/liars-dice/odds'
-import { diceLeft, withDice } from '#shared/games/liars-dice/seats'
+import { withDice } from '#shared/games/liars-dice/seats'
 import type { Bid } from '#shared/games/liars-dice/view'
 import type { GameMessage } from '#shared/protocol/game'
 import { bidWords } from '#ui/games/liars-dice/words'
-import OwnCup from '../../cup/OwnCup.vue'
-import ConfirmButtons from '../../parts/ConfirmButtons.vue'
-import ShakeButton from '../../parts/ShakeButton.vue'
+import OwnDice from '../../cup/OwnDice.vue'
+import RollScreen from '../../cup/RollScreen.vue'
+import { useSettling } from '../../cup/settling'
+import CallSlider from '../../table/CallSlider.vue'
+import TableButton from '../../table/TableButton.vue'
+import TableView from '../../table/TableView.vue'
 import { percent, useSeat } from '../seat'
 import BidPicker from './BidPicker.vue'
+import { glossesOf, promptOf } from './coaching'
 
 const props = defineProps<{ game: GameMessage<'liars-dice'>; player: string }>()
 
-const CALLS = ['exact', 'challenge'] as const
-
 const { t, locale } = useI18n()
 const { seat, hinting, coaching, may, act, challenge } = useSeat<'liars-dice'>(props, ['roll'])
+useSettling(() => seat.value.hand !== null)
 
 const view = computed(() => props.game.public)
 const standing = computed(() => standingBid(view.value))
 const wild = computed(() => biddingOf(view.value).wild)
 const onTurn = computed(() => props.game.active === props.player)
-const count = computed(() => diceLeft(view.value.seats, props.player))
 const sorted = computed(() => seat.value.hand && [...seat.value.hand].sort())
 const picked = ref<Bid | null>(null)
 watch(
   () => props.game.turn,
   () => (picked.value = null),
 )
-
-const calls = computed(() => {
-  if (!standing.value) return []
-  const bid = bidWords(standing.value, t)
-  return CALLS.filter((type) => may({ type })).map((type) =>
-    type === 'exact'
-      ? {
-          type,
-          label: t(`game.liars-dice.rule.exact.${view.value.rules.exact}.shout`),
-          question: t('liars-dice.exactly', { bid }),
-        }
-      : { type, ...challenge(bid) },
-  )
-})
 
 const hints = computed(() => {
   const { hand } = seat.value
@@ -59,36 +47,45 @@ const hints = computed(() => {
   })
 })
 
-const prompt = computed(() => {
-  if (view.value.palifico) return t('liars-dice.palifico')
-  if (!coaching.value || !seat.value.hand) return ''
-  if (onTurn.value)
-    return standing.value ? t('liars-dice.prompt-raise') : t('liars-dice.prompt-open')
-  return wild.value ? t('liars-dice.prompt-wild') : t('liars-dice.prompt-plain')
+const notes = computed(() => {
+  const glosses = glossesOf(view.value, coaching.value).map((gloss) => t(gloss))
+  const tally = { rolled: view.value.rolled.length, of: withDice(view.value.seats).length }
+  return glosses.length > 0 ? glosses : [t('liars-dice.rolled', tally)]
 })
+
+const prompt = computed(() =>
+  promptOf(view.value, {
+    newcomer: coaching.value,
+    onTurn: onTurn.value,
+    exact: may({ type: 'exact' }),
+    face: picked.value?.face,
+  }),
+)
 </script>
 
 <template>
-  <OwnCup
-    :player
-    :hand="sorted"
-    :count
-    :wild-ones="wild"
-    :secrets="hints"
-    :roll="() => act({ type: 'roll' })"
-  />
-  <div class="controls">
-    <p v-if="prompt" class="brass small">{{ prompt }}</p>
-    <template v-if="!seat.hand">
-      <p class="quiet small">
-        {{
-          t('liars-dice.rolled', { rolled: view.rolled.length, of: withDice(view.seats).length })
-        }}
-      </p>
-      <ShakeButton quiet />
-    </template>
-    <ConfirmButtons v-else :key="game.turn" :choices="calls" @confirm="act({ type: $event.type })">
+  <RollScreen v-if="!sorted" :game :player :notes :roll="() => act({ type: 'roll' })" />
+  <div v-else class="screen play seated" :class="{ waiting: !onTurn }">
+    <TableView :game :company="!onTurn || !standing" />
+    <div v-if="standing" :key="game.turn" class="calls">
+      <CallSlider
+        v-if="may({ type: 'challenge' })"
+        v-bind="challenge(bidWords(standing, t))"
+        @confirm="act({ type: 'challenge' })"
+      />
+      <CallSlider
+        v-if="may({ type: 'exact' })"
+        :shout="t(`game.liars-dice.rule.exact.${view.rules.exact}.shout`)"
+        :prompt="t('liars-dice.slide-exact')"
+        :question="t('liars-dice.exactly', { bid: bidWords(standing, t) })"
+        @confirm="act({ type: 'exact' })"
+      />
+    </div>
+    <OwnDice :hand="sorted" :wild-ones="wild" :secrets="hints" />
+    <TableButton :game :wild />
+    <div class="controls">
+      <p v-if="prompt" class="coach">{{ t(prompt) }}</p>
       <BidPicker v-if="onTurn" v-model="picked" :view @bid="act({ type: 'bid', ...$event })" />
-    </ConfirmButtons>
+    </div>
   </div>
 </template>
