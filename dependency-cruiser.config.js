@@ -1,4 +1,4 @@
-const PAGE_LIBRARIES = ['vue', 'vue-i18n', 'pinia', '@vueuse/core', '@fontsource-variable']
+const PAGE_LIBRARIES = ['vue', 'vue-i18n', 'pinia', '@vueuse/core']
 const NODE = ['node:', 'any library']
 
 /** What each part of src may import besides itself: other parts, files and packages. */

@@ -1,13 +1,14 @@
-// Keeps stray values out of what is built from the kit. Colours and sizes come from tokens.css.
+// Colours and sizes come from tokens.css. A folder of drawings keeps its own in a palette.css.
 const tokens = 'src/ui/kit/tokens.css'
+const palettes = 'src/**/{tokens,palette}.css'
 const sized =
   '/^(font|font-size|(row-|column-)?gap|(padding|margin).*|border.*radius|--(gap|space|text|radius).*)$/'
 const message = (value) => `Use a token from ${tokens} in place of "${value}"`
 
 export default {
   // Printed sheets are measured in millimetres.
-  ignoreFiles: [tokens, 'src/desk/print/**'],
-  referenceFiles: [tokens],
+  ignoreFiles: [palettes, 'src/desk/print/**'],
+  referenceFiles: [palettes],
   overrides: [{ files: ['**/*.vue'], customSyntax: 'postcss-html' }],
   rules: {
     'color-no-hex': [true, { message }],

@@ -9,7 +9,7 @@ import { ensureBuilt } from './lib/setup.js'
 
 const PHONE = { viewport: { width: 375, height: 667 }, isMobile: true, hasTouch: true }
 const TV = { viewport: { width: 1920, height: 1080 }, deviceScaleFactor: 0.75 }
-const OTHERS = ['Jonas', 'Priya', 'Grandpa Lou', 'Wen']
+const OTHERS = ['Jonas', 'Priya', 'Grandpa Lou', 'Sofía', 'Tobi', 'Wen']
 
 async function open(browser: Browser, device: object, url: string): Promise<Page> {
   const page = await browser.newPage({ ...device, locale: 'en-GB' })
@@ -26,12 +26,12 @@ async function save(page: Page, name: string): Promise<void> {
 async function saveSideBySide(browser: Browser, shots: Buffer[], name: string): Promise<void> {
   const page = await browser.newPage({ viewport: { width: 1440, height: 760 } })
   const frame =
-    'width: 375px; border: 10px solid #050403; border-radius: 40px; outline: 2px solid #6b4426'
+    'width: 375px; border: 10px solid #1c1018; border-radius: 40px; outline: 2px solid #a8672f'
   const images = shots.map(
     (shot) => `<img style="${frame}" src="data:image/png;base64,${shot.toString('base64')}">`,
   )
   await page.setContent(
-    `<body style="margin: 0; height: 100vh; display: flex; align-items: center; justify-content: space-evenly; background: #261b15">${images.join('')}`,
+    `<body style="margin: 0; height: 100vh; display: flex; align-items: center; justify-content: space-evenly; background: #3a1220">${images.join('')}`,
   )
   await save(page, name)
 }
@@ -40,7 +40,7 @@ async function saveSideBySide(browser: Browser, shots: Buffer[], name: string): 
 async function bidUntilGuest(others: Client): Promise<void> {
   while (others.players.includes(others.game.active)) {
     const { bids } = others.game.public
-    const count = Math.max(4, bids.at(-1)?.count ?? 0) + 1
+    const count = Math.max(6, bids.at(-1)?.count ?? 0) + 1
     await others.act(
       { type: 'bid', count, face: [3, 5, 3, 5][bids.length % 4] },
       others.game.active,
@@ -87,6 +87,7 @@ try {
   await bidUntilGuest(others)
 
   await maya.heading('Your turn').waitFor()
+  await save(tv, 'table')
   await maya.cup.hover()
   await phone.mouse.down()
   await phone.locator('[data-face]').first().waitFor()
@@ -94,6 +95,8 @@ try {
   await phone.mouse.up()
 
   await maya.challenge()
+  await tv.locator('[data-beat=call]').waitFor()
+  await save(tv, 'face-off')
   await tv.locator('[data-beat=loss]').waitFor()
   await Promise.all([save(tv, 'reveal'), snap()])
   await saveSideBySide(browser, shots, 'phones')

@@ -11,6 +11,7 @@ const buildInputs = [
   'electron.vite.config.ts',
   'vite.pages.ts',
   'vite.browser.config.ts',
+  'vite.entrance.ts',
 ]
 const buildOutputs = ['main/cli.js', 'renderer/index.html', 'phone/index.html', 'desk/index.html']
 

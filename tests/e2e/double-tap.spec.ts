@@ -205,7 +205,7 @@ test('a double tap on any control is one action, and shows nobody another’s di
   test.info().annotations.push({ type: 'controls', description: String(findings.tapped.size) })
   // A crawler that lost its way would find no fault either.
   const tapped = [...findings.tapped].join('\n')
-  for (const name of ['Bid #', 'Announce #', 'Shark', 'Draw the tables', 'Skip', 'Wait', 'scrim'])
+  for (const name of ['Bid #', 'Claim #', 'Shark', 'Draw the tables', 'Skip', 'Wait', 'scrim'])
     expect(tapped).toContain(`> ${name}`)
   expect(findings.tapped.size).toBeGreaterThan(120)
 })

@@ -3,9 +3,12 @@ import { createServer } from 'vite'
 import { expectAccessible } from './support/axe'
 import { expect, SMALL_TV, test } from './support/fixtures'
 
-const parts = readdirSync('src/ui/kit').flatMap((file) => /^(\w+)\.vue$/.exec(file)?.[1] ?? [])
+const parts = ['kit', 'cast', 'props']
+  .flatMap((folder) => readdirSync(`src/ui/${folder}`))
+  .flatMap((file) => /^(\w+)\.vue$/.exec(file)?.[1] ?? [])
+  .sort()
 
-test('the gallery shows every part of the kit, and passes axe on each surface', async ({
+test('the gallery shows every part of the kit, the cast and its props, and passes axe on each surface', async ({
   openDevice,
 }) => {
   const vite = await createServer({

@@ -94,7 +94,7 @@ test('the keyboard alone looks after the players and the room', async ({
   const names = () => host.room.players.map(({ name }) => name)
 
   await open('Players')
-  await press('Computer player')
+  await press('Add a robot')
   await press('Shark')
   await press('Bo')
   await press('Move one seat back')
@@ -103,7 +103,7 @@ test('the keyboard alone looks after the players and the room', async ({
   await expect(menu.getByRole('alert')).toHaveText('Someone here has that name. Pick another.')
   await tv.keyboard.press('ControlOrMeta+a')
   await type('Bea')
-  await press('Stand-in')
+  await press('Let a robot play')
   await press('Make host')
   await expect
     .poll(() => host.room.players)

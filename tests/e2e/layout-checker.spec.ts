@@ -4,6 +4,9 @@ import { layoutFaults, PHONE_LAYOUT } from './support/layout'
 
 const LONG = 'Wolfeschlegelsteinhausen'
 const CUT = 'width: 60px; overflow: hidden; white-space: nowrap'
+const TILTED =
+  'display: block; width: 280px; height: 44px; font-size: 16px; transform: rotate(4deg)'
+const CUP = '<div class="cup" aria-hidden="true" style="width: 100px; height: 145px"></div>'
 
 const BAD_PAGES = [
   ['clipped', `<p style="${CUT}">${LONG}</p>`],
@@ -12,6 +15,13 @@ const BAD_PAGES = [
   ['clipped', `<h1 style="${CUT}; text-overflow: ellipsis">${LONG}</h1>`],
   ['overlapping', `<p>${LONG}</p><p style="margin-top: -30px">${LONG}</p>`],
   ['overlapping', `<p>${LONG}</p><div role="img" style="height: 40px; margin-top: -40px"></div>`],
+  ['overlapping', `${CUP}<p style="margin-top: -64px">${LONG}</p>`],
+  [
+    'overlapping',
+    `<br><button style="${TILTED}"></button><button style="${TILTED}; margin-top: -6px"></button>`,
+  ],
+  ['clipped', `<p style="${CUT}; transform: rotate(4deg)">${LONG}</p>`],
+  ['too small', `<p style="font-size: 13px; transform: rotate(4deg)">${LONG}</p>`],
   ['scrolled', `<p style="height: 900px">${LONG}</p>`],
   ['scrolled', `<div style="height: 50px; overflow: auto"><p style="height: 99px">Ada</p></div>`],
   ['too small', `<p style="font-size: 10px">${LONG}</p>`],
@@ -36,6 +46,16 @@ test('the layout checker allows an ellipsis, and a dialog over the page', async 
       <p style="${CUT}; text-overflow: ellipsis">${LONG}</p>
       <button style="height: 44px; font-size: 16px">Start the game</button>
     </div>`)
+  expect(await layoutFaults(page, PHONE_LAYOUT)).toEqual([])
+})
+
+test('the layout checker allows tilted neighbours, a crowd of cups and a tag at a cup’s foot', async ({
+  page,
+}) => {
+  await page.setContent(`<!doctype html><br>
+    <button style="${TILTED}">${LONG}</button><button style="${TILTED}">${LONG}</button>
+    <div style="height: 90px; overflow: hidden">${CUP}<div style="margin-top: -140px">${CUP}</div></div>
+    ${CUP}<p style="margin-top: -24px">${LONG}</p>`)
   expect(await layoutFaults(page, PHONE_LAYOUT)).toEqual([])
 })
 

@@ -16,10 +16,10 @@ test('a host runs a night with arrows, Enter and Escape alone', async ({ openTv,
   const press = (name: string | RegExp) => pressByRemote(button(tv, name))
   const ada = await seat('Ada')
 
-  await press('Add a computer player')
+  await press('Add a robot')
   await press(/Rookie/)
   await expect(
-    tv.getByRole('list', { name: 'Players' }).getByRole('img', { name: 'Rookie' }),
+    tv.getByRole('list', { name: 'Players' }).getByRole('button', { name: /Rookie$/ }),
   ).toBeVisible()
   await press('How to play')
   await expect(tv.getByText('Your phone is your cup')).toBeVisible()
@@ -40,7 +40,9 @@ test('a host runs a night with arrows, Enter and Escape alone', async ({ openTv,
 
   await press('Play Liar’s Dice')
   await host.until(() => host.room.summary.games === 2)
+  await press('Full results')
   await expect(tv.getByRole('heading', { name: 'Dice by round' })).toBeVisible()
+  await tv.keyboard.press('Escape')
   await press('Tonight')
   await expect(tv.getByRole('heading', { name: 'After 2 games' })).toBeVisible()
   await tv.keyboard.press('Escape')

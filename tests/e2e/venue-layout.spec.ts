@@ -6,7 +6,8 @@ import { expect, PHONE, test, TV } from './support/fixtures'
 import { expectSoundLayout, PHONE_LAYOUT, settle, tvLayout } from './support/layout'
 import { sampleDesk, samplePlayers } from '../support/views/samples'
 import { stageViews } from './support/stage'
-import { heldAt, liarsReveal } from '../support/views/tv'
+import { liarsReveal } from '../support/views/tv-reveal'
+import { heldAt } from '../support/views/tv-samples'
 import { venueViews } from '../support/views/venue'
 
 const GERMAN_TV = { ...TV, locale: 'de' }

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest'
-import { gameSeconds, suggestedStake } from '#shared/games/duration'
+import { suggestedStake } from '#shared/games/duration'
 import { presetOf } from '#shared/games/lineup'
 import { resolveLineup } from '#shared/games/lineup-request'
 
@@ -34,8 +34,8 @@ test('rules are named for their preset whichever way play runs', () => {
 
 test('a big group is offered fewer dice, and a small one is left alone', () => {
   const classic = lineup('liars-dice')
-  expect(gameSeconds(classic, 5) / 60).toBeCloseTo(15, 0)
   expect(suggestedStake(classic, 5)).toBeNull()
+  expect(suggestedStake(classic, 8)).toBe(3)
   expect(suggestedStake(classic, 12)).toBe(2)
   expect(suggestedStake(classic, 20)).toBe(1)
 })

@@ -47,12 +47,17 @@ describe('turns', () => {
 
 describe('pace', () => {
   test.each([
-    ['relaxed', 8000],
-    ['brisk', 6000],
-  ])('a %s reveal lasts %i ms and scores nothing until it ends', async (pace, length) => {
-    const { host, playUntil, clock, game, room } = playing()
+    { pace: 'relaxed', tier: 'routine', count: 1, length: 5100 },
+    { pace: 'relaxed', tier: 'big', count: 15, length: 9000 },
+    { pace: 'brisk', tier: 'routine', count: 1, length: 3400 },
+    { pace: 'brisk', tier: 'big', count: 15, length: 6000 },
+  ])('a $pace $tier reveal lasts $length ms and scores nothing until it ends', async (reveal) => {
+    const { pace, tier, count, length } = reveal
+    const { host, move, clock, game, room } = playing()
     host('configure', { pace })
-    playUntil('reveal')
+    move(bid(count, 6))
+    move(challenge)
+    expect(game().tier).toBe(tier)
     await clock.advance(length - 1)
     expect(game().phase).toBe('reveal')
     expect(game().clock).toEqual({ total: length, left: 1 })
@@ -64,11 +69,11 @@ describe('pace', () => {
 
   test('a pause holds the clock and refuses moves', async () => {
     const { host, playUntil, clock, game, act } = playing()
-    playUntil('reveal')
+    const { total } = playUntil('reveal').clock
     await clock.advance(3000)
     host('pause', { on: true })
     await clock.advance(60_000)
-    expect(game()).toMatchObject({ phase: 'reveal', paused: true, clock: { left: 5000 } })
+    expect(game()).toMatchObject({ phase: 'reveal', paused: true, clock: { left: total - 3000 } })
     host('skip')
     expect(act(game().active, roll)).toBe('paused')
     host('pause', { on: false })

@@ -93,7 +93,7 @@ test('a host’s phone offers a stand-in for whoever holds up the game, and pick
   const game = sampleGame('bash', players, { active: 'p2', private: { p1: { hand: null } } })
   const stage = await stageHost(players, {}, game)
   await user.click(
-    within(await find('group', /Bo’s turn, and they are offline/)).getByText('Stand-in'),
+    within(await find('group', /Bo’s turn, and they are offline/)).getByText('Let a robot play'),
   )
   expect(stage.commands).toContainEqual({ type: 'stand-in', player: 'p2', on: true })
 
@@ -184,7 +184,7 @@ describe('the host’s phone', () => {
     expect(await screen.findByText(/With more than 20 players only the laptop/)).toBeVisible()
     await press('Got it')
     await openControls('Game')
-    await press('Computer player')
+    await press('Add a robot')
     await press('Rookie')
     expect(await find('alertdialog')).toHaveTextContent('controls back at 20')
     expect(added()).toEqual([])
@@ -196,7 +196,7 @@ describe('the host’s phone', () => {
     const refused = { type: 'error', reason: 'offline' }
     const room = sampleRoom(samplePlayers(1), { yours: ['p1'] })
     const stage = await stagePhone([room], { hello: { players: ['p1'] }, 'add-bot': refused })
-    const add = await find('button', 'Add a computer player')
+    const add = await find('button', 'Add a robot')
     add.click()
     add.click()
     await expect

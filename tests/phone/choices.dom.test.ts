@@ -1,4 +1,6 @@
 import { expect, test } from 'vitest'
+import { REVEAL_BEATS } from '#shared/pace'
+import { LIFTS } from '#ui/games/bash/game'
 import {
   bash,
   bashReveal,
@@ -13,7 +15,10 @@ import { all, find, findText, press, stagePhone, text, textOf, texts, user } fro
 import { CUP, peek, shownDice } from './guest'
 
 const offers = () =>
-  [...document.querySelectorAll('.controls button:not(:disabled)')]
+  [
+    ...document.querySelectorAll('.controls button:not(:disabled)'),
+    ...document.querySelectorAll('.calls button'),
+  ]
     .map((it) => it.getAttribute('aria-label') ?? textOf(it))
     .join(', ')
 
@@ -34,18 +39,18 @@ const CHOICES = [
   ['dudo, to ones', dice({ bids: fours(9), rules: dudo }), '5 ones, 10 twos, 10 threes, 10 fours, 9 fives, 9 sixes, Liar!'],
   ['dudo, from ones', dice({ bids: [['p4', 5, 1]], rules: dudo }), '6 ones, 11 twos, 11 threes, 11 fours, 11 fives, 11 sixes, Liar!'],
   ['palifico', dice({ bids: fours(2), rules: { exact: 'calza' }, view: { palifico: true } }), '3 fours, Liar!'],
-  ['spot-on', dice({ bids: fours(20), rules: { exact: 'spot-on' } }), '20 fives, 20 sixes, Spot on!, Liar!'],
+  ['spot-on', dice({ bids: fours(20), rules: { exact: 'spot-on' } }), '20 fives, 20 sixes, Liar!, Spot on!'],
   ['spot-on, off turn', dice({ bids: fours(3), rules: { exact: 'spot-on' }, active: 'p2' }), ''],
   ['calza, off turn', dice({ bids: fours(3), rules: { exact: 'calza' }, active: 'p2' }), 'Calza!'],
   ['calza, on one’s own bid', dice({ bids: [['p1', 3, 4]], rules: { exact: 'calza' }, active: 'p2' }), ''],
   ['calza, with two left', dice({ bids: fours(10), rules: { exact: 'calza' }, view: twoLeft }), '10 fives, 10 sixes, Liar!'],
-  ['a Bash opening', bash({ rules: mia }), 'Clear the dice'],
-  ['a claim', bash({ score: 54 }), 'Believe it · Clear, Liar!'],
-  ['passing', bash({ score: 54, rules: mia }), 'Believe it · Clear, Pass the cup unseen, Liar!'],
-  ['Twenty-one', bash({ score: 21, rules: mia }), 'Liar!'],
-  ['double 21', bash({ score: 21, rules: mia, lives: 2 }), 'Give up, Liar!'],
-  ['announcing', bash({ score: 55, ...rolled }), 'Bash 6, Twenty-one'],
-  ['ties', bash({ score: 55, rules: { ties: true }, ...rolled }), 'Bash 5, Bash 6, Twenty-one'],
+  ['a Bash opening', bash({ rules: mia }), 'Pick up the dice'],
+  ['a claim', bash({ score: 54 }), 'Believe it, Liar!'],
+  ['passing', bash({ score: 54, rules: mia }), 'Pass the cup unseen, Believe it, Liar!'],
+  ['21', bash({ score: 21, rules: mia }), 'Liar!'],
+  ['double 21', bash({ score: 21, rules: mia, lives: 2 }), 'Liar!, Give up'],
+  ['claiming', bash({ score: 55, ...rolled }), 'Bash 6, 21'],
+  ['ties', bash({ score: 55, rules: { ties: true }, ...rolled }), 'Bash 5, Bash 6, 21'],
 ] as const
 
 test('only legal choices are offered, under every house rule', async () => {
@@ -111,29 +116,31 @@ test('hints are asked for, lie under the cup, and can be forbidden', async () =>
   expect(await cup()).not.toHaveTextContent('%')
 
   await stage.show(room(), bash({ score: 65 }))
-  expect(await findText('throwing enough: 22%')).toBeVisible()
+  expect(await findText('rolling enough: 22%')).toBeVisible()
 })
 
 test('a reveal keeps to the TV’s beats, and tells the result at the last', async () => {
   const stage = await stagePhone()
+  const { count, loss } = REVEAL_BEATS
+  const MOMENT = 0.01
   const reveals = [
     {
       reveal: diceReveal,
       steps: [
-        { share: 0.1, lifted: 0 },
-        { share: 0.2, lifted: 1 },
-        { share: 0.77, lifted: 4 },
+        { share: count - MOMENT, lifted: 0 },
+        { share: count + MOMENT, lifted: 1 },
+        { share: loss - MOMENT, lifted: 4 },
       ],
       result: /8 fours \+ 4 wild ones = 12.*loses a die/,
     },
     {
       reveal: bashReveal,
       steps: [
-        { share: 0.2, lifted: 0 },
-        { share: 0.3, lifted: 1 },
-        { share: 0.77, lifted: 2 },
+        { share: LIFTS[0] - MOMENT, lifted: 0 },
+        { share: LIFTS[0] + MOMENT, lifted: 1 },
+        { share: loss - MOMENT, lifted: 2 },
       ],
-      result: /The throw is 62, short of.*is out/,
+      result: /The roll is 62, short of.*is out/,
     },
   ]
   for (const { reveal, steps, result } of reveals) {
@@ -145,7 +152,7 @@ test('a reveal keeps to the TV’s beats, and tells the result at the last', asy
       expect(texts('[data-lifted]')).toHaveLength(lifted)
       expect(text('#app')).not.toMatch(/loses|is out|true|bluff/i)
     }
-    await stage.show(reveal(0.79))
+    await stage.show(reveal(loss + MOMENT))
     expect(text('main')).toMatch(result)
     await expect.poll(() => text('[data-voice]')).toMatch(result)
   }

@@ -44,10 +44,11 @@ export async function peek() {
 /** Makes the lowest bid or score on offer. */
 export async function raise() {
   await user.click(within(await find('group', /^Pick a/)).getAllByRole('button')[0])
-  await press(/^(Bid|Announce) /)
+  await press(/^(Bid|Claim) /)
   await expect.poll(() => all('group', /^Pick a/)).toEqual([])
 }
 
+/** As a keyboard or screen reader does. */
 export async function challenge() {
   await press('Liar!')
   await press(/Tap to challenge/)

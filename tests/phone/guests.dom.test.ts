@@ -26,14 +26,17 @@ test('guests dress their cups, tap in seating order and leave', async () => {
   await openAs(hub, 'Ada')
   const ben = await Client.phone(hub, 'Ben')
   const ada = idOf(ben, 'Ada')
-  await press('Change your cup')
-  await find('button', 'No way!')
+  await press('Change your look')
+  await press('Chef’s hat')
+  await press('Colour', 'tab')
+  await press('Mint')
+  await press('Shout', 'tab')
+  await press('No way!')
   expect(all('button', 'Bullshit!')).toEqual([])
-  for (const choice of ['Mint', 'Crown', 'No way!']) await press(choice)
   await expect
     .poll(() => ben.room.players[0].look)
     .toEqual({ colour: 'mint', emblem: 'crown', call: 'no-way' })
-  await press('Close')
+  await press('That’s me!')
 
   await host.must({ type: 'seating', on: true })
   await ben.must({ type: 'tap', player: ben.player })
@@ -46,6 +49,21 @@ test('guests dress their cups, tap in seating order and leave', async () => {
   await press(/give up the seat/)
   expect(await find('textbox', 'What’s your name?')).toBeVisible()
   await expect.poll(() => ben.room.players.length).toBe(1)
+})
+
+test('a hat says who else wears it, and is taken only if it would make twins', async () => {
+  const { hub } = await startRoom([])
+  await openAs(hub, 'Ada')
+  const [ben, cyd] = [await Client.phone(hub, 'Ben'), await Client.phone(hub, 'Cyd')]
+  const { colour } = ben.room.players[0].look
+  await ben.must({ type: 'dress', player: ben.player, emblem: 'crown', colour })
+  await cyd.must({ type: 'dress', player: cyd.player, emblem: 'key' })
+  await press('Change your look')
+
+  expect(await find('button', 'Top hat, like Cyd')).toBeEnabled()
+  expect(await find('button', 'Chef’s hat, like Ben')).toBeDisabled()
+  await press('Surprise me')
+  await expect.poll(() => find('button', 'Chef’s hat, like Ben')).toBeEnabled()
 })
 
 test('an iPhone is offered sound on silent, and told that it pauses music', async () => {

@@ -22,7 +22,7 @@ test('one shared phone plays both games, with no dice on a hand-over', async () 
       await press(`I’m ${name}`)
       expect(await find('heading', 'Your turn')).toBeVisible()
       const opening = !host.game.public.claim && host.game.public.bids.length === 0
-      if (lineup.game === 'bash' && opening) await press('Clear the dice')
+      if (lineup.game === 'bash' && opening) await press('Pick up the dice')
       if (lineup.game !== 'bash' || opening) await roll()
       await (opening ? raise() : challenge())
     })

@@ -51,6 +51,16 @@ test('a guest with no seat to come is told why', async () => {
   }
 })
 
+test('a guest can practise while they wait, until they are called to a table', async () => {
+  const as = (entry, table) => room(tournament(), seated(8), { entry, table })
+  const stage = await stagePhone([as('through', null)])
+  await press('Try a practice round')
+  await expect.poll(() => all('button', 'Try a practice round')).toEqual([])
+  await stage.show(as('called', 7))
+  expect(await find('button', 'I’m at the table')).toBeVisible()
+  expect(all('button', 'Try a practice round')).toEqual([])
+})
+
 test('a held final says that it waits, and at which table', async () => {
   const held = tournament({ final: true, held: true, until: null })
   await stagePhone([room(held, seated(8), { entry: 'called', table: 3 })])

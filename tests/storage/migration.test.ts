@@ -47,6 +47,11 @@ describe('a format 1 night', () => {
     expect((await league()).nights).toMatchObject([{ games: 3, winners: ['Cy'] }])
   })
 
+  test('in mid-game keeps the boldest bluff so far', () => {
+    const { logs } = loadRecords(openFolder(copyOf('third-game').dataDir))
+    expect(logs[1]).toMatchObject({ bluff: [{ player: 'vwhehxhd', round: 1 }], comments: [] })
+  })
+
   test('in mid-heat keeps its finished table, places everyone, and knows a returning phone', async () => {
     const { host, expected, playOn, league } = await opened('mid-heat')
     expect(host.room.summary).toMatchObject({ games: 1, standings: expected.scores })

@@ -34,7 +34,8 @@ export function startProcess(program: string, args: string[], options = {}) {
 }
 
 async function assertServesPage(url: URL) {
-  const script = /<script[^>]* src="([^"]+)"/.exec(await (await fetch(url)).text())
+  // The phone's page names its script in an inline loader, and the TV's in a tag.
+  const script = /["`]([^"`]*assets\/[\w-]+\.js)["`]/.exec(await (await fetch(url)).text())
   assert.ok(script, `${url.pathname} is not a built page`)
   const response = await fetch(new URL(script[1], url))
   await response.arrayBuffer()

@@ -1,6 +1,7 @@
 // Runs a page or a component in happy-dom, for files named *.dom.test.ts. There is no layout and no
 // style sheet here, so the tap guard never holds a press back.
 import '@testing-library/jest-dom/vitest'
+import { readFileSync } from 'node:fs'
 import {
   configure,
   isInaccessible,
@@ -139,10 +140,13 @@ export function forgetDevice() {
   for (const pair of document.cookie.split('; ')) document.cookie = `${pair}; path=/; max-age=-1`
 }
 
-/** `page` is a folder of `src`. Its own `main.ts` starts it. */
-async function load(page: string, url: string, socket: () => object) {
+/** `page` is a folder of `src`. Its own `main.ts` starts it, after `first`. */
+async function load(page: string, url: string, socket: () => object, first?: () => unknown) {
   const root = openTab(url, socket)
+  const html = readFileSync(`src/${page}/index.html`, 'utf8')
+  root.insertAdjacentHTML('beforebegin', /<template>.*<\/template>/s.exec(html)?.[0] ?? '')
   location.reload = () => void load(page, location.href, socket)
+  await first?.()
   await import(/* @vite-ignore */ `/src/${page}/main.ts?visit=${++visits}`)
   await vi.waitUntil(() => root.__vue_app__, { timeout: 60_000, interval: 5 })
   await rendered()
@@ -155,8 +159,8 @@ async function rendered() {
 }
 
 /** Opens a page on a hub from `startTestHub`. A test has one tab, so opening again is a reload. */
-export function openPage(page: string, hub: { socketUrl: string }, url: string) {
-  return load(page, url, () => new WebSocket(hub.socketUrl).on('error', () => {}))
+export function openPage(page: string, hub: { socketUrl: string }, url: string, first?) {
+  return load(page, url, () => new WebSocket(hub.socketUrl).on('error', () => {}), first)
 }
 
 export const openTv = (hub, url = hub.tvUrl) => openPage('renderer', hub, url)

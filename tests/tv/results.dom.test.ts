@@ -65,6 +65,7 @@ test('standings show what separates players with equal points', async () => {
 
 test('a player who left a game is listed in its results, with no place', async () => {
   await stageTv([roomWith([casual], tied), finished])
+  await press('Full results')
   await expect.poll(() => texts('.ranking [data-name]')).toEqual(['Ada', 'Bo', 'Cy'])
   expect(texts('.ranking .place')).toEqual(['1', '2', '–'])
 })
@@ -94,4 +95,29 @@ test('a rematch is played by the rules picked since the game ended', async () =>
   const stage = await stageTv([picked, finished])
   await press('Rematch')
   await expect.poll(() => stage.commands).toContainEqual({ type: 'start', ...dudo })
+})
+
+test('the podium holds the first three, and the other places stand beside it', async () => {
+  const places = [[cy.id], [ada.id], [players[3].id], [bo.id]]
+  const game = { ...finished, winner: cy.id, story: { ...finished.story, places } }
+  await stageTv([roomWith([casual], tied), game])
+  expect(await find('heading', 'Cy wins!')).toBeVisible()
+  expect(texts('.podium [data-name]')).toEqual(['Cy', 'Ada', 'Di'])
+  expect(texts('.runners-up [data-name]')).toEqual(['Bo'])
+})
+
+test('an award names its winner, and says what earned it', async () => {
+  const said = { player: bo.id, count: 11, face: 5 }
+  const awards = [{ kind: 'boldest-bluff', player: bo.id, round: 3, said }]
+  await stageTv([roomWith([casual], tied), { ...finished, story: { ...finished.story, awards } }])
+  await expect.poll(() => texts('.award [data-name]')).toEqual(['Bo'])
+  expect(texts('.award p')).toEqual([expect.stringMatching(/^Dared to say “.+ fives” in round 3/)])
+})
+
+test('the full results close when their game is cleared away', async () => {
+  const stage = await stageTv([roomWith([casual], tied), finished])
+  await press('Full results')
+  await find('dialog', 'Full results')
+  await stage.show({ type: 'cleared', table: 1 })
+  await expect.poll(() => all('dialog')).toEqual([])
 })

@@ -1,6 +1,7 @@
 import { expect, test, vi } from 'vitest'
 import { samplePlayers, sampleRoom } from '../support/views/samples'
-import { bashReveal, heldAt, liarsReveal } from '../support/views/tv'
+import { bashReveal, liarsReveal } from '../support/views/tv-reveal'
+import { heldAt } from '../support/views/tv-samples'
 import { Client } from '../support/client'
 import { fakeClock } from '../support/clock'
 import { all, find, findText, openTv, press, stageTv, texts } from '../support/dom'
@@ -36,24 +37,27 @@ test('nothing gives a reveal away before its beat', async () => {
   expect(await pageAt(counting, 'count')).toBe(await pageAt(otherwise, 'count'))
   expect(texts('[data-hand]')).toHaveLength(2)
 
+  const behindTheFaceOff = (game) => pageAt({ ...game, clock: heldAt(0.24) }, 'call')
+  expect(await behindTheFaceOff(counting)).toBe(await behindTheFaceOff(otherwise))
+
   const oneDieUp = (hand) => pageAt(bashReveal(players, heldAt(0.4), hand), 'count')
   expect(await oneDieUp([6, 6])).toBe(await oneDieUp([6, 1]))
-  expect(texts('[data-thrown]')).toHaveLength(1)
+  expect(texts('[data-seen]')).toHaveLength(1)
 
   const { found, bid } = counting.public.reveal
-  const results = () => texts('.leaving, .bubble .mark')
+  const results = () => texts('[data-left]')
   await pageAt(liarsReveal(players, heldAt(0.6), { jury }), 'silence')
   expect(texts('[data-match]')).toHaveLength(found)
   expect(texts('[data-verdict], .side.right')).toEqual([])
 
   await show(liarsReveal(players, heldAt(0.7), { jury }))
-  expect(texts('[data-verdict]')).toEqual([`Only ${found}!`])
-  expect(await findText(`= ${found}. The bid was ${bid.count}.`)).toBeVisible()
-  expect(texts('.side.right')).toEqual(['1 says bluff'])
+  expect(texts('[data-verdict]')).toEqual([`${found} fours, not ${bid.count}:`])
+  expect(texts('[data-sum]')[0]).toMatch(new RegExp(`= ${found} · 2 short$`))
+  expect(texts('.side.right')).toEqual(['1 says bluff Right'])
   expect(results()).toEqual([])
 
   await show(liarsReveal(players, heldAt(0.8), { jury }))
-  expect(results()).toHaveLength(4)
+  expect(results()).toEqual(['4 dice left'])
 })
 
 test('a reload lands on the right beat, and the judged bids outlast a skip', async () => {
@@ -62,7 +66,7 @@ test('a reload lands on the right beat, and the judged bids outlast a skip', asy
   const phone = await Client.phone(hub, 'Ada', 'Bo', 'Cy')
   await host.must({ type: 'start', game: 'liars-dice' })
   await openTv(hub)
-  expect(await findText('Shake your cups!')).toBeVisible()
+  expect(await findText('Roll your dice!')).toBeVisible()
   for (const player of phone.players) await phone.act({ type: 'roll' }, player)
   const bluffer = host.room.players.find(({ id }) => id === phone.game.active).name
   for (const face of [5, 6]) await phone.act({ type: 'bid', count: 15, face }, phone.game.active)
@@ -79,7 +83,7 @@ test('a reload lands on the right beat, and the judged bids outlast a skip', asy
 
   await press('Resume')
   await press('Skip')
-  expect(await findText('Round 2 · 14 dice')).toBeVisible()
+  expect(await findText('14 dice in play')).toBeVisible()
   expect(await findText(`${bluffer} got away with 15`)).toBeVisible()
   expect(all('img', 'False')).toHaveLength(2)
 })
@@ -118,5 +122,12 @@ test('the announcer speaks only once it is turned on, and only in a local voice'
   await phone.act({ type: 'bid', count: 3, face: 4 }, phone.game.active)
   await expect
     .poll(() => spoken)
-    .toEqual(['local: Shake your cups!', `local: ${bidder} says at least 3 fours`])
+    .toEqual(['local: Roll your dice!', `local: ${bidder} says at least 3 fours`])
+
+  // A bid of every die on the table earns a comment.
+  await phone.act({ type: 'bid', count: 10, face: 6 }, phone.game.active)
+  await phone.act({ type: 'challenge' }, phone.game.active)
+  await host.must({ type: 'skip' })
+  await expect.poll(part('.commentary')).toBeVisible()
+  await expect.poll(() => spoken.at(-1)).toBe(`local: ${texts('.commentary')[0]}`)
 })

@@ -105,25 +105,25 @@ describe('a Bash verdict', () => {
       hand: [4, 1],
       right: true,
       cost: 1,
-      words: 'A bluff! / The throw is 41, short of the claim of 62. / b is out!',
+      words: 'A bluff! / The roll is 41, short of the claim of 62. / b is out!',
     },
     {
       hand: [1, 1],
       right: false,
       cost: 1,
-      words: 'It’s true! / The throw is Bash 1, which beats the claim of 62. / a loses a life',
+      words: 'It’s true! / The roll is Bash 1, which beats the claim of 62. / a loses a life',
     },
     {
       hand: [1, 1],
       right: true,
       cost: 1,
-      words: 'A bluff! / The throw is Bash 1, not 62. Only the exact score counts. / b is out!',
+      words: 'A bluff! / The roll is Bash 1, not 62. Only the exact score counts. / b is out!',
     },
     {
       hand: [6, 2],
       right: false,
       cost: 2,
-      words: 'It’s true! / The throw is 62, just as claimed. / a loses 2 lives',
+      words: 'It’s true! / The roll is 62, just as claimed. / a loses 2 lives',
     },
   ])('sets a throw of $hand against the claim', ({ hand, right, cost, words }) => {
     const reveal: any = {

@@ -36,12 +36,12 @@ test('the TV names a player who has gone, and sees their seat to another phone',
   const { name } = host.room.players.find(({ id }) => id === player)
   await onTurn().close()
 
-  await expect.poll(() => text('[data-prompt]')).toBe(`${name} is offline`)
+  await expect.poll(() => text('[data-ask]')).toBe(`${name} is offline`)
   await press('Remove')
   expect(await find('alertdialog')).toHaveTextContent(`Remove ${name}?`)
   await press('Cancel')
-  await press('Seat a stand-in')
-  expect(await find('img', 'Stand-in')).toBeVisible()
+  await press('Let a robot play')
+  expect(await find('img', `A robot plays for ${name}`)).toBeVisible()
 
   const borrowed = await Client.phone(hub)
   await borrowed.must({ type: 'reclaim', name })
@@ -68,7 +68,7 @@ test('in mid-game the menu says that a new order starts next round', async () =>
   expect(await find('dialog')).toHaveTextContent('A new order starts next round.')
 })
 
-test('a computer player added in mid-game is named at the table', async () => {
+test('a robot added in mid-game is named at the table', async () => {
   const { host } = await watchGame('Ada', 'Bo')
   await host.must({ type: 'add-bot', level: 'rookie' })
   const { name } = await host.until(() => host.room.players.find(({ bot }) => bot))
@@ -94,7 +94,7 @@ test('last round’s marks are there after a reload', async () => {
   }
   await host.until(() => host.game.public.round === 2)
   await openTv(hub)
-  await expect.poll(() => text('.trail')).toContain('Last round')
-  const trail = within(document.querySelector('.trail'))
-  expect(trail.getAllByRole('img', { name: /^(True|False)$/ })).toHaveLength(1)
+  await expect.poll(() => text('.last-round')).toContain('Last round')
+  const recap = within(document.querySelector('.last-round'))
+  expect(recap.getAllByRole('img', { name: /^(True|False)$/ })).toHaveLength(1)
 })

@@ -70,10 +70,10 @@ it('says bids, scores and rules as the table does', async () => {
   expect(bidWords({ count: 12, face: 5 }, t)).toBe('12 fives')
   expect(scoreWords(62, t)).toBe('62')
   expect(scoreWords(33, t)).toBe('Bash 3')
-  expect(scoreWords(21, t)).toBe('Twenty-one')
+  expect(scoreWords(21, t)).toBe('21')
   expect(words.refusal('name-long')).toBe('Shorten the name to 16 characters.')
   const dudo = { game: 'liars-dice', rules: SPECS['liars-dice'].presets.dudo }
-  expect(rules.summary(dudo, 5)).toBe('Dudo · 5 dice · about 15 min')
+  expect(rules.summary(dudo, 5)).toBe('Dudo · 5 dice · about 25 min')
   expect(rules.tags(dudo)).toEqual(['Dudo ones', 'Palifico', 'Calza'])
 })
 

@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest'
 import { delayAt } from '../../src/desk/tournament/delay'
 import { bracketOf } from '../../src/renderer/venue/bracket'
-import { paginate, slideAt } from '../../src/renderer/venue/slideshow'
+import { lettersOf, paginate, slideAt } from '../../src/renderer/venue/slideshow'
 import { nextCutaway } from '../../src/renderer/venue/cutaway'
 import { sampleGame, samplePlayers } from '../support/views/samples'
 
@@ -78,6 +78,16 @@ describe('a big moment', () => {
   })
 })
 
+describe('a page of the draw', () => {
+  const page = (...names: string[]) => lettersOf(names.map((name) => ({ name })))
+
+  it('is indexed by its first and last initials', () => {
+    expect(page('hana', 'Kofi', 'Noor')).toBe('H–N')
+    expect(page('Ada', 'Amy')).toBe('A')
+    expect(page('🎲 Al', '欧阳')).toBe('🎲–欧')
+  })
+})
+
 describe('the bracket', () => {
   const heat = (tables, seats) => upTo(tables).map((n) => ({ table: n + 1, players: upTo(seats) }))
   const outline = (heats, tableSize) =>
@@ -102,8 +112,8 @@ describe('the bracket', () => {
   it('names a player who was reinstated in the break, and plans a seat for them', () => {
     const [, next, final] = afterHeat(['a', 'b', 'c'], ['z'])
     expect(next).toMatchObject({ players: 4, tables: 2, final: false })
-    expect(next.pages.flat()).toContainEqual({ bye: 'z' })
-    expect(final.pages.flat()).not.toContainEqual({ bye: 'z' })
+    expect(next.pages.flat()).toContainEqual({ through: 'z' })
+    expect(final.pages.flat()).not.toContainEqual({ through: 'z' })
   })
 
   it('plans no seat for a winner who was removed', () => {

@@ -1,7 +1,8 @@
 import { expect, test } from 'vitest'
 import { clockAt } from '#shared/schedule/closing'
 import { samplePlayers } from '../support/views/samples'
-import { heldAt, liarsReveal } from '../support/views/tv'
+import { liarsReveal } from '../support/views/tv-reveal'
+import { heldAt } from '../support/views/tv-samples'
 import { venueViews } from '../support/views/venue'
 import { all, fill, find, openTv, press, screen, stageTv, texts, user } from '../support/dom'
 import { follow, openDesk, stageConsole, startVenue } from './support'
@@ -216,6 +217,25 @@ test('the main screen shows the final at whichever table it is', async () => {
     { ...game, table: 2 },
   ])
   await expect.poll(() => texts('[data-phase=play]')[0]).toContain('The final')
+})
+
+test('a table among many shows who challenges whom, and not who lost', async () => {
+  const drawn = []
+  for (const right of [true, false]) {
+    const reveal = liarsReveal(samplePlayers(4), heldAt(0.5), { reveal: { right } })
+    await stageTv([...venueViews(20, 4).playing, reveal])
+    await expect.poll(() => document.querySelector('.tile.reveal')).not.toBeNull()
+    const cups = [...document.querySelectorAll<SVGElement>('.tile.reveal .cup')]
+    expect(cups.map((cup) => cup.dataset.mood)).toEqual(['accuse', 'sweat'])
+    drawn.push(document.querySelector('.tile.reveal').innerHTML)
+  }
+  expect(drawn[0]).toBe(drawn[1])
+})
+
+test('the draw counts who is seated, and ticks them', async () => {
+  await stageTv(venueViews(30, 5).seating)
+  expect(await screen.findByText('12 of 30 are seated')).toBeVisible()
+  expect(all('img', 'Checked in')).toHaveLength(12)
 })
 
 test('the standings show what each place rests on, and nobody who has none', async () => {

@@ -43,7 +43,8 @@ test('forced dark mode with light preferred leaves pips and labels readable', as
   stage.show(room(), dice())
   await guest.button('4 fives').tap()
 
-  const pips = await darkShare(guest.button('4 sixes').locator('.die'))
+  await guest.cup.press('Enter')
+  const pips = await darkShare(guest.page.locator('[data-face="6"] .die'))
   expect(pips).toBeGreaterThan(0.15)
   expect(pips).toBeLessThan(0.4)
   // The browser has made the label light, so its ground must be dark.

@@ -1,27 +1,56 @@
+import { reachFirstGame } from '../support/first-game'
 import { PHONE } from '../support/fixtures'
-import { Guest } from '../support/guest'
-import { recordTraffic } from '../support/traffic'
 import { expect, test } from './duel'
 
 const languagesIn = (urls: string[]) => [
   ...new Set(urls.flatMap((url) => /\/(en|es|de|fr|zh)-[\w-]+\.js$/.exec(url)?.[1] ?? [])),
 ]
 
-test('a first load is at most 100 kB, in the phone’s language alone', async ({
+test('the name form needs no other file, and loses nothing as the app arrives at its second try', async ({
   hub,
   openDevice,
 }) => {
-  const page = await openDevice({ ...PHONE, locale: 'de-AT' })
-  const traffic = await recordTraffic(page)
+  const page = await openDevice({ ...PHONE, locale: 'zh-CN' })
+  let online = false
+  await page.route('**/assets/*', (route) => (online ? route.continue() : route.abort()))
+  const failed = page.waitForEvent('requestfailed', (it) => it.url().endsWith('.js'))
   await page.goto(hub.joinUrl)
-  const guest = await new Guest(page).join('Ada')
-  await expect(guest.heading('Du bist dabei, Ada!')).toBeVisible()
-  await page.waitForLoadState('networkidle')
+  const field = await page.getByLabel('你叫什么名字？').elementHandle()
+  const place = await field.boundingBox()
+  await page.keyboard.type('AB')
+  await page.keyboard.press('ArrowLeft')
+  const cdp = await page.context().newCDPSession(page)
+  await cdp.send('Input.imeSetComposition', { text: 'wen', selectionStart: 3, selectionEnd: 3 })
+  await page.evaluate(() =>
+    new MutationObserver(() => {
+      window.deaf ||= document.querySelector('form > [data-cooling-down]') !== null
+    }).observe(document.body, { subtree: true, attributes: true }),
+  )
 
-  expect(traffic.bytes()).toBeGreaterThan(30_000)
-  expect(traffic.bytes()).toBeLessThanOrEqual(100_000)
+  await failed
+  online = true
+  await page.getByRole('button', { name: '语言：简体中文' }).waitFor()
+  await cdp.send('Input.insertText', { text: '文' })
+  expect(await field.boundingBox()).toEqual(place)
+  expect(await page.evaluate(() => window.deaf)).toBeFalsy()
+  await page.keyboard.press('Enter')
+  await expect(page.getByRole('heading')).toHaveText('A文B，你已入座！')
+  expect(page.url()).toBe(hub.joinUrl)
+})
+
+test('it is at most 150 kB from the scan to the first game, in the phone’s language alone', async ({
+  hub,
+  host,
+  openDevice,
+}) => {
+  const page = await openDevice({ ...PHONE, locale: 'de-AT' })
+  const { guest, traffic } = await reachFirstGame(page, hub, host)
+
+  expect(traffic.bytes(/core-.*\.woff2$/)).toBeGreaterThan(20_000)
+  expect(traffic.bytes()).toBeLessThanOrEqual(150_000)
   expect(languagesIn(traffic.urls())).toEqual(['de'])
 
+  await host.must({ type: 'end' })
   await guest.button('Menü').tap()
   await page.getByLabel('Sprache').selectOption('Español')
   await expect(page.locator('html')).toHaveAttribute('lang', 'es')

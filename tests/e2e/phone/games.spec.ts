@@ -54,20 +54,20 @@ test('dice stay covered until peeked at, and cover when the page hides', async (
   expect(await ada.shownDice()).toEqual([])
 
   const seen = await ada.peek()
-  await expect.poll(() => ada.shownDice()).toEqual([])
-
-  await ada.cup.press('Enter')
+  await ada.cup.hover()
+  await ada.page.mouse.down()
   await expect.poll(() => ada.shownDice()).toEqual(seen)
   await ada.setHidden(true)
   expect(await ada.shownDice()).toEqual([])
   await ada.setHidden(false)
+  await ada.page.mouse.up()
 
   await ada.challenge()
   await ben.until(() => ben.game.phase === 'reveal')
   expect(ben.game.public.reveal.hands[adaId].toSorted()).toEqual(seen)
 })
 
-test('a slip or a double tap sends no challenge, and two confirming taps cost one die', async ({
+test('no tap or short drag sends a challenge, and one slide costs one die', async ({
   duel,
   host,
 }) => {
@@ -76,17 +76,14 @@ test('a slip or a double tap sends no challenge, and two confirming taps cost on
   await duel.start('liars-dice')
   await ada.roll()
 
-  await doubleTap(ada.challengeButton)
-  await ada.button('Cancel').tap()
-  await expect(ada.button('Liar!')).toBeVisible()
+  await doubleTap(ada.challengeSlider.locator('.knob'))
+  await ada.challengeSlider.tap()
+  await ada.dragChallenge(0.7)
+  await ada.page.mouse.up()
   await ben.sync()
   expect(ben.game.public.round).toBe(1)
 
-  await ada.challengeButton.tap()
-  await ada.button(/Tap to challenge/).evaluate((button: HTMLElement) => {
-    button.click()
-    button.click()
-  })
+  await ada.challenge()
   await expect(ada.button('9 dice in play')).toBeVisible()
   await ben.sync()
   expect(ben.game.public.round).toBe(2)

@@ -8,6 +8,10 @@ import { dice, noGame, room } from '../../support/views/phone'
 
 const UPRIGHT = { width: 320, height: 568 }
 const ON_ITS_SIDE = { width: 568, height: 320 }
+const TABLETS = [
+  { width: 1024, height: 768 },
+  { width: 768, height: 1024 },
+]
 
 async function showScreen(page: Page, stage: Stage, name: string) {
   const screen = SCREENS[name]
@@ -43,6 +47,19 @@ test('every screen fits the smallest phone both ways up, in German, and passes a
       await expectAccessible(page)
       await page.keyboard.press('Escape')
     })
+  }
+})
+
+test('a tablet’s own layout fits both ways up', async ({ stagePhone }) => {
+  const { guest, stage } = await stagePhone({ locale: 'de', viewport: TABLETS[0] })
+  const { page } = guest
+  for (const name of ['lobby', 'next of 20', 'passing the cup', 'verdict of 20']) {
+    await showScreen(page, stage, name)
+    for (const viewport of TABLETS) {
+      await page.setViewportSize(viewport)
+      await expect.poll(() => layoutFaults(page, PHONE_LAYOUT), name).toEqual([])
+    }
+    if (name === 'next of 20') await expectAccessible(page)
   }
 })
 
@@ -83,6 +100,6 @@ test('large text leaves a whole move on the smallest screen', async ({ stagePhon
   await guest.button('Menu').tap()
   await guest.page.getByRole('switch', { name: 'Large text' }).tap()
   await guest.button('Your turn').tap()
-  await expect(guest.button('Liar!')).toHaveCSS('font-size', '20px')
+  await expect(guest.cup).toHaveCSS('font-size', '21.25px')
   await expect.poll(() => layoutFaults(guest.page, { minText: 17, minTarget: 44 })).toEqual([])
 })

@@ -33,7 +33,7 @@ test('a phone goes through the certificate warning, and rolls from real motion',
 
   await test.step('a shake rattles the TV, and rolls once', async () => {
     await host.must({ type: 'start', game: 'liars-dice' })
-    await expect(ada.unrolledCup).toContainText('Shake!')
+    await expect(ada.unrolledCup).toContainText('Shake to roll!')
     const rattled = () => host.frames.some((it) => it.type === 'rattle' && it.player === adaId)
     await sensors.shake(() => host.until(rattled))
     await expect(ada.cup).toBeVisible()
@@ -49,13 +49,13 @@ test('a phone goes through the certificate warning, and rolls from real motion',
     expect(host.room.players).toHaveLength(2)
   })
 
-  await test.step('in Bash only a shake after Clear throws', async () => {
+  await test.step('in Bash only a shake after picking up the dice rolls', async () => {
     await host.must({ type: 'end' })
     await dealWithOpener(host, adaId, 'bash')
-    await ada.button('Clear the dice').waitFor()
+    await ada.button('Pick up the dice').waitFor()
     await sensors.shake(() => sensors.swings(10))
-    await ada.button('Clear the dice').tap()
-    await expect(page.locator('[aria-label="Hidden die"]')).toHaveCount(2)
+    await ada.button('Pick up the dice').tap()
+    await expect(ada.unrolledCup).toBeVisible()
     expect(host.game.public.step).toBe('cleared')
     // The dice settle even for a guest who never stops.
     await sensors.shake(() => host.until(() => host.game.public.step === 'rolled'))
@@ -83,7 +83,7 @@ test('a secure page that was typed in is loaded afresh, and a hand-over rolls no
   await phone.heading(/^Pass to/).waitFor()
   await sensors.shake(() => sensors.swings(10))
   await phone.button(/^I’m/).tap()
-  await expect(phone.unrolledCup).toContainText('Shake!')
+  await expect(phone.unrolledCup).toContainText('Shake to roll!')
   await expect(page.locator('.scene.ready')).toBeVisible()
   expect(host.game.public.rolled).toEqual([])
   expect(host.frames.filter(({ type }) => type === 'rattle')).toEqual([])

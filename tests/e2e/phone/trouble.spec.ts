@@ -129,7 +129,7 @@ test('a borrowed phone reclaims a seat once the host agrees', async ({ duel, hos
     if (!allow) await expect(borrowed.page.getByRole('alert')).toHaveText(/not handed over/)
   }
 
-  await expect(borrowed.page.getByText('A stand-in is finishing this round')).toBeVisible()
+  await expect(borrowed.page.getByText('A robot is finishing this round')).toBeVisible()
   await expect(borrowed.cup).toHaveCount(0)
   await ada.takeTurn()
   await host.until(() => host.game.phase === 'reveal')

@@ -29,8 +29,7 @@ test('a round is played in WebKit', async ({ hub, host, seat }) => {
       if (dice.length) window.peeked = dice.map((die) => Number(die.dataset.face))
     }).observe(document.body, { childList: true, subtree: true })`)
     await webkit.press('Peek at your dice')
-    await webkit.press('Liar!')
-    await webkit.press('Tap to challenge')
+    await webkit.drag('//*[@data-challenge]//*[@class="grip"]', '//*[@data-challenge]')
     await ben.until(() => ben.game.phase === 'reveal')
     expect(await webkit.run('return window.peeked')).toEqual(
       ben.game.public.reveal.hands[ada].toSorted(),

@@ -20,8 +20,8 @@ export class Guest {
     return this.button('Roll the dice')
   }
 
-  get challengeButton() {
-    return this.page.locator('.controls .danger')
+  get challengeSlider() {
+    return this.page.locator('[data-challenge] .track')
   }
 
   /** The news and questions above the screen. */
@@ -96,7 +96,7 @@ export class Guest {
       .evaluateAll((dice) => dice.map((die) => Number(die.dataset.face)))
   }
 
-  /** Holds the cup up, and reads the dice. It comes down again by itself. */
+  /** Holds the flap up, and reads the dice. It comes down again by itself. */
   async peek() {
     await this.cup.hover()
     await this.page.mouse.down()
@@ -110,22 +110,31 @@ export class Guest {
   async raise() {
     const offers = this.page.getByRole('group', { name: /^Pick a/ })
     await offers.getByRole('button').first().tap()
-    await this.button(/^(Bid|Announce) /).tap()
+    await this.button(/^(Bid|Claim) /).tap()
     await expect(offers).toBeHidden()
   }
 
+  /** Drags the challenge's knob over this share of its track, and keeps hold of it. */
+  async dragChallenge(share: number) {
+    await this.challengeSlider.locator('.knob').hover()
+    const { x, y, width, height } = await this.challengeSlider.boundingBox()
+    await this.page.mouse.down()
+    await this.page.mouse.move(x + 24 + (width - 48) * share, y + height / 2, { steps: 2 })
+  }
+
   async challenge() {
-    await this.challengeButton.tap()
-    await this.button(/Tap to challenge/).tap()
-    await expect(this.challengeButton).toBeHidden()
+    await this.dragChallenge(1)
+    await this.page.mouse.up()
+    await expect(this.challengeSlider).toBeHidden()
   }
 
   /** Challenges if there is anything to challenge, and otherwise opens. */
   async takeTurn() {
     await expect(this.heading('Your turn')).toBeVisible()
+    await this.page.getByRole('button', { name: /(still in|in play)$/ }).waitFor()
     const bash = await this.page.getByRole('button', { name: /still in$/ }).isVisible()
-    const opening = await this.page.getByText(/ says$/).isHidden()
-    if (bash && opening) await this.button('Clear the dice').tap()
+    const opening = await this.page.locator('[data-standing]').isHidden()
+    if (bash && opening) await this.button('Pick up the dice').tap()
     if (bash ? opening : await this.unrolledCup.isVisible()) await this.roll()
     await (opening ? this.raise() : this.challenge())
   }

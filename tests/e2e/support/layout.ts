@@ -22,17 +22,40 @@ export function tvLayout(page: Page): LayoutRules {
 /** Boxes are rounded, and glyphs overhang a little. */
 const SLACK = 1.5
 
-const spills = (inner: Box, outer: Box) =>
-  Math.max(
-    outer.left - inner.left,
-    outer.top - inner.top,
-    inner.right - outer.right,
-    inner.bottom - outer.bottom,
-  ) > SLACK
+/** The upright box around `box`, as seen by someone who is tilted as `frame` is. */
+function seenFrom(frame: Box, box: Box): Box {
+  if (!frame.turn && !box.turn) return box
+  const turned = ([x, y]: number[], { left, top, right, bottom }: Box, by = 0) => {
+    const [cx, cy] = [(left + right) / 2, (top + bottom) / 2]
+    const [cos, sin] = [Math.cos(by), Math.sin(by)]
+    return [cx + (x - cx) * cos - (y - cy) * sin, cy + (x - cx) * sin + (y - cy) * cos]
+  }
+  const corners = [box.left, box.right]
+    .flatMap((x) => [box.top, box.bottom].map((y) => turned([x, y], box, box.turn)))
+    .map((corner) => turned(corner, frame, -(frame.turn ?? 0)))
+  const [xs, ys] = [corners.map(([x]) => x), corners.map(([, y]) => y)]
+  return {
+    left: Math.min(...xs),
+    top: Math.min(...ys),
+    right: Math.max(...xs),
+    bottom: Math.max(...ys),
+  }
+}
 
-const meet = (a: Box, b: Box) =>
+function spills(box: Box, outer: Box) {
+  const { left, top, right, bottom } = seenFrom(outer, box)
+  return (
+    Math.max(outer.left - left, outer.top - top, right - outer.right, bottom - outer.bottom) > SLACK
+  )
+}
+
+const cross = (a: Box, b: Box) =>
   Math.min(a.right, b.right) - Math.max(a.left, b.left) > SLACK &&
   Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top) > SLACK
+
+const meet = (a: Box, b: Box) => cross(a, seenFrom(a, b)) && cross(b, seenFrom(b, a))
+
+const mayJostle = (a: Piece, b: Piece) => (a.isFace || b.isFace) && !a.fontSize && !b.fontSize
 
 const nested = (a: Piece, b: Piece) =>
   a.id === b.id || a.within.includes(b.id) || b.within.includes(a.id)
@@ -77,7 +100,9 @@ export async function layoutFaults(page: Page, rules: LayoutRules) {
       .slice(i + 1)
       .filter(
         (b) =>
-          !nested(a, b) && (a.scroller === b.scroller ? meet(a.box, b.box) : meet(a.seen, b.seen)),
+          !nested(a, b) &&
+          !mayJostle(a, b) &&
+          (a.scroller === b.scroller ? meet(a.box, b.box) : meet(a.seen, b.seen)),
       )
       .map((b) => `overlapping: ${a.name} and ${b.name}`),
   )

@@ -3,6 +3,8 @@ export interface Box {
   top: number
   right: number
   bottom: number
+  /** How far it is tilted about its middle, in radians. */
+  turn?: number
 }
 
 /** A line of text, a control or a picture. */
@@ -19,6 +21,8 @@ export interface Piece {
   seen: Box
   fontSize?: number
   isControl?: boolean
+  /** A decorative cup's face. It may be cropped or jostled, but no text may lie across it. */
+  isFace?: boolean
 }
 
 /** Runs in the page, so it can use nothing from outside itself. */
@@ -29,14 +33,47 @@ export function measure({ mayScroll, inFull }: { mayScroll?: boolean; inFull?: s
   const elements = [root, ...root.querySelectorAll('*')].filter(
     (element) =>
       element.checkVisibility({ opacityProperty: true, visibilityProperty: true }) &&
-      !element.closest('.visually-hidden, [data-layout="ignore"], option'),
+      !element.closest('.visually-hidden, [data-layout="ignore"], option, .cup *'),
   )
   const solids = elements.filter((element) => element.matches(`${CONTROLS}, ${PICTURES}`))
-  const boxOf = (source: Element | DOMRect): Box => {
-    const { left, top, right, bottom } =
-      source instanceof Element ? source.getBoundingClientRect() : source
-    return { left, top, right, bottom }
+
+  const matrices = new Map<Element, DOMMatrix>()
+  function matrixOf(element: Element | null): DOMMatrix {
+    if (!element) return new DOMMatrix()
+    if (element instanceof SVGGraphicsElement && element.ownerSVGElement)
+      return DOMMatrix.fromMatrix(element.getScreenCTM()!)
+    if (!matrices.has(element)) {
+      const own = new DOMMatrix(getComputedStyle(element).transform)
+      matrices.set(element, matrixOf(element.parentElement).multiply(own))
+    }
+    return matrices.get(element)!
   }
+
+  /** The browser gives the upright box around a tilted one. This works back to the tilted one. */
+  function boxOf(element: Element, rect = element.getBoundingClientRect()): Box {
+    const { a, b } = matrixOf(element)
+    const angle = Math.atan(b / a)
+    const turn = Math.abs(angle) < 0.5 ? angle : 0
+    const [cos, sin] = [Math.cos(turn), Math.abs(Math.sin(turn))]
+    const across = (rect.width * cos - rect.height * sin) / Math.cos(2 * turn) / 2
+    const down = (rect.height * cos - rect.width * sin) / Math.cos(2 * turn) / 2
+    const [x, y] = [rect.left + rect.width / 2, rect.top + rect.height / 2]
+    return { left: x - across, top: y - down, right: x + across, bottom: y + down, turn }
+  }
+
+  /** Without the hat, the arms and the foot, which are drawn to overlap their neighbours. */
+  function faceOf(cup: Element): Box {
+    const { left, top, right, bottom, turn } = boxOf(cup)
+    const [side, height] = [(right - left) * 0.25, bottom - top]
+    return {
+      left: left + side,
+      right: right - side,
+      top: top + height * 0.5,
+      bottom: top + height * 0.75,
+      turn,
+    }
+  }
+
   // Every piece asks after each of its ancestors.
   const frames = new Map()
   function frameOf(element: Element) {
@@ -55,7 +92,7 @@ export function measure({ mayScroll, inFull }: { mayScroll?: boolean; inFull?: s
 
   function place(box: Box, parent: Element | null) {
     const bounds: Box[] = []
-    const tall = (bound: Box) => ({ ...bound, top: -1e6, bottom: 1e6 })
+    const tall = (bound: Box) => ({ ...bound, top: -1e6, bottom: 1e6, turn: 0 })
     let scroller: number | null = null
     let [top, bottom] = [box.top, box.bottom]
     for (let at = parent; at && at !== document.body; at = at.parentElement) {
@@ -81,19 +118,13 @@ export function measure({ mayScroll, inFull }: { mayScroll?: boolean; inFull?: s
   function linesOf(node: Node, parent: Element, id: number): Piece[] {
     const range = document.createRange()
     range.selectNodeContents(node)
-    const scale =
-      parent instanceof SVGGraphicsElement
-        ? Math.hypot(parent.getScreenCTM()!.a, parent.getScreenCTM()!.b)
-        : parent.getBoundingClientRect().height /
-          (parseFloat(getComputedStyle(parent).height) || (parent as HTMLElement).offsetHeight)
-    // An inline box has only its rounded offsetHeight, so a scale near 1 is no scale.
-    const fontSize =
-      parseFloat(getComputedStyle(parent).fontSize) * (Math.abs(scale - 1) > 0.05 ? scale : 1)
+    const { c, d } = matrixOf(parent)
+    const fontSize = parseFloat(getComputedStyle(parent).fontSize) * Math.hypot(c, d)
     return [...range.getClientRects()].map((line) => {
       // A line's box is taller than its letters.
       const middle = (line.top + line.bottom) / 2
       const ink = {
-        ...boxOf(line),
+        ...boxOf(parent, line),
         top: middle - fontSize * 0.38,
         bottom: middle + fontSize * 0.38,
       }
@@ -112,12 +143,19 @@ export function measure({ mayScroll, inFull }: { mayScroll?: boolean; inFull?: s
       .map((node) => ({ node, parent })),
   )
   const pieces: Piece[] = [
-    ...solids.map((solid, id) => ({
-      id,
-      name: nameOf(solid),
-      isControl: solid.matches(CONTROLS),
-      ...place(boxOf(solid), solid.parentElement),
-    })),
+    ...solids.map((solid, id) => {
+      const isFace = solid.matches('.cup') && solid.closest('[aria-hidden="true"]') !== null
+      const placed = place(isFace ? faceOf(solid) : boxOf(solid), solid.parentElement)
+      const bounds = isFace ? placed.bounds.slice(-1) : placed.bounds
+      return {
+        id,
+        name: nameOf(solid),
+        isControl: solid.matches(CONTROLS),
+        isFace,
+        ...placed,
+        bounds,
+      }
+    }),
     ...texts.flatMap(({ node, parent }, i) => linesOf(node, parent, solids.length + i)),
   ]
 

@@ -1,9 +1,6 @@
 import { expect, type Page } from '@playwright/test'
 import { expectSoundLayout, tvLayout } from './layout'
 
-/** The stage's scale is worked out from a line's height in whole pixels. */
-const ROUNDING = 0.985
-
 /** Runs in the page: what breaks the TV's own sizes, in pixels of a 1080p screen. */
 function sizeFaults() {
   const scale = innerWidth / 1920
@@ -44,7 +41,7 @@ function sizeFaults() {
     ...named(
       'in the margin',
       shown('h1, h2, p, li, button, [role=img]').filter(
-        (it) => !it.closest('.leaving') && outside(it, margins),
+        (it) => !it.closest('.leaving, [data-layout="ignore"]') && outside(it, margins),
       ),
     ),
     ...named(
@@ -57,7 +54,7 @@ function sizeFaults() {
 /** Finds nothing clipped, overlapping, scrolled or small. The stage is only scaled, so one size stands for all. */
 export async function expectFitsEveryTv(page: Page) {
   await expectSoundLayout(page, {
-    minText: tvLayout(page).minText * ROUNDING,
+    ...tvLayout(page),
     inFull: '[data-clearing], h1',
   })
   expect(await page.evaluate(sizeFaults), 'sizes').toEqual([])

@@ -85,6 +85,24 @@ class WebKit {
     await this.call('POST', `${await this.find(settled)}/click`, {})
   }
 
+  /** Drags the element at `knob` to the right-hand end of the one at `track`. */
+  async drag(knob: string, track: string) {
+    const from = await this.call('GET', `${await this.find(knob)}/rect`)
+    const to = await this.call('GET', `${await this.find(track)}/rect`)
+    const moveTo = (x: number) => ({
+      type: 'pointerMove',
+      x: Math.round(x),
+      y: Math.round(from.y + from.height / 2),
+    })
+    const actions = [
+      moveTo(from.x + 10),
+      { type: 'pointerDown', button: 0 },
+      moveTo(to.x + to.width - 10),
+      { type: 'pointerUp', button: 0 },
+    ]
+    await this.call('POST', '/actions', { actions: [{ type: 'pointer', id: 'thumb', actions }] })
+  }
+
   async type(text: string) {
     await this.call('POST', `${await this.find('//input')}/value`, { text })
   }

@@ -95,7 +95,8 @@ export function sampleGame(
   return {
     ...{ type: 'game', table: 1, game, turn: 1, phase: 'play', active: ids[0], winner: null },
     ...{ paused: false, clock: null, standIns: [], jury: null, story: null, private: {} },
-    lastRound: [],
+    ...{ tier: changes.phase === 'reveal' ? 'routine' : null, lastRound: [], comment: null },
+    records: Object.fromEntries(ids.map((id, i) => [id, { truths: 24 - i, bluffs: 10 + i }])),
     ...changes,
     public: {
       ...{ round: 1, rules: SPECS[game].presets.classic, bids: [], claim: null, reveal: null },

@@ -60,8 +60,9 @@ export function venueViews(count: number, tableSize: number, changes: object = {
   function game(table: number, players = at(table)) {
     const seats = players.map(({ id }, i) => ({ player: id, dice: i === 0 ? 3 : (i + table) % 5 }))
     const count = Math.min(12, diceInPlay(seats))
-    const bids = table % 4 ? [{ player: seats[0].player, count, face: 2 + (table % 5) }] : []
-    return sampleGame('liars-dice', players, { table, public: { round: 14, seats, bids } })
+    const bids = table % 4 !== 2 ? [{ player: seats[0].player, count, face: 2 + (table % 5) }] : []
+    const active = seats.filter(({ dice }) => dice > 0).at(bids.length ? -1 : 0).player
+    return sampleGame('liars-dice', players, { table, active, public: { round: 14, seats, bids } })
   }
 
   const playing = heat((table) => (table % 3 === 0 ? 'done' : 'playing'))
