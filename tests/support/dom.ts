@@ -84,12 +84,15 @@ addEventListener('hashchange', (event) => event.stopImmediatePropagation())
 
 let closeTab: (() => void) | undefined
 let visits = 0
+/** No test holds a reload's promise, so one that is under way ends before its tab is closed. */
+let reloading: Promise<void> | undefined
 
 /** An empty document at this address, in place of the last one. An error that it logs fails the test. */
 function openTab(url: string, socket: () => object) {
   if (!closeTab) {
     const errors = vi.spyOn(console, 'error')
     onTestFinished(async () => {
+      await Promise.allSettled([reloading])
       closeTab()
       closeTab = undefined
       await vi.dynamicImportSettled()
@@ -142,10 +145,11 @@ export function forgetDevice() {
 
 /** `page` is a folder of `src`. Its own `main.ts` starts it, after `first`. */
 async function load(page: string, url: string, socket: () => object, first?: () => unknown) {
+  await Promise.allSettled([reloading])
   const root = openTab(url, socket)
   const html = readFileSync(`src/${page}/index.html`, 'utf8')
   root.insertAdjacentHTML('beforebegin', /<template>.*<\/template>/s.exec(html)?.[0] ?? '')
-  location.reload = () => void load(page, location.href, socket)
+  location.reload = () => void (reloading = load(page, location.href, socket))
   await first?.()
   await import(/* @vite-ignore */ `/src/${page}/main.ts?visit=${++visits}`)
   await vi.waitUntil(() => root.__vue_app__, { timeout: 60_000, interval: 5 })
