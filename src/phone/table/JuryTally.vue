@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import { useI18n } from 'vue-i18n'
-import type { GameMessage } from '#shared/protocol/game'
+import { isRight, type GameMessage } from '#shared/protocol/game'
 import { jurorsSaying, votesOpen } from '#ui/jury'
 import { useOwnPlayers } from '../stores/own-players'
 
@@ -23,7 +23,7 @@ const tally = computed(() => ({
 const jurors = computed(() => own.players.filter(({ id }) => id in votes.value))
 
 function verdictOn(id: string, name: string): string {
-  const right = held === (votes.value[id] === 'true')
+  const right = isRight(votes.value[id], held)
   if (own.players.length === 1) return t(right ? 'juror.right' : 'juror.wrong')
   return t(right ? 'juror.they-right' : 'juror.they-wrong', { name })
 }

@@ -1,4 +1,4 @@
-import type { GameId, PublicView } from '#shared/games/index'
+import type { GameId, PublicView, Said } from '#shared/games/index'
 import type { GameComponent } from '#ui/games/game'
 import type { TableTalk } from './talk'
 
@@ -13,6 +13,8 @@ export interface TvGame<Id extends GameId = GameId> {
   /** The keys of the title of the finale's chart, and of each step of the lesson. */
   readonly messages: { chart: string; lesson: readonly string[] }
   readonly talk: TableTalk<Id>
+  /** How likely a bid or claim is, to someone who sees no dice. */
+  chance(view: PublicView<Id>, said: Said<Id>): number
   /** Whether this player's dice wait to be shaken, have settled, or play no part just now. */
   cup(view: PublicView<Id>, player: string, active: string | null): 'waiting' | 'settled' | 'idle'
 }

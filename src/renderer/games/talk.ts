@@ -1,8 +1,5 @@
 import type { GameId, PublicView } from '#shared/games/index'
 
-/** A bid or claim that is less likely than this draws gasps. */
-export const LONG_SHOT = 0.25
-
 /**
  * What the TV says during a game's play, as the keys of messages. `shake` is whether the room's
  * phones can be shaken.
@@ -18,6 +15,4 @@ export interface TableTalk<Id extends GameId = GameId> {
     active: string,
     shake: boolean,
   ): { ask: string; hints: readonly string[] }
-  /** Whether the standing bid is unlikely, to someone who has seen no dice. */
-  isLongShot(view: PublicView<Id>): boolean
 }

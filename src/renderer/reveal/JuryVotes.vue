@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import type { Vote } from '#shared/protocol/game'
+import { isRight, type Vote } from '#shared/protocol/game'
 import { jurorsSaying } from '#ui/jury'
 import Envelope from '#ui/props/Envelope.vue'
 
@@ -27,13 +27,11 @@ const sides = computed(() =>
       v-for="{ says, count } in sides"
       :key="says"
       class="side"
-      :class="{ right: held === (says === 'true') }"
+      :class="{ right: isRight(says, held) }"
     >
-      <Envelope class="sealed" :right="held === null ? undefined : held === (says === 'true')" />
+      <Envelope class="sealed" :right="held === null ? undefined : isRight(says, held)" />
       {{ $t(`reveal.votes.${says}`, count) }}
-      <span v-if="held === (says === 'true')" class="visually-hidden">{{
-        $t('reveal.right')
-      }}</span>
+      <span v-if="isRight(says, held)" class="visually-hidden">{{ $t('reveal.right') }}</span>
     </p>
   </div>
 </template>

@@ -1,5 +1,5 @@
 import { REVEAL_BEATS } from '#shared/pace'
-import type { GameMessage } from '#shared/protocol/game'
+import { isRight, type GameMessage } from '#shared/protocol/game'
 import type { Mood } from '#ui/cast/moods'
 import { uiGame } from '#ui/games/index'
 import { placesOn, type Duel } from './duel'
@@ -49,7 +49,7 @@ export function revealSeats(
       ...{ player, role, place, change },
       hand: revealGame(game.game).hand(view, player),
       stake: duel.stakeOf(player),
-      votedRight: vote ? held === (vote === 'true') : null,
+      votedRight: vote ? isRight(vote, held) : null,
       reaction: change < 0 ? 'busted' : (spared ?? 'idle'),
       readyAt: SETTING_UP.from + share * (SETTING_UP.to - SETTING_UP.from),
       reactsAt: REVEAL_BEATS.verdict + (role === 'onlooker' ? share * RIPPLE : 0),

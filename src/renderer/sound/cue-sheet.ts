@@ -1,7 +1,7 @@
 import type { RevealBeat } from '#shared/pace'
 import type { GameMessage } from '#shared/protocol/game'
 import type { RoomMessage } from '#shared/protocol/room'
-import { chanceOfLatest } from './games/index'
+import { chanceOfLatest } from '../games/index'
 import type { Sting } from './score/stings'
 import { lossCue } from './table-sounds'
 

@@ -3,7 +3,7 @@ import { computed } from 'vue'
 import type { GameMessage } from '#shared/protocol/game'
 import { uiGame } from '#ui/games/index'
 import { useTimeLeft } from '#ui/table-clock'
-import { tvGame } from '../games/index'
+import { chanceOfLatest } from '../games/index'
 import type { FloorPlan } from './floor-plan'
 import type { TableFacts } from './moods'
 import Seat from './Seat.vue'
@@ -11,6 +11,8 @@ import { seatsAt } from './seats'
 import TurnTimer from './TurnTimer.vue'
 
 const HURRY_SECONDS = 5
+/** A bid or claim that is less likely than this draws gasps. */
+const LONG_SHOT = 0.25
 
 const { game, plan } = defineProps<{ game: GameMessage; plan: FloorPlan }>()
 
@@ -21,7 +23,7 @@ const hurried = computed(() => seconds.value !== null && seconds.value <= HURRY_
 const seats = computed(() => seatsAt(game, plan))
 const table = computed((): TableFacts => ({
   said: uiGame(game.game).history(game.public).length,
-  longShot: tvGame(game.game).talk.isLongShot(game.public),
+  longShot: chanceOfLatest(game) < LONG_SHOT,
   hurried: hurried.value,
 }))
 </script>

@@ -5,6 +5,11 @@ import type { Tier } from '../pace'
 
 export type Vote = 'true' | 'bluff'
 
+/** No vote is right while `held` is unknown. */
+export function isRight(vote: Vote | undefined, held: boolean | null): boolean {
+  return held === (vote === 'true')
+}
+
 /** A wait in progress, in milliseconds, as of the moment that the message was sent. */
 export interface Countdown {
   readonly total: number

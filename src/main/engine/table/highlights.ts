@@ -1,7 +1,8 @@
 // What can stand out in a round of any game, read from a log that already holds that round.
 
-import type { Vote } from '#shared/protocol/game'
+import { isRight, type Vote } from '#shared/protocol/game'
 import type { Highlights } from '../games/game'
+import { runOf } from '../games/runs'
 import type { GameLog } from '../records/tables'
 import { LONG_SHOT } from './tiers'
 
@@ -32,12 +33,6 @@ function duelsOf({ reveals }: GameLog): Duel[] {
   })
 }
 
-/** How many of the last items pass the test, with no gap. */
-function runOf<Item>(items: readonly Item[], test: (item: Item) => boolean): number {
-  const gap = [...items].reverse().findIndex((item) => !test(item))
-  return gap < 0 ? items.length : gap
-}
-
 export function duelHighlights(log: GameLog, round: number, votes: readonly Vote[]): Highlights {
   const duels = duelsOf(log)
   const duel = duels.at(-1)
@@ -50,7 +45,7 @@ export function duelHighlights(log: GameLog, round: number, votes: readonly Vote
     [each.winner, each.loser].every((player) => player === winner || player === loser),
   )
   const losses = runOf(log.reveals, ({ reveal }) => reveal?.losers.includes(loser) ?? false)
-  const rightVotes = votes.filter((vote) => held === (vote === 'true')).length
+  const rightVotes = votes.filter((vote) => isRight(vote, held)).length
   const [started = 0, ...since] = log.chart[winner] ?? []
   return {
     'long-shot': held && chance < LONG_SHOT && speaker,

@@ -1,6 +1,6 @@
 import type { PublicView, Said } from '#shared/games/index'
 import type { Seat } from '#shared/games/spec'
-import type { Story, Vote } from '#shared/protocol/game'
+import { isRight, type Story, type Vote } from '#shared/protocol/game'
 import type { Judged } from '../games/game'
 import type { Absence, Fixture, SeatResult } from '../records/results'
 import type { GameLog } from '../records/tables'
@@ -43,7 +43,7 @@ export function logVotes(
   const jury = { ...log.jury }
   for (const [juror, says] of Object.entries(opened)) {
     const { votes = 0, rightVotes = 0 } = jury[juror] ?? {}
-    jury[juror] = { votes: votes + 1, rightVotes: rightVotes + Number(held === (says === 'true')) }
+    jury[juror] = { votes: votes + 1, rightVotes: rightVotes + Number(isRight(says, held)) }
   }
   return { ...log, jury }
 }

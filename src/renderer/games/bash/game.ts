@@ -1,3 +1,4 @@
+import { chanceOfReaching } from '#shared/games/bash/scores'
 import { gameComponent } from '#ui/games/game'
 import type { TvGame } from '../game'
 import ClaimLadder from './ClaimLadder.vue'
@@ -15,6 +16,7 @@ export const bash: TvGame<'bash'> = {
   talk,
   Ladder: gameComponent(ClaimLadder),
 
+  chance: (_, { score }) => chanceOfReaching(score),
   cup({ step }, player, active) {
     if (player !== active || step === 'answer') return 'idle'
     return step === 'rolled' ? 'settled' : 'waiting'

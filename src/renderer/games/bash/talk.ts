@@ -1,6 +1,6 @@
-import { chanceOf, isBash, scoresAbove, TWENTY_ONE } from '#shared/games/bash/scores'
+import { isBash, TWENTY_ONE } from '#shared/games/bash/scores'
 import type { BashView } from '#shared/games/bash/view'
-import { LONG_SHOT, type TableTalk } from '../talk'
+import type { TableTalk } from '../talk'
 
 /** In pixels: a narrower bubble has room for a double's name, but not for its dice as well. */
 const DOUBLE_WITH_DICE = 840
@@ -31,7 +31,4 @@ export const talk: TableTalk<'bash'> = {
       hints: view.round === 1 && now !== 'top' ? [`bash.hint.${now}`] : [],
     }
   },
-
-  isLongShot: ({ claim }) =>
-    claim !== null && chanceOf([claim.score, ...scoresAbove(claim.score, false)]) < LONG_SHOT,
 }

@@ -1,3 +1,4 @@
+import { bidOdds } from '#shared/games/liars-dice/odds'
 import { gameComponent } from '#ui/games/game'
 import type { TvGame } from '../game'
 import Lesson from './Lesson.vue'
@@ -15,5 +16,6 @@ export const liarsDice: TvGame<'liars-dice'> = {
   talk,
   Tally: gameComponent(Tally),
 
+  chance: (view, bid) => bidOdds(view, [], bid).holds,
   cup: (view, player) => (view.rolled.includes(player) ? 'settled' : 'waiting'),
 }

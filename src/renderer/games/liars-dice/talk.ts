@@ -1,9 +1,8 @@
 import { biddingOf, lowestBids, standingBid } from '#shared/games/liars-dice/bidding'
 import { exactCallsAllowed } from '#shared/games/liars-dice/moves'
-import { bidOdds } from '#shared/games/liars-dice/odds'
 import { withDice } from '#shared/games/liars-dice/seats'
 import type { LiarsDiceView } from '#shared/games/liars-dice/view'
-import { LONG_SHOT, type TableTalk } from '../talk'
+import type { TableTalk } from '../talk'
 
 const gloss = (rule: string): string => `game.liars-dice.gloss.${rule}`
 
@@ -50,9 +49,4 @@ export const talk: TableTalk<'liars-dice'> = {
     ask: `liars-dice.ask.${ask(view, active, shake)}`,
     hints: hints(view),
   }),
-
-  isLongShot(view) {
-    const bid = standingBid(view)
-    return bid !== null && bidOdds(view, [], bid).holds < LONG_SHOT
-  },
 }

@@ -38,3 +38,8 @@ export function holds(claimed: number, thrown: number, truth: BashRules['truth']
 export function chanceOf(scores: readonly number[]): number {
   return scores.reduce((ways, score) => ways + (isBash(score) ? 1 : 2), 0) / 36
 }
+
+/** The chance that one throw makes this score or better, which is how believable it is. */
+export function chanceOfReaching(score: number): number {
+  return chanceOf(SCORES.slice(rank(score)))
+}

@@ -2,6 +2,7 @@ import { biddingOf, countMatches } from '#shared/games/liars-dice/bidding'
 import { diceInPlay } from '#shared/games/liars-dice/seats'
 import type { LiarsDiceView, PlacedBid } from '#shared/games/liars-dice/view'
 import type { Highlights, Judged } from '../game'
+import { runOf } from '../runs'
 
 /** With fewer dice than this, nearly every count is close. */
 const MANY_DICE = 12
@@ -14,12 +15,6 @@ export function isCliffhanger({ reveal, seats }: LiarsDiceView): boolean {
   return reveal.call === 'exact' || (diceInPlay(seats) >= MANY_DICE && (short === 0 || short === 1))
 }
 
-function bluffsRunning(player: string, judged: readonly Judged<PlacedBid>[]): number {
-  const latestFirst = judged.filter(({ said }) => said.player === player).reverse()
-  const truth = latestFirst.findIndex(({ held }) => held)
-  return truth < 0 ? latestFirst.length : truth
-}
-
 export function highlights(view: LiarsDiceView, judged: readonly Judged<PlacedBid>[]): Highlights {
   if (!view.reveal) return {}
   const { call, caller, right, bid, found, hands } = view.reveal
@@ -29,8 +24,9 @@ export function highlights(view: LiarsDiceView, judged: readonly Judged<PlacedBi
   const many = diceInPlay(view.seats) >= MANY_DICE
   const wilds = found - countMatches(Object.values(hands).flat(), face, false)
   const own = countMatches(hands[player] ?? [], face, biddingOf(view).wild)
+  const ownBids = judged.filter(({ said }) => said.player === player)
   return {
-    'third-bluff': bluffsRunning(player, judged) === 3 && player,
+    'third-bluff': runOf(ownBids, ({ held }) => !held) === 3 && player,
     'empty-handed': !right && own === 0 && count > 1 && player,
     none: found === 0 && count > 1 && player,
     'far-off': count - found >= 5 && player,

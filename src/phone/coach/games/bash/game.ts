@@ -1,5 +1,5 @@
 import { announceable } from '#shared/games/bash/moves'
-import { chanceOf, holds, scoreOf, scoresAbove, TWENTY_ONE } from '#shared/games/bash/scores'
+import { chanceOf, chanceOfReaching, holds, scoreOf, TWENTY_ONE } from '#shared/games/bash/scores'
 import type { BashView } from '#shared/games/bash/view'
 import { scoreWords } from '#ui/games/bash/words'
 import { gameComponent, type Translate } from '#ui/games/game'
@@ -7,13 +7,8 @@ import type { Move } from '../../own-moves'
 import type { CoachGame, Judgement } from '../game'
 import Lesson from './Lesson.vue'
 
-/** The chance that one roll makes this score or better, which is how believable it is. */
-function reach(score: number): number {
-  return chanceOf([score, ...scoresAbove(score, false)])
-}
-
 function judgeClaim(view: BashView, roll: number, score: number): Omit<Judgement, 'did'> {
-  const chance = reach(score)
+  const chance = chanceOfReaching(score)
   const allowed = announceable(view)
   if (holds(score, roll, view.rules.truth))
     return { odds: 'review.truth', chance, margin: (1 - chance) / 4 }
@@ -32,7 +27,7 @@ function judge({ seat, action }: Move<'bash'>, t: Translate): Judgement | null {
       ...judgeClaim(view, scoreOf(hand), action.score),
     }
   if (action.type === 'pass') {
-    const chance = reach(action.score)
+    const chance = chanceOfReaching(action.score)
     return {
       did: did('review.passed', action.score),
       odds: 'review.reach',
@@ -43,7 +38,11 @@ function judge({ seat, action }: Move<'bash'>, t: Translate): Judgement | null {
 
   const score = view.claim?.score
   if (!score || score === TWENTY_ONE) return null
-  const odds = { odds: 'review.answer', chance: reach(score), other: chanceOf(announceable(view)) }
+  const odds = {
+    odds: 'review.answer',
+    chance: chanceOfReaching(score),
+    other: chanceOf(announceable(view)),
+  }
   const forBelieving = odds.other - (1 - odds.chance)
   if (action.type === 'clear')
     return { ...odds, did: did('review.believed', score), margin: forBelieving }
