@@ -1,8 +1,9 @@
 import type { Action, GameId, PublicView } from './games/index'
 import type { SeatView } from './games/spec'
 import type { Level } from './levels'
+import type { Vote } from './protocol/game'
 
-/** A seat that is on turn and wants a move. */
+/** A seat that wants a move or a prediction. */
 export interface BotTurn<Id extends GameId = GameId> {
   readonly game: Id
   readonly level: Level
@@ -13,6 +14,8 @@ export interface BotTurn<Id extends GameId = GameId> {
 export interface Bots {
   /** Any legal action, a forced one included. */
   choose(question: BotTurn): Promise<Action>
+  /** At once, so that how long it takes says nothing of the hand. */
+  predict(question: BotTurn): Vote
   /** Shows them a reveal, as the whole table saw it. */
   witness(game: GameId, view: PublicView): void
   /** Drops what they have learnt about these players. */

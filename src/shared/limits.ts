@@ -9,6 +9,8 @@ export const LIMITS = {
   requestsForSeat: 8,
   peopleFound: 50,
   announcementLength: 140,
+  /** With all the time that the host has added. */
+  partyMinutes: 240,
   titleLength: 40,
   logoBytes: 5 * 1024 * 1024,
   logoSide: 4096,

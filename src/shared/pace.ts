@@ -25,6 +25,10 @@ export interface Delays {
   readonly shake: number
   /** A computer player thinks for between one and two times this, whatever it holds. */
   readonly thought: number
+  /** How long it takes over a prediction, which is less than over any move. */
+  readonly prediction: number
+  /** The standings and the twist, before each game of a party. */
+  readonly interlude: number
   readonly checkIn: number
   readonly heatBreak: number
 }
@@ -34,6 +38,8 @@ export const DELAYS: Record<Pace, Delays> = {
     reveal: { routine: 5100, big: 9000 },
     shake: 1200,
     thought: 1800,
+    prediction: 700,
+    interlude: 20_000,
     checkIn: 180_000,
     heatBreak: 60_000,
   },
@@ -41,8 +47,18 @@ export const DELAYS: Record<Pace, Delays> = {
     reveal: { routine: 3400, big: 6000 },
     shake: 700,
     thought: 900,
+    prediction: 400,
+    interlude: 20_000,
     checkIn: 90_000,
     heatBreak: 20_000,
   },
-  instant: { reveal: { routine: 0, big: 0 }, shake: 0, thought: 0, checkIn: 0, heatBreak: 0 },
+  instant: {
+    reveal: { routine: 0, big: 0 },
+    shake: 0,
+    thought: 0,
+    prediction: 0,
+    interlude: 0,
+    checkIn: 0,
+    heatBreak: 0,
+  },
 }

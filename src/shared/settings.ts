@@ -9,10 +9,11 @@ export const Title = v.pipe(v.string(), v.trim(), v.maxLength(LIMITS.titleLength
 /** What the host can set with `configure`. All of it is remembered between nights. */
 export const Preferences = v.object({
   pace: v.picklist(PACES),
-  /** Null is the default: 30 seconds in a tournament, and otherwise none. */
+  /** Null is the default: 30 seconds in a party or a tournament, and otherwise none. */
   turnTimer: v.nullable(v.picklist(TURN_TIMERS)),
   hints: v.boolean(),
   rude: v.boolean(),
+  reactions: v.boolean(),
   /** The TV's language. Null follows the laptop's. */
   language: v.nullable(v.picklist(LANGUAGES)),
   venue: v.boolean(),

@@ -22,6 +22,7 @@ export function startBots(
       if (action && specOf(turn.game).objection(turn.seat, action) === null) return action
       return quick.choose({ ...turn, level: 'regular' })
     },
+    predict: quick.predict,
     witness: (game, view) => sharks.tell({ type: 'witness', game, view }),
     forget: (players) => sharks.tell({ type: 'forget', players }),
     close: sharks.close,

@@ -3,6 +3,7 @@ import { FORMAT_HANDLERS, type NightWithFormats } from './formats/index'
 import { withDevice, withPlayer, type Handlers } from './handlers'
 import * as hosting from './hosting'
 import * as league from './league/editing'
+import { deletePerson, forgetMe, forgetPlayer } from './league/forgetting'
 import { deviceOf } from './people/clients'
 import { confirmConsole, inviteConsole, revokeConsole } from './people/consoles'
 import { issueTicket } from './people/devices'
@@ -14,8 +15,8 @@ import { answerReclaim, askToReclaim } from './people/reclaiming'
 import { passHostRights } from './people/rights'
 import { finishTapping, reorder, startTapping, tap } from './people/seating'
 import * as settings from './settings'
-import { vote } from './table/jury'
 import { act, checkIn, seatStandIn } from './table/moves'
+import { predict, vote } from './table/predictions'
 
 /** What each command does. Its fields, and who may send it, are its row in the protocol. */
 export const HANDLERS: Handlers<NightWithFormats> = {
@@ -24,10 +25,12 @@ export const HANDLERS: Handlers<NightWithFormats> = {
   act: withPlayer((night, player, { turn, action }) => act(night, player, turn, action)),
   dress: withPlayer(dress),
   vote: withPlayer((night, player, { turn, says }) => vote(night, player, turn, says)),
+  predict: withPlayer((night, player, { turn, says }) => predict(night, player, turn, says)),
   tap: withPlayer(tap),
   'check-in': withPlayer(checkIn),
   leave: withPlayer(leave),
   identify: withPlayer(identify),
+  'forget-me': withPlayer(forgetMe),
 
   join: withDevice((night, device, { name }) => join(night, device, name)),
   reclaim: withDevice((night, device, { name }) => askToReclaim(night, device, name)),
@@ -45,8 +48,9 @@ export const HANDLERS: Handlers<NightWithFormats> = {
   'dismiss-notice': settings.dismissNotice,
 
   pause: (night, { on }) => night.room.patch({ paused: on }),
-  skip: (night, { table }) => hosting.skipReveal(night, table),
+  skip: (night, { table }) => hosting.skip(night, table),
   end: (night, { table }) => hosting.endGame(night, table),
+  'end-event': hosting.endEarly,
   lobby: hosting.backToLobby,
   lock: (night, { on }) => night.room.patch({ locked: on }),
   announce: (night, { text }) => hosting.announce(night, text),
@@ -70,7 +74,8 @@ export const HANDLERS: Handlers<NightWithFormats> = {
   'rename-person': league.renamePerson,
   'split-person': league.splitPerson,
   'merge-people': (night, { keep, merge }) => league.mergePeople(night, keep, merge),
-  'delete-person': (night, { person }) => league.deletePerson(night, person),
+  'delete-person': (night, { person }) => deletePerson(night, person),
+  'forget-player': withPlayer(forgetPlayer),
 
   'console-link': inviteConsole,
   'confirm-console': (night, { console }) => confirmConsole(night, console),

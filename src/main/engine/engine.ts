@@ -4,10 +4,12 @@ import { isRefusal, type Outcome } from '#shared/refusals'
 import { HANDLERS } from './commands'
 import { newNight } from './hosting'
 import { isIdle, noteActivity } from './idle'
-import { openLedger } from './ledger'
-import type { ReadonlyNight, Secrets } from './night'
+import { CELL_KEY, openLedger } from './ledger'
+import { isPaused, type ReadonlyNight, type Secrets } from './night'
 import { openNight } from './open-night'
 import { createPacer, type Pacer } from './pacing/pacer'
+import { saveStopwatch } from './pacing/room-waits'
+import { createStopwatch } from './pacing/stopwatch'
 import type { Clock } from './pacing/timers'
 import { objectionTo, type Client } from './people/clients'
 import { holdsPlayers } from './people/devices'
@@ -17,8 +19,9 @@ import { settleTapping } from './people/seating'
 import type { Random } from './random'
 import type { Change, CollectionName, Model, Snapshot } from './schemas'
 import { preferencesOf } from './settings'
+import { noteAbsences } from './table/absence'
 import { endReveal } from './table/rounds'
-import { isRevealing, liveTable } from './table/table'
+import { isRevealing, isUnattended, liveTable } from './table/table'
 
 export interface EngineOptions {
   readonly saved: Snapshot
@@ -50,7 +53,8 @@ export interface Engine extends Pick<Pacer, 'tableClock' | 'formatDue'> {
 export function createEngine({ saved, clock, random, secrets, bots }: EngineOptions): Engine {
   const ledger = openLedger<Model>(saved)
   const online = new Set<string>()
-  const night = openNight(ledger, { online, random, secrets, now: () => clock.now() })
+  const playTime = createStopwatch(clock, saved.stopwatch?.[CELL_KEY]?.reading ?? 0)
+  const night = openNight(ledger, { online, random, secrets, playTime, now: () => clock.now() })
   ledger.commit()
   const listeners: ((changes: readonly Change[]) => void)[] = []
   let running = false
@@ -65,15 +69,26 @@ export function createEngine({ saved, clock, random, secrets, bots }: EngineOpti
     try {
       const outcome = step()
       if (isRefusal(outcome)) return outcome
+      const players = ledger.pending().filter(({ collection }) => collection === 'players')
+      noteAbsences(
+        night,
+        players.map(({ key }) => key),
+      )
       night.format().advance?.()
       settleRights(night)
       settleTapping(night)
       noteActivity(night, ledger.pending())
+      if (ledger.pending().length > 0) saveStopwatch(night)
+      windStopwatch()
       announce(ledger.commit())
       return outcome
     } finally {
       ledger.rollBack()
     }
+  }
+
+  function windStopwatch(): void {
+    playTime.setRunning(running && Boolean(night.format().bell?.()) && !isPaused(night))
   }
 
   function announce(changes: readonly Change[]): void {
@@ -86,7 +101,8 @@ export function createEngine({ saved, clock, random, secrets, bots }: EngineOpti
   /** At instant pace a challenge is acknowledged with the next round already dealt. */
   function endRevealAtOnce({ collection, key }: Change): void {
     const table = collection === 'tables' ? liveTable(night, Number(key)) : undefined
-    if (table && isRevealing(table)) run(() => endReveal(night, table))
+    if (table && isRevealing(table) && !isUnattended(night, table))
+      run(() => endReveal(night, table))
   }
 
   return {
@@ -113,10 +129,12 @@ export function createEngine({ saved, clock, random, secrets, bots }: EngineOpti
     start(port) {
       if (port) run(() => night.settings.patch({ port }))
       running = true
+      windStopwatch()
       pacer.reviewAll()
     },
     stop() {
       running = false
+      windStopwatch()
       pacer.stop()
     },
   }

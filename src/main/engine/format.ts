@@ -1,5 +1,6 @@
 import type { TurnTimer } from '#shared/pace'
 import type { FormatFields, PlayerView, Standing } from '#shared/protocol/room'
+import type { Fields } from '#shared/protocol/commands'
 import type { Outcome } from '#shared/refusals'
 import type { RecordChange } from './ledger'
 import type { Departed, Player } from './records/people'
@@ -17,6 +18,10 @@ export interface Format extends ReadonlyFormat {
   withdraw?(player: Player, why: Departed['why']): void
   /** `seated` says that they have their seat back in a game that is still in play. */
   reinstate?(player: Player, seated: boolean): Outcome
+  /** The host would not wait for the next game. Returns false if none is being waited for. */
+  skipWait?(): boolean
+  /** The host wants the event to end sooner than planned. */
+  endEarly?(how: Fields<'end-event'>['how']): Outcome
   /** The host has stopped this game. */
   endGame(table: LiveTable): void
   /** Its event must end now. `count` says whether one that is cut short goes into the league. */
@@ -28,15 +33,35 @@ export interface Format extends ReadonlyFormat {
 /** A step that falls due. It keeps its place in time while its `key` stays the same. */
 export type StepWait = { readonly key: string; readonly length: number; step(): Outcome }
 
+/** What ends a scored game. */
+export interface Bell {
+  /** By the night's stopwatch. */
+  readonly at: number
+  readonly rung: boolean
+  /** It does not wait for those who have yet to bid. */
+  readonly firm: boolean
+}
+
 export interface ReadonlyFormat {
-  /** Whether it runs many tables from the desk, so that no phone hosts and each follows its own. */
-  readonly venue: boolean
+  /**
+   * A `venue` runs many tables from the desk, so no phone hosts. At `home` one does, whatever the
+   * head count. Null leaves it to the host and the head count.
+   */
+  readonly setting: 'venue' | 'home' | null
   /** Unless the host has set one. */
   readonly turnTimer: TurnTimer
   /** Null unless it has the room. While it is `open`, anything may start between games. */
   stage(): 'open' | 'running' | 'over' | null
   /** The table that someone who arrives now watches. */
   watchedTable(): number | null
+  /** The tables that share a screen, if they are not the home table alone. */
+  rings?(): number[]
+  /** The tables that this player's phone follows, if that is not their own alone. */
+  tablesOf?(player: Player): number[]
+  /** The stopwatch runs only while there is one. */
+  bell?(): Bell | null
+  /** Whether it has paused itself. */
+  isHeld?(): boolean
   /** Best first, leaving out those who have no place. A pure function of what it is given. */
   rank(event: Event, results: readonly Result[], totals: readonly Totals[]): Placing[]
   readonly view?: FormatView
@@ -48,12 +73,13 @@ export type Placing = Totals & Pick<Standing, 'reached'> & { readonly place: num
 export interface FormatView {
   /** `due` is when its wait ends. A phone is told only of its `own` players and tables. */
   room(due: number | null): (own: OwnPart | null) => Partial<FormatFields>
-  player(player: Player): Pick<PlayerView, 'entry' | 'outBecause'>
+  player?(player: Player): Pick<PlayerView, 'entry' | 'outBecause'>
   /** Who is expected at a table that has not been dealt. */
-  drawnAt(table: number): readonly string[]
-  champions(): readonly string[]
+  drawnAt?(table: number): readonly string[]
+  /** Whom a phone in a crowd must know, wherever they sit. */
+  named(): readonly string[]
   /** Adds the phones whose views a change to its own record alters. */
-  noteChange(affected: Affected, change: RecordChange<unknown, unknown>): void
+  noteChange?(affected: Affected, change: RecordChange<unknown, unknown>): void
 }
 
 export interface OwnPart {

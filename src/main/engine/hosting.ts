@@ -1,3 +1,4 @@
+import type { Fields } from '#shared/protocol/commands'
 import { refuse, type Outcome, type Refusal } from '#shared/refusals'
 import type { Night, ReadonlyNight } from './night'
 import { expireToken } from './people/devices'
@@ -5,12 +6,13 @@ import { UNCLAIMED } from './people/rights'
 import { finishTapping } from './people/seating'
 import { randomId, type Random } from './random'
 import type { Room } from './records/room'
+import type { LiveTable } from './records/tables'
 import { endEvents } from './results/ending'
 import { replaceCode } from './settings'
 import { clearTables } from './table/finishing'
 import { abandon } from './table/interruptions'
 import { endReveal } from './table/rounds'
-import { isRevealing, liveTable } from './table/table'
+import { HOME_TABLE, isRevealing, liveTable, liveTables } from './table/table'
 
 export const EMPTY_TALLY = { faces: [0, 0, 0, 0, 0, 0] }
 
@@ -29,7 +31,7 @@ export function freshRoom(random: Random, lastTurn: number): Room {
 }
 
 export function isPlaying(night: ReadonlyNight): boolean {
-  return night.format().stage() === 'running' || night.tables.all().some((table) => !table.over)
+  return night.format().stage() === 'running' || liveTables(night).length > 0
 }
 
 /** Every format calls this before it starts. */
@@ -42,14 +44,26 @@ export function readyRoom(night: Night): Refusal | undefined {
   return undefined
 }
 
-export function skipReveal(night: Night, number: number): Outcome {
-  const table = liveTable(night, number)
-  return table && isRevealing(table) ? endReveal(night, table) : refuse('no-reveal')
+/** The games in play that a command means by this table, or by none. */
+function gamesMeant(night: Night, number: number | undefined): LiveTable[] {
+  const numbers = number === undefined ? (night.format().rings?.() ?? [HOME_TABLE]) : [number]
+  return numbers.flatMap((each) => liveTable(night, each) ?? [])
 }
 
-export function endGame(night: Night, number: number): Outcome {
-  const table = liveTable(night, number)
-  return table ? night.format().endGame(table) : refuse('no-game')
+export function skip(night: Night, number?: number): Outcome {
+  if (night.format().skipWait?.()) return undefined
+  const tables = gamesMeant(night, number).filter(isRevealing)
+  return tables.length > 0 ? tables.forEach((it) => endReveal(night, it)) : refuse('no-reveal')
+}
+
+export function endGame(night: Night, number?: number): Outcome {
+  const tables = gamesMeant(night, number)
+  return tables.length > 0 ? tables.forEach(night.format().endGame) : refuse('no-game')
+}
+
+export function endEarly(night: Night, { how }: Fields<'end-event'>): Outcome {
+  const format = night.format()
+  return format.endEarly && format.stage() === 'running' ? format.endEarly(how) : refuse('no-party')
 }
 
 export function backToLobby(night: Night): Outcome {
@@ -58,7 +72,7 @@ export function backToLobby(night: Night): Outcome {
 
 /** A game that is still in play counts for nothing. */
 export function clearRoom(night: Night): void {
-  for (const table of night.tables.all()) if (!table.over) abandon(night, table)
+  for (const table of liveTables(night)) abandon(night, table)
   clearTables(night, night.tables.all())
   for (const { id } of night.players.all())
     night.players.patch(id, { table: null, called: false, queued: false })

@@ -3,6 +3,7 @@
 export { createEngine, type Engine } from './engine'
 export { isPlaying } from './hosting'
 export { isIdle } from './idle'
+export { ownRecord } from './league/own-record'
 export * from './league/queries'
 export { CELL_KEY } from './ledger'
 export type { ReadonlyNight, Secrets } from './night'

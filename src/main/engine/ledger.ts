@@ -18,6 +18,8 @@ type Key = string | number
 
 export interface ReadonlyCollection<T> {
   readonly size: number
+  /** Rises with every write, for telling whether something worked out from it still holds. */
+  readonly revision: number
   /** No key finds no record. */
   get(key: Key | null | undefined): T | undefined
   all(): T[]
@@ -66,9 +68,11 @@ export function openLedger<Model>(saved: SnapshotOf<Model>): Ledger<Model> {
     type T = Model[Name]
     const records = new Map<string, T>(Object.entries(saved[name] ?? {}))
     const indexes: Index<T>[] = []
+    let revision = 0
     collections.set(name, records)
 
     function put(key: string, record: T | null): void {
+      revision++
       for (const index of indexes) index.replace(records.get(key) ?? null, record)
       if (record === null) records.delete(key)
       else records.set(key, record)
@@ -88,6 +92,9 @@ export function openLedger<Model>(saved: SnapshotOf<Model>): Ledger<Model> {
     return {
       get size() {
         return records.size
+      },
+      get revision() {
+        return revision
       },
       get: (key) => (key == null ? undefined : records.get(String(key))),
       all: () => [...records.values()],

@@ -2,6 +2,7 @@ import type { EventKind } from '#shared/protocol/room'
 import type { Parsed } from '#shared/schema'
 import type { Format, ReadonlyFormat } from './format'
 import type { Cell, Collection, Lookup, ReadonlyCollection } from './ledger'
+import type { PlayTime } from './pacing/stopwatch'
 import type { Random } from './random'
 import type { CELLS, COLLECTIONS } from './records/index'
 
@@ -25,10 +26,12 @@ export interface ReadonlyNight extends ReadonlyRecords {
   /** The format that has the room, or the one of this kind. */
   format(kind?: EventKind): ReadonlyFormat
   now(): number
+  readonly playTime: PlayTime
 }
 
 /** The night inside a step. */
-export interface Night extends Records, Pick<ReadonlyNight, 'find' | 'online' | 'now'> {
+export interface Night
+  extends Records, Pick<ReadonlyNight, 'find' | 'online' | 'now' | 'playTime'> {
   format(kind?: EventKind): Format
   readonly random: Random
   readonly secrets: Secrets
@@ -47,10 +50,12 @@ interface Lookups {
   readonly appearancesByPerson: Lookup<Stored<'appearances'>>
   readonly appearancesByPhone: Lookup<Stored<'appearances'>>
   readonly linksByPerson: Lookup<Stored<'links'>>
+  readonly botsByTable: Lookup<Stored<'players'>>
   readonly devicesByToken: Lookup<Stored<'devices'>>
   readonly resultsByEvent: Lookup<Stored<'results'>>
 }
 
 export function isPaused(night: ReadonlyNight): boolean {
-  return night.room.value.paused || night.room.value.seating !== null
+  const { paused, seating } = night.room.value
+  return paused || seating !== null || Boolean(night.format().isHeld?.())
 }

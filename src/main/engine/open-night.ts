@@ -10,7 +10,7 @@ import { freshSettings } from './settings'
 
 export function openNight(
   ledger: Ledger<Model>,
-  given: Pick<Night, 'online' | 'random' | 'secrets' | 'now'>,
+  given: Pick<Night, 'online' | 'random' | 'secrets' | 'now' | 'playTime'>,
 ): NightWithFormats {
   const { random, now } = given
   const settings = ledger.cell('settings', freshSettings(random))
@@ -21,6 +21,7 @@ export function openNight(
     room: ledger.cell('room', freshRoom(random, 0)),
     rights: ledger.cell('rights', UNCLAIMED),
     activity: ledger.cell('activity', { at: now() }),
+    stopwatch: ledger.cell('stopwatch', { reading: 0 }),
     tally: ledger.cell('tally', EMPTY_TALLY),
     ...openEach(FORMAT_CELLS, (name) => ledger.cell(name, null)),
     ...openEach(COLLECTIONS, ledger.collection),
@@ -34,6 +35,7 @@ export function openNight(
       appearancesByPerson: stored.appearances.index(({ person }) => [person]),
       appearancesByPhone: stored.appearances.index(({ phones }) => phones),
       linksByPerson: stored.links.index(({ person }) => (person ? [person] : [])),
+      botsByTable: stored.players.index(({ level, table }) => (level ? [String(table)] : [])),
       devicesByToken: stored.devices.index(({ token, retired }) => [token, ...retired]),
       resultsByEvent: stored.results.index(({ event }) => [event]),
     },

@@ -19,6 +19,7 @@ const DEFAULT_PREFERENCES: Preferences = {
   turnTimer: null,
   hints: true,
   rude: false,
+  reactions: true,
   language: null,
   venue: false,
   venueName: '',

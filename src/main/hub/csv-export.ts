@@ -1,4 +1,5 @@
 import { stringify } from 'csv-stringify/sync'
+import { localDate } from '#shared/dates'
 import { LANGUAGES, type Language } from '#shared/languages'
 import type { Answer, Fields } from '#shared/protocol/commands'
 import { isRefusal, refuse, type Outcome } from '#shared/refusals'
@@ -68,10 +69,6 @@ function toCsv(rows: readonly Row[], { delimiter }: Dialect, bom = false): strin
     quoted_string: true,
     escape_formulas: true,
   })
-}
-
-function localDate(time: number): string {
-  return new Date(time - new Date(time).getTimezoneOffset() * 60_000).toISOString().slice(0, 10)
 }
 
 export function* exportCsv(

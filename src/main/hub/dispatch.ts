@@ -6,23 +6,26 @@ import type { JoinLinks } from './network/join-links'
 import type { Peer } from './peer'
 import type { Presence } from './presence'
 import type { Publisher } from './publisher'
+import type { React } from './reactions'
 
 export interface Services {
   readonly engine: Engine
   readonly presence: Presence
   readonly publisher: Publisher
   readonly joinLinks: JoinLinks
+  readonly react: React
 }
 
 export type Reply = Outcome<object | void>
 
 /** Gives a command to the engine, and does whatever part of it needs the network. */
 export function dispatch(
-  { engine, presence, publisher, joinLinks }: Services,
-  { client }: Peer,
+  { engine, presence, publisher, joinLinks, react }: Services,
+  peer: Peer,
   request: Request,
 ): Reply | Promise<Reply> {
   const { night } = engine
+  const { client } = peer
   const objection = objectionTo(night, client, request)
   if (objection) return objection
   if (isQuery(request)) return askLeague(night, request)
@@ -34,6 +37,10 @@ export function dispatch(
       const player = night.players.get(request.fields.player)
       return player?.table ? publisher.rattle(player.table, player.id) : undefined
     }
+    case 'react':
+      return react(request.fields)
+    case 'take-sound':
+      return presence.takeSound(peer, request.fields.on)
     case 'console-link': {
       const link = engine.execute(client, request)
       return !link || isRefusal(link) ? link : { url: joinLinks.secureOrigin() + link.url }

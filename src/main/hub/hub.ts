@@ -11,6 +11,7 @@ import type { JoinLinks } from './network/join-links'
 import type { Port } from './network/port'
 import { createPresence } from './presence'
 import { createPublisher } from './publisher'
+import { createReactions } from './reactions'
 import { sourceOf, type Connection, type ConnectionEvents } from './transports/connection'
 import { createEventStreams } from './transports/event-streams'
 import { createWebSockets } from './transports/websockets'
@@ -57,6 +58,7 @@ export function startHub(options: HubOptions): Hub {
       logo: logo.path(),
       notices: options.notices(),
       screens: presence.screens(),
+      sound: presence.soundScreen(),
       until: engine.formatDue(),
     }
   })
@@ -72,6 +74,7 @@ export function startHub(options: HubOptions): Hub {
     joinLinks,
     clock,
     presence,
+    react: createReactions(engine.night, publisher, clock),
     takePlace: createCapacity(engine.night, options.port),
     guesses,
     readClock,

@@ -7,6 +7,7 @@ import {
   findPeople,
   leagueView,
   linesOf,
+  ownRecord,
   personView,
   type ReadonlyNight,
   type SlicedWork,
@@ -57,6 +58,8 @@ function* answer(
       return yield* findPeople(night, fields.text)
     case 'person':
       return personView(night, fields.person)
+    case 'record':
+      return yield* ownRecord(night, fields.player)
     case 'export':
       return yield* exportCsv(night, fields)
   }

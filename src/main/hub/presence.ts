@@ -14,6 +14,9 @@ export interface Presence {
   /** Probes a device's connection, and resolves to whether it turned out to be dead. */
   dropIfDead(device: string): Promise<boolean>
   screens(): ScreenView[]
+  /** The watching screen that plays the sound. It goes back to the laptop when that one goes. */
+  soundScreen(): number | null
+  takeSound(display: Peer, on: boolean): void
   closeScreens(keep: readonly number[]): void
   notice(changes: readonly Change[]): void
 }
@@ -24,6 +27,7 @@ export function createPresence(engine: Engine, publisher: Publisher, clock: Cloc
   const screens = new Map<Peer, ScreenView>()
   // Numbers are not used again, so that one which the host has ticked cannot pass to a stranger.
   let lastScreen = 0
+  let speaker: Peer | null = null
 
   function mayWatch({ client }: Peer): boolean {
     return client.role !== 'console' || mayHost(night, client)
@@ -68,6 +72,7 @@ export function createPresence(engine: Engine, publisher: Publisher, clock: Cloc
     if (!isCurrent(peer)) return
     drop(peer)
     if (peer.identity) publisher.notePresence(peer.identity)
+    else if (peer === speaker) takeSound(peer, false)
     else if (peer.client.role === 'screen') publisher.noteScreens(screens.size)
   }
 
@@ -77,6 +82,12 @@ export function createPresence(engine: Engine, publisher: Publisher, clock: Cloc
     leave(peer)
     peer.connection.cut()
     return true
+  }
+
+  function takeSound(display: Peer, on: boolean): void {
+    if (on) speaker = display
+    else if (speaker === display) speaker = null
+    publisher.refreshRoom()
   }
 
   function closeScreens(keep: readonly number[]): void {
@@ -103,6 +114,8 @@ export function createPresence(engine: Engine, publisher: Publisher, clock: Cloc
     isCurrent,
     dropIfDead,
     screens: () => [...screens.values()],
+    soundScreen: () => (speaker && screens.get(speaker)?.number) ?? null,
+    takeSound,
     closeScreens,
     notice: (changes) => changes.forEach(notice),
   }

@@ -32,6 +32,8 @@ export interface Publisher {
   /** Sends a phone any room change that is waiting, ahead of a reply. */
   catchUp(peer: Peer): void
   rattle(table: number, player: string): void
+  /** Hosts, screens and the phones that follow it. */
+  tellTable(table: number, message: ServerMessage): void
   tellAll(message: ServerMessage): void
   close(): void
 }
@@ -120,6 +122,8 @@ export function createPublisher(
     refreshRoom,
     catchUp: (peer) => rooms.flush(peer.client.role === 'phone' ? [peer] : []),
     rattle: (table, player) => tell(audience.watchers, { type: 'rattle', table, player }),
+    tellTable: (table, message) =>
+      tell([...audience.watchers, ...audience.phonesAt(table)], message),
     tellAll: (message) => tell(everybody(), message),
     close: rooms.close,
   }

@@ -22,3 +22,10 @@ export function withStake<Id extends GameId>(
 ): Lineup<Id> {
   return { game, rules: { ...rules, [specOf(game).stake]: stake } }
 }
+
+/** The classic rules as a scored game plays them at this many seats, with `twist` laid over them. */
+export function scoredLineup(game: GameId, seats: number, twist: object = {}): Lineup {
+  const { presets, scored } = specOf(game)
+  const { rules } = withStake({ game, rules: presets.classic }, scored.stake(seats))
+  return { game, rules: { ...rules, ...twist } }
+}

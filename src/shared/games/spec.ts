@@ -3,6 +3,9 @@ export const DIRECTIONS = ['clockwise', 'anticlockwise'] as const
 
 export type Hand = readonly number[]
 
+/** Each player's chips in a scored game. They start at 0, and may go below it. */
+export type Chips = Readonly<Record<string, number>>
+
 export interface BaseRules {
   readonly direction: (typeof DIRECTIONS)[number]
 }
@@ -28,6 +31,8 @@ export interface BaseView {
   /** In play order. A reveal still shows the counts before the loss. */
   readonly seats: readonly { readonly player: string }[]
   readonly reveal: BaseReveal | null
+  /** Null in classic play. A reveal still shows them before the payment. */
+  readonly chips: Chips | null
 }
 
 /** All that one seat knows. Phones, bots and the engine decide from this alone. */
@@ -79,6 +84,14 @@ export interface GameSpec<G extends GameTypes> {
   legalActions(seat: SeatView<G['view']>): G['action'][]
   /** The bid or claim that can be challenged now. */
   standing(view: G['view']): G['said'] | null
+  /** Who may not predict it, because they made it or have seen its dice. */
+  insiders(view: G['view']): string[]
+  readonly scored: {
+    /** What each player holds all game, at a table of this many. */
+    stake(seats: number): number
+    /** What a party changes each time that it comes round to this game. */
+    readonly twists: readonly Partial<G['rules']>[]
+  }
   /** The mean round, over a game from this many players and stakes to its end. */
   typicalRound(players: number, stakes: number): TypicalRound
 }

@@ -4,14 +4,17 @@ import { GAME_IDS } from '../games/index'
 import { LEVELS } from '../levels'
 import { LIMITS } from '../limits'
 import { CALLS, COLOURS, EMBLEMS, RUDE_CALLS } from '../looks'
+import { REACTIONS } from '../reactions'
 import { Preferences, Title } from '../settings'
-import type { LeagueView, NightResult, PersonHeading, PersonView } from './league'
+import { PARTY_MINUTES } from './event'
+import type { LeagueView, NightResult, OwnRecord, PersonHeading, PersonView } from './league'
 import type { Arrival } from './room'
 
 const word = v.pipe(v.string(), v.maxLength(200))
 const player = word
 const on = v.boolean()
 const table = v.pipe(v.number(), v.integer())
+const ballot = v.object({ player, turn: v.number(), says: v.picklist(['true', 'bluff']) })
 const game = v.picklist(GAME_IDS)
 const title = v.pipe(Title, v.nonEmpty())
 /** The closing time, in milliseconds since the epoch. */
@@ -48,7 +51,10 @@ const PLAYER_COMMANDS = {
     emblem: v.optional(v.picklist(EMBLEMS)),
     call: v.optional(v.picklist([...CALLS, ...RUDE_CALLS])),
   }),
-  vote: v.object({ player, turn: v.number(), says: v.picklist(['true', 'bluff']) }),
+  /** A prediction from the jury: those who are out or watching. */
+  vote: ballot,
+  predict: ballot,
+  react: v.object({ player, reaction: v.picklist(REACTIONS) }),
   /** "I am next round the table", while the host arranges seats by tapping. */
   tap: v.object({ player }),
   /** "I am here": checks in at a tournament table, and dismisses a stand-in. */
@@ -60,6 +66,9 @@ const PLAYER_COMMANDS = {
   leave: v.object({ player }),
   /** Says whether this player is the person in `room.known`. A "no" also undoes a "yes". */
   identify: v.object({ player, person: word, same: v.boolean() }),
+  record: v.object({ player }),
+  /** Deletes their person. Only a phone that was theirs on an earlier night may. */
+  'forget-me': v.object({ player }),
 }
 
 /** From any phone. */
@@ -79,11 +88,18 @@ export const HOST_COMMANDS = {
   'save-rules': v.object({ ...lineup, name: title }),
   'forget-rules': v.object({ game, name: title }),
   start: v.object(lineup),
+  party: v.object({
+    minutes: v.pipe(v.number(), v.minValue(PARTY_MINUTES.least), v.maxValue(PARTY_MINUTES.most)),
+  }),
+  /** Makes a party a quarter of an hour longer. */
+  'add-time': v.object({}),
+  'end-event': v.object({ how: v.picklist(['final', 'crown', 'abandon']) }),
   pause: v.object({ on }),
-  skip: v.object({ table: v.optional(table, 1) }),
-  /** Ends a game with no winner. At a tournament table, whoever has most left goes on. */
-  end: v.object({ table: v.optional(table, 1) }),
-  /** Clears finished tables, and a finished tournament, away. */
+  /** With no table, this and `end` mean every ring of a party, and otherwise table 1. */
+  skip: v.object({ table: v.optional(table) }),
+  /** Ends a game with no winner. A tournament's or a party's is scored as it stands. */
+  end: v.object({ table: v.optional(table) }),
+  /** Clears finished tables, and a finished party or tournament, away. */
   lobby: v.object({}),
 
   'add-bot': v.object({ level: v.picklist(LEVELS) }),
@@ -151,6 +167,8 @@ export const STAFF_COMMANDS = {
   }),
   'merge-people': v.object({ keep: word, merge: word }),
   'delete-person': v.object({ person: word }),
+  /** Deletes the person whom this guest is taken for. */
+  'forget-player': v.object({ player }),
   export: v.object({
     sheet: v.picklist(['results', 'standings']),
     season: v.optional(word),
@@ -168,11 +186,18 @@ export const LAPTOP_COMMANDS = {
   'revoke-console': v.object({ console: word }),
 }
 
+/** From the laptop or a watching screen. */
+const DISPLAY_COMMANDS = {
+  /** Plays the sound here and not on the laptop, or gives it back. */
+  'take-sound': v.object({ on }),
+}
+
 /** Each row says who may send a command, and what it carries. */
 export const COMMANDS = {
   ...sentBy('anyone', { ping: v.object({}) }),
   ...sentBy('player', PLAYER_COMMANDS),
   ...sentBy('phone', PHONE_COMMANDS),
+  ...sentBy('display', DISPLAY_COMMANDS),
   ...sentBy('host', HOST_COMMANDS),
   ...sentBy('staff', STAFF_COMMANDS),
   ...sentBy('laptop', LAPTOP_COMMANDS),
@@ -189,11 +214,18 @@ function sentBy<const From, Schemas extends object>(
 export type CommandType = keyof typeof COMMANDS
 
 /** These only read the league. The hub answers them a slice at a time. */
-export const QUERIES = ['league', 'league-night', 'find-people', 'person', 'export'] as const
+export const QUERIES = [
+  'league',
+  'league-night',
+  'find-people',
+  'person',
+  'record',
+  'export',
+] as const
 export type QueryType = (typeof QUERIES)[number]
 
 /** The commands that the engine runs, each as one step. */
-export type StepType = Exclude<CommandType, QueryType | 'ping' | 'rattle'>
+export type StepType = Exclude<CommandType, QueryType | 'ping' | 'rattle' | 'react' | 'take-sound'>
 
 type Schema<Type extends CommandType> = (typeof COMMANDS)[Type]['fields']
 
@@ -219,6 +251,8 @@ interface Answers {
   /** At most `LIMITS.peopleFound`, latest to play first. `more` is how many were left out. */
   'find-people': { readonly people: readonly PersonHeading[]; readonly more: number }
   person: { readonly person: PersonView }
+  /** Null for a guest whom the league does not know. */
+  record: { readonly record: OwnRecord | null }
   'split-person': { readonly person: string }
   export: { readonly filename: string; readonly csv: string }
 }

@@ -1,6 +1,6 @@
 import type { Comment } from '../commentary'
 import type { GameId, PublicView, Said } from '../games/index'
-import type { Hand } from '../games/spec'
+import type { Chips, Hand } from '../games/spec'
 import type { Tier } from '../pace'
 
 export type Vote = 'true' | 'bluff'
@@ -38,7 +38,7 @@ export interface Story<Id extends GameId = GameId> {
    * stay have none. Empty if nobody won.
    */
   readonly places: readonly (readonly string[])[]
-  /** Each player's stake at the start, then after every round. */
+  /** Each player's stake, or chips in a scored game, at the start and then after every round. */
   readonly chart: Readonly<Record<string, readonly number[]>>
   readonly awards: readonly Award<Id>[]
   /** True if the host ended it, whether or not that left a winner. */
@@ -49,6 +49,20 @@ export interface Story<Id extends GameId = GameId> {
 export interface BidRecord {
   readonly truths: number
   readonly bluffs: number
+}
+
+/** What a hand of a scored game costs its loser. */
+export interface Payment {
+  readonly from: string
+  readonly to: string
+  readonly chips: number
+  /** A stand-in made the winning move, so the chips are paid and nobody gets them. */
+  readonly forfeit: boolean
+}
+
+export function afterPayment(before: Chips, { from, to, chips, forfeit }: Payment): Chips {
+  const won = forfeit ? 0 : chips
+  return { ...before, [from]: (before[from] ?? 0) - chips, [to]: (before[to] ?? 0) + won }
 }
 
 /** What everyone may know about one table. */
@@ -70,6 +84,16 @@ export interface TableView<Id extends GameId = GameId> {
   readonly standIns: readonly string[]
   /** The jury's votes on the challenged bid. Null outside a reveal. */
   readonly jury: Readonly<Record<string, Vote>> | null
+  /** Everyone's predictions on it, the jury's included. Null outside a reveal. */
+  readonly predictions: Readonly<Record<string, Vote>> | null
+  /** The seats that have sealed a prediction on the standing bid. */
+  readonly envelopes: readonly string[]
+  /** Null outside a scored game's reveal. */
+  readonly payment: Payment | null
+  /** Whether a scored game is sure to end with this hand. */
+  readonly lastHand: boolean
+  /** Table points, once a scored game is over. A final's are not doubled here. */
+  readonly points: Readonly<Record<string, number>> | null
   readonly story: Story<Id> | null
   /** What the last reveal proved of each bid or claim. Empty outside play. */
   readonly lastRound: readonly { readonly said: Said<Id>; readonly held: boolean }[]
@@ -82,7 +106,7 @@ export interface TableView<Id extends GameId = GameId> {
 export interface OwnView {
   /** This device's players at the table. Empty for hosts and screens. */
   readonly private: Readonly<Record<string, { readonly hand: Hand | null }>>
-  /** This device's votes on the standing bid, if it has cast any. */
+  /** This device's votes and predictions on the standing bid, if it has made any. */
   readonly votes?: Readonly<Record<string, Vote>>
 }
 

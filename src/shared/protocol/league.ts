@@ -69,3 +69,24 @@ export interface PersonView {
   /** Newest first. */
   readonly nights: readonly PersonsNight[]
 }
+
+/** What the league holds on one guest. */
+export interface OwnRecord {
+  /** In every season. */
+  readonly nights: number
+  readonly titles: number
+  /** Their right challenges, and how often they were caught themselves. */
+  readonly caught: number
+  readonly caughtOut: number
+  /** Null if they have not played this season. */
+  readonly season: {
+    readonly name: string
+    readonly place: number
+    readonly of: number
+    readonly points: number
+    /** Places gained tonight. Null if they had none before, or have no result yet. */
+    readonly climbed: number | null
+    /** The nearest person with more points. */
+    readonly chasing: { readonly name: string; readonly by: number } | null
+  } | null
+}

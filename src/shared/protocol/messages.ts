@@ -1,3 +1,5 @@
+import type { Look } from '../looks'
+import type { Reaction } from '../reactions'
 import type { Code, Reason } from '../refusals'
 import type { ClockMessage, PartMessage } from './envelope'
 import type { GameMessage } from './game'
@@ -12,6 +14,8 @@ export interface Welcome {
   readonly players?: readonly string[]
   /** The name that this phone played under on an earlier night. */
   readonly knownAs?: string
+  /** The cup that they had then. */
+  readonly knownLook?: Look
   /** Consoles. Until the host confirms this pin, the console is sent nothing but replies. */
   readonly pin?: string
   /** Watching screens. The number by which the host tells this one from the others. */
@@ -29,7 +33,15 @@ export interface ErrorReply {
   readonly reason: Reason
 }
 
+export interface ReactionMessage {
+  readonly type: 'reaction'
+  readonly table: number
+  readonly player: string
+  readonly reaction: Reaction
+}
+
 export type ServerMessage =
+  | ReactionMessage
   | Ok
   | ErrorReply
   | RoomMessage

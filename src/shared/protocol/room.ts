@@ -4,6 +4,7 @@ import type { Level } from '../levels'
 import type { Look } from '../looks'
 import type { Pace, TurnTimer } from '../pace'
 import type { Preferences } from '../settings'
+import type { TimedEvent } from './event'
 import type { Entry, OutBecause, TournamentView } from './tournament'
 
 export interface PlayerView {
@@ -15,7 +16,7 @@ export interface PlayerView {
   readonly look: Look
   /** Whether their phone has host rights. */
   readonly host: boolean
-  /** Whether the host has seated a stand-in until they return. */
+  /** Whether they are away: the host has seated a stand-in, or they have timed out twice running. */
   readonly standIn: boolean
   /** The table that they sit at, watch or should go to. */
   readonly table: number | null
@@ -36,24 +37,25 @@ export interface Standing {
   readonly reached: { readonly heat: number; readonly place: number } | null
   readonly games: number
   readonly wins: number
-  /** One for each rival outlasted. */
+  /** A party's own points, and elsewhere one for each rival outlasted. */
   readonly points: number
   /** Jury votes that were opened, and how many were right. Each right one is a point. */
   readonly votes: number
   readonly rightVotes: number
 }
 
-export const EVENT_KINDS = ['casual', 'knockout'] as const
+export const EVENT_KINDS = ['casual', 'knockout', 'party'] as const
 export type EventKind = (typeof EVENT_KINDS)[number]
 
 /** What the formats add to the room. Each is null unless its format has the room. */
 export interface FormatFields {
   readonly tournament: TournamentView | null
+  readonly event: TimedEvent | null
 }
 
-export const NO_FORMAT_FIELDS: FormatFields = { tournament: null }
+export const NO_FORMAT_FIELDS: FormatFields = { tournament: null, event: null }
 
-/** A run of casual games, or a tournament. */
+/** A run of casual games, a party or a tournament. */
 export interface EventView {
   readonly id: string
   readonly kind: EventKind
@@ -131,6 +133,22 @@ export interface KnownAs {
   readonly playedAt: number
   /** False while only the name matches: ask the guest, and send `identify`. */
   readonly sure: boolean
+  /** Whether this phone was theirs on an earlier night, and so may send `forget-me`. */
+  readonly forgettable: boolean
+}
+
+/** What the league remembers of the people in the room. */
+export interface GroupMemory {
+  /** Who won its latest event. `player` is null for someone who is not here. */
+  readonly champions: readonly { readonly name: string; readonly player: string | null }[]
+  /** The guest who has caught another here most often. */
+  readonly rivalry: {
+    readonly player: string
+    readonly rival: string
+    readonly times: number
+  } | null
+  /** The guest who has won most of their latest nights in a row, if that is two or more. */
+  readonly streak: { readonly player: string; readonly nights: number } | null
 }
 
 export interface ConsoleView {
@@ -183,6 +201,9 @@ export interface RoomMessage extends FormatFields {
   readonly turnTimer: TurnTimer
   readonly hints: boolean
   readonly rude: boolean
+  readonly reactions: boolean
+  /** The number of the watching screen that plays the sound. Null while the laptop does. */
+  readonly sound: number | null
   readonly language: Language | null
   /** Who has tapped so far, while seats are arranged by tapping. Every game is paused meanwhile. */
   readonly seating: readonly string[] | null
@@ -193,6 +214,8 @@ export interface RoomMessage extends FormatFields {
   /** The last player to move to another phone, with the time, so that the TV can say so. */
   readonly reclaimed: { readonly player: string; readonly at: number } | null
   readonly summary: NightSummary
+  /** Null in a crowd. */
+  readonly memory: GroupMemory | null
   /** This device's players. */
   readonly yours: readonly string[]
   readonly known: readonly KnownAs[]

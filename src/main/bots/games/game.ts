@@ -1,4 +1,4 @@
-import type { GameTypes, SeatView } from '#shared/games/spec'
+import type { BaseView, GameTypes, SeatView } from '#shared/games/spec'
 import type { Level } from '#shared/levels'
 import type { Rng } from '../random'
 
@@ -8,6 +8,29 @@ export type MovePicker<G extends GameTypes> = (seat: SeatView<G['view']>, rng: R
 /** One game's computer players, and what they have all seen at its reveals. */
 export interface GameBots<G extends GameTypes> {
   readonly players: Readonly<Record<Level, MovePicker<G>>>
+  /** The chance that the standing bid or claim holds, as this level would judge it off turn. */
+  believes(seat: SeatView<G['view']>, level: Level): number
   witness(view: G['view']): void
   forget(player: string): void
+}
+
+/** What a round is worth to a player who does not lose it. Losing it is worth -1. */
+export interface Prizes {
+  /** They win its challenge. */
+  readonly won: number
+  /** It is settled between two others. */
+  readonly spared: number
+}
+
+/** A rival's lost stake is shared by everyone who is left, but a chip goes to the winner alone. */
+export function prizesOf({ chips }: BaseView, rivals: number): Prizes {
+  return chips ? { won: 1, spared: 0 } : { won: 1 / rivals, spared: 1 / rivals }
+}
+
+/**
+ * A bid's or claim's worth for chips, on the scale of a chance to win: 1 is a chip won, and a half
+ * is none either way. Only a challenge moves a chip, so a lie that passes earns nothing.
+ */
+export function worthForChips(holds: number, challenged: number): number {
+  return 1 / 2 + challenged * (holds - 1 / 2)
 }

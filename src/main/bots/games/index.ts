@@ -32,6 +32,8 @@ export function createBots({ resources, random }: BotsOptions): Bots {
 
   return {
     choose: async (question) => forcedMove(question) ?? decide(question),
+    predict: <Id extends GameId>({ game, level, seat }: BotTurn<Id>) =>
+      games[game].believes(seat, level) >= 1 / 2 ? 'true' : 'bluff',
     witness: <Id extends GameId>(game: Id, view: PublicView<Id>) => games[game].witness(view),
     forget(players) {
       for (const game of Object.values(games)) players.forEach((player) => game.forget(player))

@@ -1,6 +1,6 @@
 import type { GenericSchema } from 'valibot'
 import type { Occasion } from '#shared/commentary'
-import type { GameTypes, Hand } from '#shared/games/spec'
+import type { Chips, GameTypes, Hand } from '#shared/games/spec'
 import type { Refusal } from '#shared/refusals'
 import type { Random } from '../random'
 
@@ -21,6 +21,23 @@ export type Status =
   | { readonly phase: 'reveal' }
   | { readonly phase: 'over' }
 
+/** What one hand of a scored game is dealt from. Nothing else carries over from the last. */
+export interface ScoredHand<Rules> {
+  readonly rules: Rules
+  readonly round: number
+  /** In play order. */
+  readonly ring: readonly string[]
+  readonly opener: string
+  readonly chips: Chips
+}
+
+/** Who pays whom for a hand of a scored game. */
+export interface Debt {
+  readonly from: string
+  readonly to: string
+  readonly chips: number
+}
+
 /** A game is pure functions over plain, immutable data. Only its state holds secrets. */
 export interface Game<G extends GameTypes, State> {
   /** For the parts of a stored record that are the game's own. */
@@ -36,6 +53,10 @@ export interface Game<G extends GameTypes, State> {
   apply(state: State, player: string, action: G['action'], random: Random): State | Refusal
   /** Settles a reveal and deals again. `ring` is who keeps a seat, in play order. */
   nextRound(state: State, ring: readonly string[]): State
+  /** In a scored game, this takes the place of both `setup` and `nextRound`. */
+  scoredHand(hand: ScoredHand<G['rules']>): State
+  /** Null outside a reveal. */
+  debt(view: G['view']): Debt | null
   status(state: State): Status
   /** Those who are still in, as they stand: best first, and equals together. */
   ranking(state: State): string[][]

@@ -12,5 +12,6 @@ const PADDED: { [Id in GameId]: (view: PublicView<Id>) => PublicView<Id> } = {
 
 /** A view as it is sent and stored. Its type leaves out the padding, so no code comes to rely on it. */
 export function wireView<Id extends GameId>(game: Id, view: PublicView<Id>): PublicView<Id> {
-  return PADDED[game](view)
+  // A finished table from storage format 1 has no `chips`.
+  return PADDED[game]({ ...view, chips: view.chips ?? null })
 }

@@ -83,17 +83,3 @@ function reassign(night: Night, appearances: readonly Appearance[], person: stri
       night.links.patch(appearance.player, { person, by: 'host' })
   }
 }
-
-/** Their lines stay, with no name, so that everyone else keeps the place that they earned. */
-export function deletePerson(night: Night, person: string): Outcome {
-  if (!night.people.get(person)) return refuse('no-such-entry')
-  for (const { player } of night.find.linksByPerson(person)) night.links.delete(player)
-  for (const appearance of night.find.appearancesByPerson(person)) {
-    const { player } = appearance
-    night.appearances.delete(appearanceKey(appearance))
-    if (appearance.night === night.room.value.night)
-      night.links.set(player, { player, person: null, by: 'deleted', denied: [] })
-  }
-  night.people.delete(person)
-  return night.league.patch({ deletions: night.league.value.deletions + 1 })
-}

@@ -1,5 +1,5 @@
 import type { Night, ReadonlyNight } from '../night'
-import type { Appearance, LeagueEntry } from '../records/league'
+import { appearanceKey, type Appearance, type LeagueEntry } from '../records/league'
 
 export function currentSeason(night: ReadonlyNight): string {
   return night.league.value.seasons.at(-1)?.id ?? ''
@@ -25,4 +25,29 @@ export function entriesOf(night: ReadonlyNight, { night: id, player }: Appearanc
 /** A person exists for as long as some night names them. */
 export function dropIfUnnamed(night: Night, person: string): void {
   if (night.find.appearancesByPerson(person).length === 0) night.people.delete(person)
+}
+
+/** The person whom one of an entry's players was. */
+export function personIn(
+  night: ReadonlyNight,
+  entry: LeagueEntry,
+  player: string,
+): string | undefined {
+  return night.appearances.get(appearanceKey({ night: entry.night, player }))?.person
+}
+
+/** Returns a way to get a store that is made afresh whenever the league has changed. */
+export function untilLeagueChanges<T>(
+  make: (night: ReadonlyNight) => T,
+): (night: ReadonlyNight) => T {
+  const kept = new WeakMap<ReadonlyNight, { league: object; revision: number; value: T }>()
+  return (night) => {
+    const league = night.league.value
+    const revision = night.people.revision + night.entries.revision + night.appearances.revision
+    const known = kept.get(night)
+    if (known?.league === league && known.revision === revision) return known.value
+    const value = make(night)
+    kept.set(night, { league, revision, value })
+    return value
+  }
 }

@@ -1,3 +1,4 @@
+import type { Look } from '#shared/looks'
 import type { KnownAs } from '#shared/protocol/room'
 import type { Night, ReadonlyNight } from '../night'
 import { tokensOf } from '../people/devices'
@@ -75,6 +76,8 @@ export function noteAppearance(night: Night, guest: Player): void {
     person: person.id,
     phones: [...new Set(phones)],
     borrowed: first !== guest.id,
+    // Nor may it change that person's cup.
+    look: link.by === 'name' ? undefined : guest.look,
   }
   night.appearances.set(appearanceKey(appearance), appearance)
 }
@@ -82,6 +85,27 @@ export function noteAppearance(night: Night, guest: Player): void {
 function phonesOf(night: ReadonlyNight, id: string | null): string[] {
   const device = night.devices.get(id)
   return device ? tokensOf(device) : []
+}
+
+/** Whether the league knows this phone as this person's, from a night before tonight. */
+export function hadThisPhone(night: ReadonlyNight, person: string, device: string | null): boolean {
+  return phonesOf(night, device)
+    .flatMap(night.find.appearancesByPhone)
+    .some((each) => each.person === person && each.night !== night.room.value.night)
+}
+
+/** The cup that this person had on their latest night. */
+export function lastLook(
+  night: ReadonlyNight,
+  person: string | null | undefined,
+): Look | undefined {
+  const dressed = person ? night.find.appearancesByPerson(person).filter(({ look }) => look) : []
+  return dressed.sort((a, b) => dateOf(night, a) - dateOf(night, b)).at(-1)?.look
+}
+
+/** A cup that is changed after the league has tonight's results is remembered too. */
+export function noteLook(night: Night, guest: Player): void {
+  if (appearanceOf(night, guest)) noteAppearance(night, guest)
 }
 
 /** Who last played on this phone as their own. */
@@ -100,5 +124,6 @@ export function knownAs(night: ReadonlyNight, player: string): KnownAs[] {
   if (!link || !person || (link.by === 'first' && !link.madeOn)) return []
   const sure = link.by !== 'name' && !link.madeOn
   const playedAt = lastPlayed(night, person.id) ?? 0
-  return [{ player, person: person.id, name: person.name, playedAt, sure }]
+  const forgettable = hadThisPhone(night, person.id, night.players.get(player)?.device ?? null)
+  return [{ player, person: person.id, name: person.name, playedAt, sure, forgettable }]
 }

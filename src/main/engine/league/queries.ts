@@ -10,9 +10,9 @@ import type {
 import { isRefusal, refuse, type Outcome } from '#shared/refusals'
 import type { ReadonlyNight } from '../night'
 import { readingsOf } from '../people/names'
-import { appearanceKey, type LeagueEntry } from '../records/league'
+import type { LeagueEntry } from '../records/league'
 import { ranked } from '../results/ranking'
-import { currentSeason, entriesOf, lastPlayed } from './lookups'
+import { currentSeason, entriesOf, lastPlayed, personIn } from './lookups'
 
 /** Work that grows with the league. Each `yield` is a moment at which play may go first. */
 export type SlicedWork<T> = Generator<void, T>
@@ -21,8 +21,7 @@ export type SlicedWork<T> = Generator<void, T>
 export function linesOf(night: ReadonlyNight, entry: LeagueEntry): NightResult[] {
   const lines = new Map<string, NightResult>()
   for (const { player, place, points, games, wins } of entry.lines) {
-    const appearance = night.appearances.get(appearanceKey({ night: entry.night, player }))
-    const person = appearance && night.people.get(appearance.person)
+    const person = night.people.get(personIn(night, entry, player))
     if (person && !lines.has(person.id))
       lines.set(person.id, { person: person.id, name: person.name, place, points, games, wins })
   }
@@ -51,13 +50,28 @@ export function* leagueView(
   const { seasons } = night.league.value
   const entries = entriesIn(night, season)
   if (isRefusal(entries)) return entries
-  const totals = new Map<string, Total>()
   const nights: NightHeading[] = []
+  const standings = yield* tableOf(
+    night,
+    entries,
+    ({ id, startedAt, kind, finished, games }, lines) => {
+      const winners = lines.filter(({ place }) => place === 1).map(({ name }) => name)
+      nights.push({ id, startedAt, kind, finished, games, guests: lines.length, winners })
+    },
+  )
+  return { league: { seasons, season, standings, nights: nights.reverse() } }
+}
+
+/** The table that these entries make. `visit` is shown each one's lines on the way. */
+export function* tableOf(
+  night: ReadonlyNight,
+  entries: readonly LeagueEntry[],
+  visit?: (entry: LeagueEntry, lines: readonly NightResult[]) => void,
+): SlicedWork<LeagueStanding[]> {
+  const totals = new Map<string, Total>()
   for (const entry of entries) {
-    const { id, startedAt, kind, finished, games } = entry
     const lines = linesOf(night, entry)
-    const winners = lines.filter(({ place }) => place === 1).map(({ name }) => name)
-    nights.push({ id, startedAt, kind, finished, games, guests: lines.length, winners })
+    visit?.(entry, lines)
     for (const line of lines) addLine(totals, entry.night, line)
     yield
   }
@@ -65,7 +79,7 @@ export function* leagueView(
   yield
   const standings = ranked(sums, (a, b) => b.points - a.points || b.titles - a.titles)
   yield
-  return { league: { seasons, season, standings, nights: nights.reverse() } }
+  return standings
 }
 
 interface Total {
@@ -107,7 +121,7 @@ export function* findPeople(night: ReadonlyNight, text: string): SlicedWork<Answ
   const people: PersonHeading[] = []
   for (const heading of latest) {
     yield
-    people.push({ ...heading, entries: historyOf(night, heading.person).length })
+    people.push({ ...heading, entries: nightsOf(night, heading.person).length })
   }
   return { people, more: found.length - people.length }
 }
@@ -115,11 +129,11 @@ export function* findPeople(night: ReadonlyNight, text: string): SlicedWork<Answ
 export function personView(night: ReadonlyNight, id: string): Outcome<Answer<'person'>> {
   const person = night.people.get(id)
   if (!person) return refuse('no-such-entry')
-  return { person: { person: id, name: person.name, nights: historyOf(night, id) } }
+  return { person: { person: id, name: person.name, nights: nightsOf(night, id) } }
 }
 
 /** Newest first, with the better line where two players of one event are the same person. */
-function historyOf(night: ReadonlyNight, person: string): PersonView['nights'] {
+function nightsOf(night: ReadonlyNight, person: string): PersonView['nights'] {
   const history = new Map<string, PersonView['nights'][number]>()
   for (const appearance of night.find.appearancesByPerson(person)) {
     for (const { id, season, startedAt, kind, lines } of entriesOf(night, appearance)) {

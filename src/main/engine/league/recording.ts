@@ -1,5 +1,8 @@
 import type { Night } from '../night'
 import { anyPlayer } from '../people/player'
+import type { LeagueEntry } from '../records/league'
+import { catchesIn } from '../results/catches'
+import { resultsOf } from '../results/event'
 import { ranked, withoutWinner } from '../results/ranking'
 import { gamesOf, standingsOf } from '../results/standings'
 import { currentSeason } from './lookups'
@@ -35,6 +38,23 @@ export function recordEvent(night: Night, id: string): void {
       games,
       wins,
     })),
+    catches: countCatches(night, id, new Set(guests.map(({ guest }) => guest.id))),
   })
   for (const { guest } of guests) noteAppearance(night, guest)
+}
+
+/** Nothing is counted of a guest who has been forgotten. */
+function countCatches(
+  night: Night,
+  event: string,
+  guests: ReadonlySet<string>,
+): LeagueEntry['catches'] {
+  const isKept = (id: string): boolean => guests.has(id) && night.links.get(id)?.by !== 'deleted'
+  const counts = new Map<string, NonNullable<LeagueEntry['catches']>[number]>()
+  for (const { player, liar } of catchesIn(resultsOf(night, event))) {
+    if (!isKept(player) || !isKept(liar)) continue
+    const pair = `${player} ${liar}`
+    counts.set(pair, { player, liar, times: (counts.get(pair)?.times ?? 0) + 1 })
+  }
+  return [...counts.values()]
 }

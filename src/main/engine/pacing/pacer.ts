@@ -5,9 +5,9 @@ import type { Reclaim } from '../records/people'
 import type { Table } from '../records/tables'
 import { isFormatChange, type Change } from '../schemas'
 import { isRevealing, liveTable, viewOf } from '../table/table'
-import { hostWait, IDLE_WAIT, requestWait, tappingWait } from './room-waits'
+import { hostWait, IDLE_WAIT, requestWait, stopwatchWait, tappingWait } from './room-waits'
 import { createTimers, type Clock, type Wait } from './timers'
-import { clockWait, cupWait, thoughtWait, type Pacing } from './waits'
+import { clockWait, cupWait, predictionWait, thoughtWait, type Pacing } from './waits'
 
 /** Keeps the timers in step with the night. They follow from its state, so a restart rebuilds them. */
 export interface Pacer {
@@ -33,10 +33,13 @@ export function createPacer(pacing: Pacing, clock: Clock): Pacer {
     const table = liveTable(night, number)
     timers.set(`${number} clock`, table ? clockWait(pacing, table) : null)
     timers.set(`${number} cup`, table ? cupWait(pacing, table) : null)
+    // Before the move, which at instant pace is due at the same moment.
+    timers.set(`${number} prediction`, table ? predictionWait(pacing, table) : null)
     timers.set(`${number} thought`, table ? thoughtWait(pacing, table) : null)
   }
 
   function reviewRoom(): void {
+    timers.setPaused(isPaused(night))
     roomTimers.set('host', asWait(hostWait(night)))
     roomTimers.set('tapping', asWait(tappingWait(night)))
     roomTimers.set('idle', asWait(IDLE_WAIT))
@@ -49,7 +52,7 @@ export function createPacer(pacing: Pacing, clock: Clock): Pacer {
   function reviewAll(): void {
     reviewRoom()
     for (const request of night.reclaims.all()) reviewRequest(request.device, request)
-    timers.setPaused(isPaused(night))
+    timers.set('stopwatch', asWait(stopwatchWait(night)))
     timers.set('format', asWait(night.format().wait?.()))
     for (const table of night.tables.all()) review(table.number)
   }
@@ -78,7 +81,8 @@ export function createPacer(pacing: Pacing, clock: Clock): Pacer {
   return {
     notice(changes) {
       changes.forEach(notice)
-      if (changes.some(({ collection }) => collection !== 'tables')) reviewRoom()
+      if (changes.some(({ collection }) => collection !== 'tables' && collection !== 'stopwatch'))
+        reviewRoom()
     },
     reviewAll,
     reviewRoom,

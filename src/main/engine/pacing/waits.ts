@@ -7,12 +7,14 @@ import type { Night, ReadonlyNight } from '../night'
 import type { LiveTable } from '../records/tables'
 import { preferencesOf, turnTimerOf } from '../settings'
 import { logOf } from '../table/finishing'
-import { play } from '../table/moves'
+import { play, timeOut } from '../table/moves'
+import { predict, undecidedBots } from '../table/predictions'
 import { endReveal } from '../table/rounds'
 import {
   activeAt,
   handAt,
   isAutomatic,
+  isUnattended,
   liveTable,
   playingAt,
   statusAt,
@@ -26,6 +28,10 @@ export interface Pacing {
   readonly bots: Bots
   readonly run: (step: () => Outcome) => void
 }
+
+/** A scored game ends by the clock, so a table with nobody to wait for must not race. */
+const SHORTEST_HAND = 1000
+const HAND_OVER = 10_000
 
 function delaysOf(night: ReadonlyNight): Delays {
   return DELAYS[preferencesOf(night).pace]
@@ -45,17 +51,44 @@ function onTable(
 
 /** The wait that everyone can see: the reveal, or a guest's turn timer. */
 export function clockWait(pacing: Pacing, table: LiveTable): Wait | null {
-  const { night, run } = pacing
+  const { night } = pacing
   const status = statusAt(table)
   if (status.phase !== 'play') {
-    const length = delaysOf(night).reveal[tierOf(table, logOf(night, table))]
+    const paced = delaysOf(night).reveal[tierOf(table, logOf(night, table))]
+    const length = Math.max(paced, isUnattended(night, table) ? SHORTEST_HAND : 0)
     const end = (): void => onTable(pacing, table, (now) => endReveal(night, now))
     return { key: `reveal ${table.turn} ${length > 0}`, length, run: end }
   }
   const length = turnTimerOf(night) * 1000
   if (length === 0 || isAutomatic(night, table, status.active)) return null
-  const timeOut = (): void => run(() => night.tables.patch(table.number, { timedOut: true }))
-  return { key: `turn ${table.turnBegan} ${length}`, length, run: timeOut }
+  const run = (): void => pacing.run(() => timeOut(night, table.number, status.active))
+  if (!table.scoring) return { key: `turn ${table.turnBegan} ${length}`, length, run }
+  // Each step has a timer of its own, which keeps the length that it began with.
+  const key = `step ${table.turn} ${preferencesOf(night).turnTimer}`
+  return { key, length: length + (needsHandOver(night, table, status.active) ? HAND_OVER : 0), run }
+}
+
+function needsHandOver(night: ReadonlyNight, table: LiveTable, player: string): boolean {
+  const phone = night.devices.get(night.players.get(player)?.device)?.players ?? []
+  const others = playingAt(table).filter((id) => id !== player && phone.includes(id))
+  return table.turn === table.turnBegan && others.length > 0
+}
+
+/** Every computer player predicts after the same delay, whatever it holds. */
+export function predictionWait(pacing: Pacing, table: LiveTable): Wait | null {
+  const { night, bots } = pacing
+  if (undecidedBots(night, table).length === 0) return null
+
+  function predictAll(now: LiveTable): void {
+    for (const bot of undecidedBots(night, now)) {
+      const view = { active: activeAt(now), hand: handAt(now, bot.id), public: viewOf(now) }
+      const seat = { player: bot.id, ...view }
+      predict(night, bot, now.turn, bots.predict({ game: now.game, level: bot.level, seat }))
+    }
+  }
+
+  const run = (): void => onTable(pacing, table, predictAll)
+  return { key: `${table.turn}`, length: delaysOf(night).prediction, run }
 }
 
 function unshaken(night: ReadonlyNight, table: LiveTable): string[] {
@@ -100,6 +133,6 @@ export function thoughtWait(pacing: Pacing, table: LiveTable): Wait | null {
 function moveFor(pacing: Pacing, table: LiveTable, player: string, action: Action): void {
   const { night } = pacing
   onTable(pacing, table, (now) =>
-    isAutomatic(night, now, player) ? play(night, now, player, action) : undefined,
+    isAutomatic(night, now, player) ? play(night, now, player, action, 'hub') : undefined,
   )
 }

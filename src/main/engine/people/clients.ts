@@ -28,6 +28,8 @@ export function objectionTo(
   const device = deviceOf(sender)
   if (from === 'anyone') return null
   if (from === 'phone') return device ? null : refuse('phone-only')
+  if (from === 'display')
+    return sender.role === 'screen' || sender.role === 'host' ? null : refuse('display-only')
   if (from === 'player') {
     const owner = 'player' in fields && night.players.get(String(fields.player))?.device
     return device && owner === device ? null : refuse('not-yours')

@@ -1,7 +1,7 @@
 import type { HelloFields } from '#shared/protocol/commands'
 import type { Welcome } from '#shared/protocol/messages'
 import { isRefusal, refuse, type Outcome, type Reason, type Refusal } from '#shared/refusals'
-import { ownerOfPhone } from '../league/person-links'
+import { lastLook, ownerOfPhone } from '../league/person-links'
 import type { Night, ReadonlyNight } from '../night'
 import type { Device } from '../records/people'
 import { isRoomCode } from '../settings'
@@ -62,7 +62,9 @@ function greetPhone(
 ): Outcome<Admission> {
   const admit = (device: Device, token: string): Admission => {
     welcomeBack(night, device, visitor.address)
-    const welcome = { token, players: device.players, knownAs: ownerOfPhone(night, device)?.name }
+    const owner = ownerOfPhone(night, device)
+    const known = { knownAs: owner?.name, knownLook: lastLook(night, owner?.id) }
+    const welcome = { token, players: device.players, ...known }
     return { client: { role: 'phone', device: device.id }, welcome }
   }
 

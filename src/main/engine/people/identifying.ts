@@ -7,6 +7,7 @@ import { randomId } from '../random'
 import type { Player } from '../records/people'
 import { enrol } from './joining'
 import { depart } from './leaving'
+import { restoreLook } from './looks'
 
 /** A guest's answer to "Are you the Sam who played on 3 May?". */
 export function identify(
@@ -19,7 +20,9 @@ export function identify(
   const { madeOn, ...link } = asked
   if (same) {
     const unsure = link.by === 'name' || madeOn
-    return unsure ? setLink(night, guest, { ...link, by: 'guest' }) : undefined
+    if (!unsure) return undefined
+    setLink(night, guest, { ...link, by: 'guest' })
+    return restoreLook(night, guest)
   }
   if (!madeOn) {
     recognise(night, guest, [...link.denied, person])

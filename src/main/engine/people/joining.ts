@@ -9,7 +9,7 @@ import type { Player } from '../records/people'
 import { sealHand } from '../table/moves'
 import { liveTable } from '../table/table'
 import { holdPlayer } from './devices'
-import { freshLook } from './looks'
+import { freshLook, restoreLook } from './looks'
 import { namesake, readAlike, readingsOf, readName, type Name } from './names'
 import { inJoiningOrder, isOnline } from './player'
 import { isRude } from './rudeness'
@@ -65,6 +65,7 @@ export function join(night: Night, device: string, typed: string): Outcome<{ pla
   if (isRefusal(guest)) return guest
   if (!past?.device) recogniseAgain(night, guest)
   else if (past.device !== device) askIfSamePerson(night, guest, past.device)
+  if (!past || past.device === device) restoreLook(night, guest)
   // While a stand-in finishes their round they stay at its table, so that the seat can be given back.
   const unplaced = night.players.get(id)?.table === null
   if (past && unplaced && liveTable(night, past.table)?.leaving.includes(id))

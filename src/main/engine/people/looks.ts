@@ -1,6 +1,7 @@
 import { CALLS, COLOURS, EMBLEMS, type Look } from '#shared/looks'
 import type { Fields } from '#shared/protocol/commands'
 import { refuse, type Outcome } from '#shared/refusals'
+import { lastLook, noteLook } from '../league/person-links'
 import type { Night } from '../night'
 import { pick } from '../random'
 import type { Player } from '../records/people'
@@ -36,10 +37,24 @@ export function dress(night: Night, player: Player, fields: Fields<'dress'>): Ou
     call = player.look.call,
   } = fields
   if (fields.call && isRudeCall(call) && !preferencesOf(night).rude) return refuse('call-rude')
-  const twin = night.players
-    .all()
-    .some(({ id, look }) => id !== player.id && look.colour === colour && look.emblem === emblem)
-  // A crowd has more players than there are cups.
-  if (twin && !isCrowd(night)) return refuse('look-taken')
-  return night.players.patch(player.id, { look: { colour, emblem, call } })
+  const look = { colour, emblem, call }
+  if (isTaken(night, player, look)) return refuse('look-taken')
+  night.players.patch(player.id, { look })
+  return noteLook(night, { ...player, look })
+}
+
+/** A crowd has more players than there are cups, so there they may be shared. */
+function isTaken(night: Night, player: Player, { colour, emblem }: Look): boolean {
+  const isTwin = ({ id, look }: Player): boolean =>
+    id !== player.id && look.colour === colour && look.emblem === emblem
+  return !isCrowd(night) && night.players.all().some(isTwin)
+}
+
+/** Gives a guest who is known for sure their old cup. If someone has it, they keep the hat. */
+export function restoreLook(night: Night, guest: Player): void {
+  const link = night.links.get(guest.id)
+  const old = link?.by === 'name' ? undefined : lastLook(night, link?.person)
+  const look =
+    old && [old, { ...old, colour: guest.look.colour }].find((it) => !isTaken(night, guest, it))
+  if (look) night.players.patch(guest.id, { look })
 }

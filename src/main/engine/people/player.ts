@@ -24,8 +24,21 @@ export function idsOf(players: readonly Player[]): string[] {
   return players.map((player) => player.id)
 }
 
+/** Those who share a phone together, and everyone else alone. */
+export function phoneGroups(players: readonly Pick<Player, 'id' | 'device'>[]): string[][] {
+  const byPhone = new Map<string, string[]>()
+  for (const { id, device } of players)
+    byPhone.set(device ?? id, [...(byPhone.get(device ?? id) ?? []), id])
+  return [...byPhone.values()]
+}
+
 export function isOnline(night: ReadonlyNight, player: Player): boolean {
   return player.device === null || night.online.has(player.device)
+}
+
+/** Their seat is a stand-in's until they check in or move. */
+export function isAway({ standIn, called }: Player): boolean {
+  return standIn !== null || called
 }
 
 /** More players than one table seats. */
@@ -34,7 +47,8 @@ export function isCrowd(night: ReadonlyNight): boolean {
 }
 
 export function isVenue(night: ReadonlyNight): boolean {
-  return preferencesOf(night).venue || night.format().venue || isCrowd(night)
+  const { setting } = night.format()
+  return setting ? setting === 'venue' : preferencesOf(night).venue || isCrowd(night)
 }
 
 export function isRudeCall(call: Call): boolean {

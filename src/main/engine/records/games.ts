@@ -29,4 +29,5 @@ function ofAnyGame<Part extends keyof Schemas>(
 }
 
 export const Reveal = ofAnyGame('reveal')
+export const View = ofAnyGame('view')
 export const Said = ofAnyGame('said')

@@ -3,7 +3,7 @@
 import { Appearance, League, LeagueEntry, Person, PersonLink } from './league'
 import { Console, Departed, Device, HostRights, Player, Reclaim } from './people'
 import { Event, Result } from './results'
-import { Activity, FaceTally, Room, Settings } from './room'
+import { Activity, FaceTally, Room, Settings, Stopwatch } from './room'
 import { Ballot, GameLog, Table } from './tables'
 
 /** There is one of each of these. */
@@ -13,6 +13,7 @@ export const CELLS = {
   room: Room,
   rights: HostRights,
   activity: Activity,
+  stopwatch: Stopwatch,
   tally: FaceTally,
 }
 

@@ -1,5 +1,6 @@
 import * as v from 'valibot'
 import { flag, id, ids, text, texts, time, whole, type Parsed } from '#shared/schema'
+import { Look } from './people'
 import { Event } from './results'
 
 export const League = v.object({
@@ -13,7 +14,7 @@ export const League = v.object({
 export const Person = v.object({ id, name: text, readings: texts })
 export type Person = Parsed<typeof Person>
 
-/** One event in the league. It is never edited: appearances say whose its lines are. */
+/** One event in the league. Its lines are never edited: appearances say whose they are. */
 export const LeagueEntry = v.object({
   /** The event's. */
   id,
@@ -27,6 +28,8 @@ export const LeagueEntry = v.object({
   games: whole,
   /** Each guest's final line, best first, with the points that it earned then. */
   lines: v.array(v.object({ player: id, place: whole, points: whole, games: whole, wins: whole })),
+  /** How often one guest caught another's bluff. */
+  catches: v.optional(v.array(v.object({ player: id, liar: id, times: whole }))),
 })
 export type LeagueEntry = Parsed<typeof LeagueEntry>
 
@@ -39,6 +42,7 @@ export const Appearance = v.object({
   phones: texts,
   /** Whether they were added on someone else's phone. */
   borrowed: flag,
+  look: v.optional(Look),
 })
 export type Appearance = Parsed<typeof Appearance>
 

@@ -3,16 +3,18 @@ import { LEVELS } from '#shared/levels'
 import { CALLS, COLOURS, EMBLEMS, RUDE_CALLS } from '#shared/looks'
 import { flag, id, ids, text, texts, time, whole, type Parsed } from '#shared/schema'
 
+export const Look = v.object({
+  colour: v.picklist(COLOURS),
+  emblem: v.picklist(EMBLEMS),
+  call: v.picklist([...CALLS, ...RUDE_CALLS]),
+})
+
 export const Player = v.object({
   id,
   name: text,
   /** How the name reads to a person. Two names that share a reading are the same name. */
   readings: texts,
-  look: v.object({
-    colour: v.picklist(COLOURS),
-    emblem: v.picklist(EMBLEMS),
-    call: v.picklist([...CALLS, ...RUDE_CALLS]),
-  }),
+  look: Look,
   /** Null for a guest. */
   level: v.nullable(v.picklist(LEVELS)),
   /** Null for a computer player. */
@@ -24,6 +26,8 @@ export const Player = v.object({
   joinedAt: time,
   /** A stand-in for a guest whose phone was there all along stays until they act. */
   standIn: v.nullable(v.picklist(['until-back', 'until-move'])),
+  /** They ran out of time in a scored game, and have made no move since. */
+  timedOut: v.optional(flag),
   /** Drawn at a table, and not yet checked in. */
   called: flag,
   /** Waiting for a friendly game. */

@@ -1,10 +1,15 @@
 import * as v from 'valibot'
+import { chips } from '#shared/games/fields'
 import { EVENT_KINDS } from '#shared/protocol/room'
 import { flag, id, ids, time, whole, type Parsed } from '#shared/schema'
-import { Lineup, Reveal, Said } from './games'
+import { Lineup, Reveal, Said, View } from './games'
 
 /** A juror's opened votes. */
 const JuryScore = v.object({ votes: whole, rightVotes: whole })
+
+/** A player's opened predictions. */
+const PredictionTally = v.object({ rightTrue: whole, rightBluff: whole, wrong: whole })
+export type PredictionTally = Parsed<typeof PredictionTally>
 
 export const Totals = v.object({
   player: id,
@@ -43,7 +48,7 @@ export const Fixture = v.object({
   event: id,
   /** Its turn among the event's games, from 0, in the order in which they began. */
   number: whole,
-  /** From 1, or null in an event that has no heats. */
+  /** The heat, or the game of a party that its rings share, from 1. Null in casual play. */
   heat: v.nullable(whole),
 })
 export type Fixture = Parsed<typeof Fixture>
@@ -80,6 +85,19 @@ const Award = v.variant('kind', [
   v.object({ kind: v.literal('most-trustworthy'), player: id, truths: whole, of: whole }),
 ])
 
+/** A reveal that is worth seeing again. A higher `merit` is more remarkable. */
+export const Moment = v.object({ merit: v.number(), view: View })
+export type Moment = Parsed<typeof Moment>
+
+const Score = v.object({
+  final: flag,
+  chips,
+  /** Table points, not doubled. An absence earns 0. */
+  points: v.record(id, whole),
+  moments: v.array(Moment),
+})
+export type Score = Parsed<typeof Score>
+
 /** How one game ended. It is written once, and holds only what was public. */
 export const Result = v.object({
   ...Fixture.entries,
@@ -89,6 +107,9 @@ export const Result = v.object({
   ending: v.picklist(['won', 'stopped', 'bye', 'void']),
   seats: v.array(SeatResult),
   jury: v.record(id, JuryScore),
+  predictions: v.optional(v.record(id, PredictionTally)),
+  /** Only a scored game has one. */
+  score: v.optional(Score),
   reveals: v.array(PastReveal),
   awards: v.array(Award),
 })

@@ -41,3 +41,6 @@ export const FaceTally = v.object({ faces: v.array(whole) })
 
 /** When someone last joined, left or played, to within a minute. */
 export const Activity = v.object({ at: time })
+
+/** The last saved reading of the night's stopwatch, in milliseconds. */
+export const Stopwatch = v.object({ reading: v.number() })

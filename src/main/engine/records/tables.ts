@@ -4,11 +4,26 @@ import type { PublicView } from '#shared/games/index'
 import { flag, id, ids, whole, type Parsed } from '#shared/schema'
 import { gameOf } from '../games/index'
 import { GameId, Said } from './games'
-import { Absence, Fixture, Result } from './results'
+import { Absence, Fixture, Moment, Result } from './results'
 
 const Vote = v.picklist(['true', 'bluff'])
 const chart = v.record(id, v.array(whole))
 const anyTable = { number: whole, game: GameId, turn: whole }
+
+/** What a scored game keeps beside its chips. Times are by the night's stopwatch. */
+const Scoring = v.object({
+  final: flag,
+  startedAt: v.number(),
+  /** Seated since the start, and yet to bid or announce. */
+  unheard: ids,
+  /** Those whose latest move was a stand-in's. */
+  covered: ids,
+  /** When each guest was away. A spell that goes on has no `to`. */
+  spells: v.array(v.object({ player: id, from: v.number(), to: v.nullable(v.number()) })),
+  /** The reveal on show began as the last. */
+  closing: flag,
+})
+export type Scoring = Parsed<typeof Scoring>
 
 const LiveTable = v.object({
   ...anyTable,
@@ -25,6 +40,9 @@ const LiveTable = v.object({
   sealed: ids,
   /** The votes on the challenged bid, during a reveal. */
   jury: v.nullable(v.record(id, Vote)),
+  /** The same, with the predictions of those who are still in. */
+  predictions: v.nullish(v.record(id, Vote)),
+  scoring: v.optional(Scoring),
 })
 export type LiveTable = Parsed<typeof LiveTable>
 
@@ -34,6 +52,7 @@ const FinishedTable = v.object({
   over: v.literal(true),
   view: v.custom<PublicView>(Boolean),
   winner: v.nullable(id),
+  points: v.optional(v.record(id, whole)),
   story: v.object({
     places: v.array(ids),
     chart,
@@ -74,6 +93,9 @@ export const GameLog = v.object({
   absences: v.record(id, Absence),
   reveals: Result.entries.reveals,
   jury: Result.entries.jury,
+  predictions: Result.entries.predictions,
+  /** A scored game's best so far. */
+  moments: v.optional(v.array(Moment)),
   honesty: v.record(id, v.object({ truths: whole, of: whole })),
   /** Each player's best so far. */
   bluff: v.array(Feat),
@@ -84,6 +106,6 @@ export const GameLog = v.object({
 })
 export type GameLog = Parsed<typeof GameLog>
 
-/** A juror's latest vote. The turn names the bid, so a raise leaves older votes unopened. */
+/** A player's latest prediction. The turn names the bid, so a raise leaves older ones unopened. */
 export const Ballot = v.object({ player: id, table: whole, turn: whole, says: Vote })
 export type Ballot = Parsed<typeof Ballot>

@@ -12,30 +12,34 @@ export function withFeat(feats: readonly Feat[], feat: Feat): Feat[] {
 const trust = ({ truths, of }: GameLog['honesty'][string]): number => (truths + 1) / (of + 2)
 
 /** For each award, everyone who stayed and could fairly have it, the most deserving first. */
-function shortlists({ bluff, call, honesty, absences }: GameLog): Award[][] {
+export function shortlists({ bluff, call, honesty, absences }: GameLog): Award[][] {
   const feats = (kind: 'boldest-bluff' | 'sharpest-call', all: readonly Feat[]): Award[] =>
     all.map(({ player, round, said }) => ({ kind, player, round, said }))
   const trusted = Object.entries(honesty)
     .filter(([, record]) => trust(record) > 1 / 2)
     .sort(([, a], [, b]) => trust(b) - trust(a))
     .map(([player, record]): Award => ({ kind: 'most-trustworthy', player, ...record }))
-  return [feats('boldest-bluff', bluff), feats('sharpest-call', call), trusted]
-    .map((list) => list.filter(({ player }) => !absences[player]))
-    .filter((list) => list.length > 0)
+  return [feats('boldest-bluff', bluff), feats('sharpest-call', call), trusted].map((list) =>
+    list.filter(({ player }) => !absences[player]),
+  )
 }
 
-interface Handout {
-  readonly awards: Award[]
+export function awardsOf(log: GameLog): Award[] {
+  return handOut(shortlists(log))
+}
+
+interface Handout<Prize> {
+  readonly awards: Prize[]
   /** How many more deserving players were passed over. */
   readonly passedOver: number
 }
 
-const winnersOf = ({ awards }: Handout): number => new Set(awards.map(({ player }) => player)).size
-
-/** The awards go to as many different people as the facts allow, and then to the most deserving. */
-export function awardsOf(log: GameLog): Award[] {
-  const lists = shortlists(log)
-  let handouts: Handout[] = [{ awards: [], passedOver: 0 }]
+/** One from each list, to as many different people as the facts allow, and then to the most deserving. */
+export function handOut<Prize extends { player: string }>(candidates: Prize[][]): Prize[] {
+  const lists = candidates.filter((list) => list.length > 0)
+  const winnersOf = ({ awards }: Handout<Prize>): number =>
+    new Set(awards.map(({ player }) => player)).size
+  let handouts: Handout<Prize>[] = [{ awards: [], passedOver: 0 }]
   for (const list of lists) {
     // The other awards can take no more than one player each.
     const contenders = list.slice(0, lists.length)

@@ -17,7 +17,7 @@ export function logComment(log: GameLog, ended: LiveTable, next: LiveTable): Gam
   const highlights = {
     ...gameOf(ended.game).highlights(view, judged),
     ...duelHighlights(log, round, Object.values(ended.jury ?? {})),
-    ...stakeHighlights(log, reveal.losers),
+    ...(!ended.scoring && stakeHighlights(log, reveal.losers)),
   }
   const duel = [reveal.caller, ('bid' in reveal ? reveal.bid : reveal.claim).player]
   const isHere = (player: string): boolean => ringAt(next).includes(player) && !log.absences[player]

@@ -4,13 +4,15 @@ import { shuffled } from '../random'
 import type { Player } from '../records/people'
 import type { Absence } from '../records/results'
 import type { LiveTable } from '../records/tables'
-import { finish, logOf, noShowsAt } from './finishing'
+import { finish, finishScored, logOf, noShowsAt } from './finishing'
 import { endReveal } from './rounds'
+import { isLastHand } from './scored'
 import { logAbsence, logExits } from './story'
-import { isRevealing, liveTable, playingAt, ringAt } from './table'
+import { isRevealing, liveTable, playingAt, ringAt, viewOf } from './table'
 
 /** False once they are out, even if only the reveal on show says so. */
 function hasStake(table: LiveTable, player: string): boolean {
+  if (table.scoring) return true
   const state = gameOf(table.game).nextRound(table.state, ringAt(table))
   return playingAt({ ...table, state }).includes(player)
 }
@@ -19,6 +21,7 @@ function hasStake(table: LiveTable, player: string): boolean {
 export function settleLastReveal(night: Night, player: Player): void {
   const table = liveTable(night, player.table)
   if (!table || !isRevealing(table)) return
+  if (isLastHand(night, table)) return endReveal(night, table)
   const standing = playingAt(table).filter((id) => hasStake(table, id))
   if (standing.length === 1 && standing[0] === player.id) endReveal(night, table)
 }
@@ -51,6 +54,7 @@ function endIfDeserted(night: Night, number: number): void {
   const [last, rival] = playingAt(table).filter((id) => !table.leaving.includes(id))
   if (rival) return
   if (isRevealing(table)) return endReveal(night, table)
+  if (table.scoring) return scoreAsItStands(night, table, false)
   const noShows = noShowsAt(night, table)
   const log = logExits(logAbsence(logOf(night, table), noShows, 'absent'), playingAt(table))
   finish(night, table, { log, winner: last && !noShows.includes(last) ? last : null })
@@ -73,7 +77,13 @@ export function abandon(night: Night, table: LiveTable): void {
   finish(night, table, { log: logOf(night, table), winner: null, stopped: true })
 }
 
-/** Ends a game early in favour of whoever leads. Lots settle a tie. */
+/** The hand in play is void. */
+function scoreAsItStands(night: Night, table: LiveTable, stopped: boolean): void {
+  const chips = viewOf(table).chips ?? {}
+  finishScored(night, table, { log: logOf(night, table), chips, stopped })
+}
+
+/** Ends a game early, as it stands. In classic play whoever leads wins, and lots settle a tie. */
 export function adjudicate(night: Night, table: LiveTable): void {
   // The room has seen who lost this round, so it counts.
   if (isRevealing(table)) {
@@ -81,6 +91,7 @@ export function adjudicate(night: Night, table: LiveTable): void {
     const next = liveTable(night, table.number)
     return next && adjudicate(night, next)
   }
+  if (table.scoring) return scoreAsItStands(night, table, true)
   const log = logAbsence(logOf(night, table), noShowsAt(night, table), 'absent')
   const worstFirst = gameOf(table.game)
     .ranking(table.state)

@@ -6,7 +6,8 @@ import { isPaused, type Night } from '../night'
 import { isOnline } from '../people/player'
 import type { Player } from '../records/people'
 import type { LiveTable } from '../records/tables'
-import { openBallots } from './jury'
+import { openEnvelopes } from './predictions'
+import { noteMove } from './scored'
 import { activeAt, handAt, isLockedOut, liveTable } from './table'
 
 /** A guest's own move. It shows that they are here, so it sends any stand-in away. */
@@ -17,10 +18,16 @@ export function act(night: Night, player: Player, turn: number, action: Action):
   if (table.over) return refuse('no-game')
   if (isLockedOut(table, player.id)) return refuse('stand-in')
   checkIn(night, player)
-  return play(night, table, player.id, action)
+  return play(night, table, player.id, action, 'phone')
 }
 
-export function play(night: Night, table: LiveTable, player: string, action: Action): Outcome {
+export function play(
+  night: Night,
+  table: LiveTable,
+  player: string,
+  action: Action,
+  from: 'phone' | 'hub',
+): Outcome {
   if (isPaused(night)) return refuse('paused')
   if (!isActionOf(table.game, action)) return refuse('not-in-rules')
   const game = gameOf(table.game)
@@ -32,14 +39,16 @@ export function play(night: Night, table: LiveTable, player: string, action: Act
   const turn = table.turn + 1
   const status = game.status(state)
   const sameTurn = status.phase === 'play' && status.active === activeAt(table)
-  return night.tables.set(table.number, {
+  const moved: LiveTable = {
     ...table,
     state,
     turn,
     turnBegan: sameTurn ? table.turnBegan : turn,
     timedOut: sameTurn && table.timedOut,
-    jury: status.phase === 'reveal' ? openBallots(night, table, game.publicView(state)) : null,
-  })
+    ...(status.phase === 'reveal' && openEnvelopes(night, table, game.publicView(state))),
+  }
+  const byStandIn = from === 'hub' && !night.players.get(player)?.level
+  return night.tables.set(table.number, noteMove(night, moved, player, byStandIn))
 }
 
 function isUnordered({ game }: Pick<LiveTable, 'game'>, action: Action): boolean {
@@ -47,7 +56,15 @@ function isUnordered({ game }: Pick<LiveTable, 'game'>, action: Action): boolean
 }
 
 export function checkIn(night: Night, player: Player): void {
-  night.players.patch(player.id, { standIn: null, called: false })
+  night.players.patch(player.id, { standIn: null, called: false, timedOut: undefined })
+}
+
+/** A stand-in finishes this turn. In a scored game, twice running marks the guest away. */
+export function timeOut(night: Night, number: number, player: string): void {
+  night.tables.patch(number, { timedOut: true })
+  if (!liveTable(night, number)?.scoring) return
+  const again = night.players.get(player)?.timedOut
+  night.players.patch(player, again ? { standIn: 'until-move' } : { timedOut: true })
 }
 
 export function seatStandIn(night: Night, player: Player, on: boolean): Outcome {

@@ -1,9 +1,10 @@
 import type { PublicView, Said } from '#shared/games/index'
-import type { Seat } from '#shared/games/spec'
-import { isRight, type Story, type Vote } from '#shared/protocol/game'
+import type { Chips, Seat } from '#shared/games/spec'
+import { isRight, type Story } from '#shared/protocol/game'
 import type { Judged } from '../games/game'
 import type { Absence, Fixture, SeatResult } from '../records/results'
-import type { GameLog } from '../records/tables'
+import type { GameLog, LiveTable } from '../records/tables'
+import { NO_PREDICTIONS } from '../results/points'
 import { awardsOf, withFeat } from './awards'
 
 export function openLog(seats: readonly Seat[], fixture: Fixture | null): GameLog {
@@ -16,8 +17,8 @@ export function openLog(seats: readonly Seat[], fixture: Fixture | null): GameLo
 /** What a stand-in does for someone who is not there earns no award. */
 export function logReveal(
   log: GameLog,
-  { round, reveal }: PublicView,
-  judged: Judged<Said>[],
+  { round, reveal }: Pick<PublicView, 'round' | 'reveal'>,
+  judged: readonly Judged<Said>[],
 ): GameLog {
   const honesty = { ...log.honesty }
   let { bluff, call } = log
@@ -35,17 +36,20 @@ export function logReveal(
   return { ...log, honesty, bluff, call, reveals: [...log.reveals, { round, reveal, judged }] }
 }
 
-export function logVotes(
-  log: GameLog,
-  opened: Readonly<Record<string, Vote>>,
-  held: boolean,
-): GameLog {
+/** Counts the envelopes that the reveal on show has opened. */
+export function logPredictions(log: GameLog, table: LiveTable, held: boolean): GameLog {
   const jury = { ...log.jury }
-  for (const [juror, says] of Object.entries(opened)) {
+  for (const [juror, says] of Object.entries(table.jury ?? {})) {
     const { votes = 0, rightVotes = 0 } = jury[juror] ?? {}
     jury[juror] = { votes: votes + 1, rightVotes: rightVotes + Number(isRight(says, held)) }
   }
-  return { ...log, jury }
+  const predictions = { ...log.predictions }
+  for (const [player, says] of Object.entries(table.predictions ?? {})) {
+    const tally = predictions[player] ?? NO_PREDICTIONS
+    const kind = !isRight(says, held) ? 'wrong' : held ? 'rightTrue' : 'rightBluff'
+    predictions[player] = { ...tally, [kind]: tally[kind] + 1 }
+  }
+  return { ...log, jury, predictions }
 }
 
 /** The first reason given for a player stands. */
@@ -60,6 +64,13 @@ export function logStakes(log: GameLog, seats: readonly Seat[]): GameLog {
     [...stakes, seats.find((seat) => seat.player === player)?.stake ?? 0],
   ])
   return { ...log, chart: Object.fromEntries(chart) as GameLog['chart'] }
+}
+
+export function logChips(log: GameLog, chips: Chips): GameLog {
+  return logStakes(
+    log,
+    Object.entries(chips).map(([player, stake]) => ({ player, stake })),
+  )
 }
 
 export function logExits(log: GameLog, ...groups: (readonly string[])[]): GameLog {

@@ -3,6 +3,7 @@ import { isIn, stillIn, type Hand, type Seat } from '#shared/games/spec'
 import type { Status } from '../games/game'
 import { gameOf } from '../games/index'
 import type { ReadonlyNight } from '../night'
+import { isAway } from '../people/player'
 import type { Player } from '../records/people'
 import type { LiveTable, Table } from '../records/tables'
 
@@ -12,6 +13,10 @@ export const HOME_TABLE = 1
 export function liveTable(night: ReadonlyNight, number: number | null): LiveTable | undefined {
   const table = night.tables.get(number)
   return table?.over === false ? table : undefined
+}
+
+export function liveTables(night: ReadonlyNight): LiveTable[] {
+  return night.tables.all().filter((table): table is LiveTable => !table.over)
 }
 
 export function viewOf(table: Table): PublicView {
@@ -68,11 +73,16 @@ export function isLockedOut(table: Table, player: string): boolean {
 export function hasStandIn(night: ReadonlyNight, table: LiveTable, id: string): boolean {
   const player = night.players.get(id)
   if (!player || isLockedOut(table, id)) return true
-  return player.standIn !== null || player.called
+  return isAway(player)
 }
 
 /** Whether the hub makes this seat's next move. */
 export function isAutomatic(night: ReadonlyNight, table: LiveTable, id: string): boolean {
   if (night.players.get(id)?.level || hasStandIn(night, table, id)) return true
   return table.timedOut && activeAt(table) === id
+}
+
+/** Whether this is a scored game in which the hub plays every seat. */
+export function isUnattended(night: ReadonlyNight, table: LiveTable): boolean {
+  return Boolean(table.scoring) && playingAt(table).every((id) => isAutomatic(night, table, id))
 }

@@ -10,7 +10,7 @@ export const LONG_SHOT = 0.1
 
 /**
  * How much is made of the reveal on show. It never asks who lost, or the length would tell.
- * Only someone's last stake makes a big one straight after another, or most would be big.
+ * Only a last stake or a last hand makes a big one straight after another, or most would be big.
  */
 export function tierOf(table: LiveTable, { lastBig }: GameLog): Tier {
   const game = gameOf(table.game)
@@ -18,14 +18,20 @@ export function tierOf(table: LiveTable, { lastBig }: GameLog): Tier {
   const challenged = game.judge(view).at(-1)
   if (!challenged) return 'routine'
 
+  if (table.scoring ? table.scoring.closing : isOnTheBrink(table, challenged.said.player))
+    return 'big'
+  if (lastBig === view.round - 1) return 'routine'
+  return challenged.chance < LONG_SHOT || game.isCliffhanger(view) ? 'big' : 'routine'
+}
+
+function isOnTheBrink(table: LiveTable, speaker: string): boolean {
+  const view = viewOf(table)
   const playing = stillIn(seatsAt(table))
-  const duel = [challenged.said.player, view.reveal?.caller]
+  const duel = [speaker, view.reveal?.caller]
   const onTheBrink = playing.some(({ player, stake }) => stake === 1 && duel.includes(player))
   // Where everyone starts with one, a last one is nothing special until the last hand.
   const startedWithMore = stakeOf({ game: table.game, rules: view.rules }) > 1
-  if (onTheBrink && (startedWithMore || playing.length === 2)) return 'big'
-  if (lastBig === view.round - 1) return 'routine'
-  return challenged.chance < LONG_SHOT || game.isCliffhanger(view) ? 'big' : 'routine'
+  return onTheBrink && (startedWithMore || playing.length === 2)
 }
 
 export function logTier(log: GameLog, table: LiveTable): GameLog {

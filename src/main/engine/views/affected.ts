@@ -5,6 +5,7 @@ import { isCrowd } from '../people/player'
 import type { Player } from '../records/people'
 import type { Table } from '../records/tables'
 import { isFormatChange, type Change } from '../schemas'
+import { ringAt } from '../table/table'
 
 export function affectedBy(night: ReadonlyNight, changes: readonly Change[]): Affected {
   const affected: Affected = {
@@ -25,8 +26,12 @@ export function affectedBy(night: ReadonlyNight, changes: readonly Change[]): Af
         noteTable(affected, change)
         break
       case 'activity':
+      case 'stopwatch':
+        break
       case 'entries':
       case 'appearances':
+        // They change what a living room remembers of its group.
+        affected.room ||= !isCrowd(night)
         break
       case 'people':
         for (const { player } of night.find.linksByPerson(change.key)) notePhoneOf(player)
@@ -36,9 +41,15 @@ export function affectedBy(night: ReadonlyNight, changes: readonly Change[]): Af
         affected.devices.add(change.key)
         break
       case 'links':
-      case 'ballots':
         notePhoneOf(change.key)
+        affected.room ||= !isCrowd(night)
         break
+      case 'ballots': {
+        notePhoneOf(change.key)
+        const table = night.tables.get(change.after?.table)
+        if (table && ringAt(table).includes(change.key)) affected.games.add(table.number)
+        break
+      }
       case 'players':
         notePlayer(affected, change)
         break
@@ -53,10 +64,10 @@ export function affectedBy(night: ReadonlyNight, changes: readonly Change[]): Af
         affected.room = true
         // A format that has just given up the room is no longer there to ask.
         affected.everyone ||= isFormatChange(change) && change.after === null
-        night.format().view?.noteChange(affected, change)
+        night.format().view?.noteChange?.(affected, change)
     }
   }
-  affected.everyone ||= affected.room && !isCrowd(night)
+  affected.everyone ||= affected.room && (!isCrowd(night) || night.format().setting === 'home')
   affected.room ||= affected.everyone
   return affected
 }

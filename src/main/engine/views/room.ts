@@ -8,6 +8,7 @@ import {
   type RoomMessage,
   type ScreenView,
 } from '#shared/protocol/room'
+import { groupMemory } from '../league/memory'
 import { knownAs } from '../league/person-links'
 import type { ReadonlyNight } from '../night'
 import { deviceOf, mayHost, type Client } from '../people/clients'
@@ -24,6 +25,7 @@ export interface HubStatus {
   readonly logo: string | null
   readonly notices: readonly Notice[]
   readonly screens: readonly ScreenView[]
+  readonly sound: number | null
   /** When the format's own wait ends. */
   readonly until: number | null
 }
@@ -32,12 +34,13 @@ export interface HubStatus {
 export function roomViews(night: ReadonlyNight, hub: HubStatus): (viewer: Client) => RoomMessage {
   const room = night.room.value
   const { code, lineup, dismissed } = night.settings.value
-  const { venueName, pace, hints, rude, language } = preferencesOf(night)
+  const { venueName, pace, hints, rude, reactions, language } = preferencesOf(night)
   const lineups = lineupsOf(night)
   const rulesName = rulesNameOf(night)
   const reclaims = night.reclaims.all()
   const format = night.format()
   const formatFields = format.view?.room(hub.until)
+  const memory = isCrowd(night) ? null : groupMemory(night)
   const seen = new Map<string, PlayerView>()
   let whole: NightSummary | undefined
 
@@ -67,7 +70,7 @@ export function roomViews(night: ReadonlyNight, hub: HubStatus): (viewer: Client
         .map(({ id, pin, confirmed }) => ({ id, pin, confirmed, online: night.online.has(id) })),
       removed: night.departed
         .all()
-        .filter(({ why }) => format.venue || why === 'removed')
+        .filter(({ why }) => format.setting === 'venue' || why === 'removed')
         .map(show),
     }
   }
@@ -103,12 +106,15 @@ export function roomViews(night: ReadonlyNight, hub: HubStatus): (viewer: Client
       turnTimer: turnTimerOf(night),
       hints,
       rude,
+      reactions,
+      sound: hub.sound,
       language,
       seating: room.seating,
       reclaims: [...new Set(requests.map(({ player }) => player))],
       requests,
       reclaimed: room.reclaimed,
       summary: summary(device, yours),
+      memory,
       yours,
       known: yours.flatMap((player) => knownAs(night, player)),
       join: guest ? null : hub.join,

@@ -8,7 +8,7 @@ import { tablesOf } from './table'
 
 export function playerView(night: ReadonlyNight, player: Player): PlayerView {
   const here = night.players.get(player.id) !== undefined
-  const part = here ? night.format().view?.player(player) : undefined
+  const part = here ? night.format().view?.player?.(player) : undefined
   return {
     id: player.id,
     name: player.name,
@@ -26,7 +26,7 @@ export function playerView(night: ReadonlyNight, player: Player): PlayerView {
 
 function namedAt(night: ReadonlyNight, number: number): readonly string[] {
   const table = night.tables.get(number)
-  return table ? dealtIn(night, table) : (night.format().view?.drawnAt(number) ?? [])
+  return table ? dealtIn(night, table) : (night.format().view?.drawnAt?.(number) ?? [])
 }
 
 interface Roster {
@@ -36,15 +36,15 @@ interface Roster {
 
 /** In a crowd a phone learns only of its own table, so that its view does not grow with the room. */
 export function rosterFor(night: ReadonlyNight, device: string | null): Roster {
-  const { venue, view } = night.format()
-  if (device === null || !isCrowd(night)) {
+  const { setting, view } = night.format()
+  if (device === null || !isCrowd(night) || hasHostRights(night, device)) {
     const named = night.tables.all().flatMap((table) => dealtIn(night, table))
-    const gone = night.departed.all().filter(({ id }) => venue || named.includes(id))
+    const gone = night.departed.all().filter(({ id }) => setting || named.includes(id))
     return { players: inRingOrder(night.players.all()), others: gone }
   }
   const named = tablesOf(night, device).flatMap((table) => namedAt(night, table))
   const listed = [...new Set([...named, ...(night.devices.get(device)?.players ?? [])])]
-  const others = [...new Set([...named, ...(view?.champions() ?? [])])].filter(
+  const others = [...new Set([...named, ...(view?.named() ?? [])])].filter(
     (id) => !listed.includes(id) || !night.players.get(id),
   )
   return {

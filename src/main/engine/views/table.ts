@@ -6,7 +6,8 @@ import type { Table } from '../records/tables'
 import { bidRecords } from '../results/bid-records'
 import { preferencesOf } from '../settings'
 import { commentOn } from '../table/commentary'
-import { isCurrent } from '../table/jury'
+import { envelopesAt, predictionOf } from '../table/predictions'
+import { isLastHand, paymentAt } from '../table/scored'
 import {
   activeAt,
   handAt,
@@ -40,6 +41,11 @@ export function tableView(night: ReadonlyNight, table: Table): Omit<TableView, '
     tier: !table.over && log && isRevealing(table) ? tierOf(table, log) : null,
     standIns: standIns.filter((id) => anyPlayer(night, id)?.device),
     jury: table.over ? null : table.jury,
+    predictions: table.over ? null : (table.predictions ?? null),
+    envelopes: envelopesAt(night, table),
+    payment: table.over ? null : paymentAt(table),
+    lastHand: !table.over && isLastHand(night, table),
+    points: (table.over && table.points) || null,
     story: table.over ? table.story : null,
     lastRound: judged?.map(({ said, held }) => ({ said, held })) ?? [],
     comment: active ? commentOn(log, view.round - 1) : null,
@@ -54,15 +60,18 @@ export function ownView(night: ReadonlyNight, table: Table, device: string): Own
   for (const id of night.devices.get(device)?.players ?? []) {
     if (night.players.get(id)?.table !== table.number) continue
     hands[id] = { hand: isLockedOut(table, id) ? null : handAt(table, id) }
-    const ballot = night.ballots.get(id)
-    if (ballot && isCurrent(ballot, table)) votes = { ...votes, [id]: ballot.says }
+    const says = predictionOf(night, table, id)
+    if (says) votes = { ...votes, [id]: says }
   }
   return { private: hands, votes }
 }
 
 /** The tables that a phone follows. In a living room, it can watch before anyone joins on it. */
 export function tablesOf(night: ReadonlyNight, device: string): number[] {
-  if (!night.format().venue && !isCrowd(night)) return [HOME_TABLE]
+  const format = night.format()
   const players = playersOf(night, night.devices.get(device)?.players ?? [])
-  return [...new Set(players.flatMap((player) => player.table ?? []))]
+  const single =
+    format.setting === 'home' ? players.length === 0 : !format.setting && !isCrowd(night)
+  if (single) return [HOME_TABLE]
+  return [...new Set(players.flatMap((player) => format.tablesOf?.(player) ?? player.table ?? []))]
 }

@@ -35,5 +35,14 @@ export const bash: GameSpec<Bash> = {
   objection,
   legalActions,
   standing: (view) => (view.step === 'answer' ? view.claim : null),
+  insiders: ({ claims }) =>
+    [...claims.slice(-1), ...claims.filter(({ passed }) => !passed).slice(-1)].map(
+      ({ player }) => player,
+    ),
+  scored: {
+    // A life to spare keeps giving up legal.
+    stake: () => 2,
+    twists: [{}, { ties: true }, { pass: true }, { double21: true }, { truth: 'exact' }],
+  },
   typicalRound: () => ({ moves: 3.3, rolls: 2.3, together: false }),
 }

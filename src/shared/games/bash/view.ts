@@ -1,6 +1,6 @@
 import * as v from 'valibot'
 import { flag, id, whole, type Parsed } from '../../schema'
-import { anyReveal, direction } from '../fields'
+import { anyReveal, chips, direction } from '../fields'
 
 const BashRules = v.object({
   lives: whole,
@@ -35,5 +35,6 @@ export const BashView = v.object({
   /** This round's claims, the standing one last. `passed` ones were made on unseen dice. */
   claims: v.array(v.object({ ...Claim.entries, passed: flag })),
   reveal: v.nullable(BashReveal),
+  chips: v.optional(v.nullable(chips), null),
 })
 export type BashView = Parsed<typeof BashView>

@@ -54,3 +54,6 @@ function raises(view: LiarsDiceView): LiarsDiceAction[] {
     })),
   )
 }
+
+/** What a right spot-on takes from the bidder in a scored game. */
+export const SPOT_ON_CHIPS = 2

@@ -40,6 +40,18 @@ export const liarsDice: GameSpec<LiarsDice> = {
   objection,
   legalActions,
   standing: standingBid,
+  insiders: ({ bids }) => bids.slice(-1).map(({ player }) => player),
+  scored: {
+    stake: (seats) => (seats <= 4 ? 5 : seats <= 6 ? 4 : seats <= 9 ? 3 : 2),
+    twists: [
+      {},
+      { ones: 'plain' },
+      { dice: 1 },
+      { exact: 'spot-on' },
+      { ones: 'dudo' },
+      { ones: 'plain', exact: 'spot-on' },
+    ],
+  },
   typicalRound: (players, dice) => ({
     moves: 2.85 * dice ** 0.2 * players ** 0.13,
     rolls: 1,

@@ -1,6 +1,6 @@
 import * as v from 'valibot'
 import { flag, id, ids, whole, type Parsed } from '../../schema'
-import { anyReveal, direction, face } from '../fields'
+import { anyReveal, chips, direction, face } from '../fields'
 
 const LiarsDiceRules = v.object({
   dice: whole,
@@ -40,5 +40,6 @@ export const LiarsDiceView = v.object({
   rolled: ids,
   bids: v.array(PlacedBid),
   reveal: v.nullable(LiarsDiceReveal),
+  chips: v.optional(v.nullable(chips), null),
 })
 export type LiarsDiceView = Parsed<typeof LiarsDiceView>

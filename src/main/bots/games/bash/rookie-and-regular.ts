@@ -1,12 +1,20 @@
 // The rookie and the regular: they weigh the odds of this one move, and remember nothing.
 
 import { announceable, objection, passable } from '#shared/games/bash/moves'
-import { chanceOf, holds, scoreOf, SCORES, scoresAbove } from '#shared/games/bash/scores'
+import {
+  chanceOf,
+  chanceOfReaching,
+  holds,
+  scoreOf,
+  SCORES,
+  scoresAbove,
+} from '#shared/games/bash/scores'
 import type { Bash } from '#shared/games/bash/spec'
 import type { BashView } from '#shared/games/bash/view'
 import type { SeatView } from '#shared/games/spec'
+import type { Level } from '#shared/levels'
 import { weightedPick, softmaxPick, type Rng } from '../../random'
-import type { MovePicker } from '../game'
+import { worthForChips, type MovePicker } from '../game'
 
 type Seated = SeatView<BashView>
 
@@ -46,15 +54,19 @@ function answer(seat: Seated, { nerve, temperature }: Style, rng: Rng): Bash['ac
   const view = seat.public
   const lie = doubt(view)
   if (objection(seat, { type: 'give-up' }) === null)
-    return { type: lie < 0.5 ? 'give-up' : 'challenge' }
+    return { type: lie < (view.chips ? 1 / 3 : 1 / 2) ? 'give-up' : 'challenge' }
 
   const beats = chanceOf(announceable(view))
+  const believed = nerve * Math.sqrt(beats)
+  const worth = (holds: number, forLives: number): number =>
+    view.chips ? worthForChips(holds, 1 - believed * beats) : forLives
   const options: [Bash['action'], number][] = [
     [{ type: 'challenge' }, lie],
-    [{ type: 'clear' }, beats + (1 - beats) * nerve * Math.sqrt(beats)],
+    [{ type: 'clear' }, worth(beats, beats + (1 - beats) * believed)],
   ]
   const [score] = passable(view)
-  if (score) options.push([{ type: 'pass', score }, (1 - lie) * beats])
+  const unseen = (1 - lie) * beats
+  if (score) options.push([{ type: 'pass', score }, worth(unseen, unseen)])
   return softmaxPick(options, ([, worth]) => worth, temperature, rng)[0]
 }
 
@@ -76,3 +88,9 @@ function byTheOdds(style: Style): MovePicker<Bash> {
 
 export const rookie = byTheOdds({ reach: 0.25, bluffs: 0, nerve: 1, temperature: 0.3 })
 export const regular = byTheOdds({ reach: 0.6, bluffs: 0.3, nerve: 0.4, temperature: 0.04 })
+
+/** A rookie goes by the score alone. */
+export function believes({ public: view }: Seated, level: Level): number {
+  if (!view.claim) return 1
+  return level === 'rookie' ? chanceOfReaching(view.claim.score) : 1 - doubt(view)
+}

@@ -1,7 +1,8 @@
-// Looks ahead over the turns to come, against each rival's habits. A life lost is worth -1, and a
-// life that another loses is worth the shark's share of it. Scores are ranks.
+// Looks ahead over the turns to come, against each rival's habits. A life or a chip lost is
+// worth -1, and the other outcomes are its `Prizes`. Scores are ranks.
 
-import type { BashRules } from '#shared/games/bash/view'
+import type { BashRules, BashView } from '#shared/games/bash/view'
+import { prizesOf } from '../game'
 import type { Book } from './book'
 import { RANKS, THROWS, TOP } from './habits'
 
@@ -25,15 +26,16 @@ export function isLie(claim: number, thrown: number, { truth }: BashRules): bool
 }
 
 /** `rivals` begins with whoever plays after the shark. */
-export function outlookOf(rivals: readonly Rival[], rules: BashRules, lives: number): Outlook {
-  const gain = 1 / rivals.length
+export function outlookOf(rivals: readonly Rival[], view: BashView, lives: number): Outlook {
+  const { rules } = view
+  const { won, spared } = prizesOf(view, rivals.length)
   /** Who plays this many turns from now, or nobody when it is the shark. */
   const rivalAt = (turn: number): Rival | undefined => rivals[(turn % (rivals.length + 1)) - 1]
   const worths: number[] = []
 
   function challenging(claim: number, lie: number): number {
     const cost = rules.double21 && claim === TOP ? Math.min(2, lives) : 1
-    return lie * gain - (1 - lie) * cost
+    return lie * won - (1 - lie) * cost
   }
 
   /** The worth of a claim made at `turn`, up to the end of the round. */
@@ -42,7 +44,7 @@ export function outlookOf(rivals: readonly Rival[], rules: BashRules, lives: num
     const onward = claim === TOP ? -1 : believed(turn + 1, claim)
     if (!next) return Math.max(challenging(claim, lie), onward)
     const calls = claim === TOP ? 1 : next.calls(floor, claim)
-    const challenged = rivalAt(turn) ? gain : (1 - lie) * gain - lie
+    const challenged = rivalAt(turn) ? spared : (1 - lie) * won - lie
     return calls * challenged + (1 - calls) * onward
   }
 
@@ -73,7 +75,7 @@ export function outlookOf(rivals: readonly Rival[], rules: BashRules, lives: num
   /** The worth of the round once the player at `turn` has believed this claim. */
   function believed(turn: number, claim: number): number {
     const rival = rivalAt(turn)
-    if (turn > HORIZON) return rival && rivals.length > 1 ? gain : 0
+    if (turn > HORIZON) return rival && rivals.length > 1 ? spared : 0
     const floor = claim + Number(!rules.ties)
     return (worths[turn * RANKS.length + floor] ??= rival
       ? rivalsThrow(turn, floor, rival)

@@ -114,7 +114,7 @@ export function shark(profiles: Profiles<Profile>, openBook: () => Book): MovePi
     if (isSolved(view) && !bookOdds.exploitable())
       return weightedPick(options, ({ byBook }) => byBook, rng).action
 
-    const outlook = outlookOf(others.map(rival), view.rules, seats.at(-1)!.lives)
+    const outlook = outlookOf(others.map(rival), view, seats.at(-1)!.lives)
     const pull = (BOOK_TEMPERATURE * bookOdds.bookish()) / others.length
     const appeal = ({ worth, byBook }: Option): number =>
       worth(outlook) + pull * Math.log(byBook + OFF_BOOK)

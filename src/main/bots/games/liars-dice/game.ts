@@ -3,7 +3,7 @@ import { createProfiles } from '../../profiles'
 import type { GameBots } from '../game'
 import type { StrategyFiles } from '../../strategy-files'
 import { openBook } from './book'
-import { regular, rookie } from './rookie-and-regular'
+import { believes, regular, rookie } from './rookie-and-regular'
 import { blankProfile } from './profile'
 import { learnFromReveal } from './learning'
 import { createFaceChanceCache } from './face-chances'
@@ -14,6 +14,7 @@ export function liarsDiceBots(files: StrategyFiles): GameBots<LiarsDice> {
   const memory = { profiles, book: openBook(files), faceChances: createFaceChanceCache() }
   return {
     players: { rookie, regular, shark: shark(memory) },
+    believes,
     witness: (view) => learnFromReveal(view, memory),
     forget: profiles.forget,
   }

@@ -1,6 +1,6 @@
 // Looks ahead over the bids to come. The shark picks its best move at its own turns. A rival's
 // turn branches over what they might say, and each branch sharpens the belief about their cup.
-// A die lost is worth -1, and a die that another loses is worth the shark's share of it.
+// A die or a chip lost is worth -1, and the other outcomes are its `Prizes`.
 
 import type { Bid } from '#shared/games/liars-dice/view'
 import type { Rng } from '../../random'
@@ -15,6 +15,7 @@ import {
   type Belief,
   type Distribution,
 } from './belief'
+import type { Prizes } from '../game'
 import { bidOf, moveOf } from './move-codes'
 import type { Rival } from './rivals'
 import type { Round } from './round'
@@ -28,7 +29,7 @@ const LATER_TURN = 0.3
 /** A move that trails the best by this much will not be played, so it is not looked into. */
 const HOPELESS = 0.15
 
-export interface Search {
+export interface Search extends Prizes {
   readonly round: Round
   readonly rivals: readonly Rival[]
   /** The shark's own matching dice, by face. */
@@ -43,8 +44,6 @@ interface Variation {
   /** Every cup but the next player's, by face, as they are asked for. */
   readonly beyond: (Distribution | undefined)[]
 }
-
-const gain = ({ rivals }: Search): number => 1 / rivals.length
 
 function beyondNext(variation: Variation, face: number): Distribution {
   if (variation.beyond[face]) return variation.beyond[face]
@@ -70,7 +69,7 @@ function holds(
 
 function challenge(search: Search, variation: Variation, bid: Bid): number {
   const wrong = holds(search, variation, bid, distributionOf(variation.beliefs[0]!, bid.face))
-  return (1 - wrong) * gain(search) - wrong
+  return (1 - wrong) * search.won - wrong
 }
 
 /** A bid of the shark's, as far as the next player's answer. */
@@ -87,8 +86,8 @@ function answer(search: Search, variation: Variation, bid: Bid): Answer {
   const calls = search.rivals[0]!.forecast([...variation.bids, bid]).chances(CHALLENGE)
   const distribution = distributionWith(variation.beliefs[0]!, bid.face, calls)
   const [chance, good] = [atLeast(distribution, 0), holds(search, variation, bid, distribution)]
-  const [called, passes] = [good * gain(search) - (chance - good), 1 - chance]
-  return { bid, called, passes, atBest: called + passes * gain(search) }
+  const [called, passes] = [good * search.won - (chance - good), 1 - chance]
+  return { bid, called, passes, atBest: called + passes * search.won }
 }
 
 /** A guess at the worth of a bid that goes unchallenged. The lower it is, the likelier to return. */
@@ -96,7 +95,7 @@ function guess(search: Search, { count, face }: Bid): number {
   const { round, rivals } = search
   const room = round.total * round.share(face) + 1 - count
   const returns = rivals.length === 1 ? 1 : 1 / (1 + Math.exp(rivals.length / 3 - room))
-  return gain(search) * (1 - returns)
+  return search.spared * (1 - returns)
 }
 
 /** The worth of the round to the shark when the rival in `seat` has chosen to raise. */
@@ -130,8 +129,8 @@ function turnOf(search: Search, variation: Variation, seat: number, variations: 
   const forecast = search.rivals[seat]!.forecast(variation.bids)
   const calls = chanceOf(variation.beliefs[seat]!, forecast.chances(CHALLENGE))
   return calls > 0.97
-    ? gain(search)
-    : calls * gain(search) + (1 - calls) * raised(search, variation, seat, variations)
+    ? search.spared
+    : calls * search.spared + (1 - calls) * raised(search, variation, seat, variations)
 }
 
 function weigh(
@@ -168,5 +167,5 @@ export function worthOfMoves(
   const variations =
     rivals.length === 1 ? LINES.duel : rivals.length <= LONGEST_LAP ? LINES.table : 0
   const variation = { bids, beliefs: rivals.map((rival) => rival.belief), beyond: [] }
-  return weigh(search, variation, raises, variations, HOPELESS * gain(search))
+  return weigh(search, variation, raises, variations, HOPELESS * search.won)
 }

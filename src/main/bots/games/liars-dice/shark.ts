@@ -1,11 +1,11 @@
 import { countMatches, standingBid } from '#shared/games/liars-dice/bidding'
-import { exactCallsAllowed } from '#shared/games/liars-dice/moves'
+import { exactCallsAllowed, SPOT_ON_CHIPS } from '#shared/games/liars-dice/moves'
 import { withDice } from '#shared/games/liars-dice/seats'
 import type { LiarsDice } from '#shared/games/liars-dice/spec'
 import type { Bid, LiarsDiceView } from '#shared/games/liars-dice/view'
 import { FACES } from '#shared/games/spec'
 import { weightedPick, softmaxPick } from '../../random'
-import type { MovePicker } from '../game'
+import { prizesOf, type MovePicker } from '../game'
 import { CHALLENGE, type Move } from '../../strategy-files'
 import { distributionOf, convolve, type Distribution } from './belief'
 import { inBook, SOLVED_DICE } from './book'
@@ -42,8 +42,8 @@ function exactCall({ rivals, held }: Search, view: LiarsDiceView, dice: number, 
     [1],
   )
   const right = distribution[bid.count - held[bid.face]!] ?? 0
-  const prize = view.rules.exact === 'spot-on' || dice < view.rules.dice ? 1 : 0
-  return right * prize - (1 - right)
+  const forDice = view.rules.exact === 'spot-on' || dice < view.rules.dice ? 1 : 0
+  return right * (view.chips ? SPOT_ON_CHIPS : forDice) - (1 - right)
 }
 
 export function shark(memory: SharkMemory): MovePicker<LiarsDice> {
@@ -67,7 +67,8 @@ export function shark(memory: SharkMemory): MovePicker<LiarsDice> {
     }
 
     const held = [0, ...FACES.map((face) => countMatches(dice, face, round.wild))]
-    const search = { round, held, rng, rivals: rivalsOf(player, view, round, memory) }
+    const rivals = rivalsOf(player, view, round, memory)
+    const search = { round, held, rng, rivals, ...prizesOf(view, rivals.length) }
     const worths = worthOfMoves(search, view.bids, candidates(search, dice.length, standing))
     if (standing && exactCallsAllowed(view))
       worths.set(EXACT, exactCall(search, view, dice.length, standing))
@@ -76,8 +77,6 @@ export function shark(memory: SharkMemory): MovePicker<LiarsDice> {
     const pull = page ? BOOK_TEMPERATURE * bookOdds.bookish() ** 2 : 0
     const stray = OFF_BOOK * Math.min(1, 2 * (1 - bookOdds.bookish())) ** 2
     const appeal = (move: Move): number => worths.get(move)! + pull * Math.log(byBook(move) + stray)
-    return actionOf(
-      softmaxPick([...worths.keys()], appeal, pull + TEMPERATURE / search.rivals.length, rng),
-    )
+    return actionOf(softmaxPick([...worths.keys()], appeal, pull + TEMPERATURE * search.won, rng))
   }
 }

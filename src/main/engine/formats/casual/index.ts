@@ -46,7 +46,7 @@ export const casual = {
   kind,
   handlers: { start },
   open: (night: Night): Format => ({
-    venue: false,
+    setting: null,
     turnTimer: 0,
     stage: () => 'open',
     watchedTable: () => night.tables.get(HOME_TABLE)?.number ?? null,

@@ -1,5 +1,6 @@
 import { tableCount } from '#shared/heats'
 import { LIMITS } from '#shared/limits'
+import { phoneGroups } from '../../people/player'
 import { shuffled, type Random } from '../../random'
 import type { Player } from '../../records/people'
 
@@ -12,20 +13,13 @@ export function drawTables(
   random: Random,
 ): string[][] {
   const tables = Array.from({ length: tableCount(entrants.length, tableSize) }, (): string[] => [])
-  // The largest parties go first, which leaves single players to even things out.
-  for (const party of shuffled(parties(entrants), random).sort((a, b) => b.length - a.length)) {
+  // The largest groups go first, which leaves single players to even things out.
+  for (const group of shuffled(phoneGroups(entrants), random).sort((a, b) => b.length - a.length)) {
     const emptiest = smallest(tables)
-    if (emptiest.length + party.length <= LIMITS.table) emptiest.push(...party)
-    else tables.push(party)
+    if (emptiest.length + group.length <= LIMITS.table) emptiest.push(...group)
+    else tables.push(group)
   }
   return shuffled(withNobodyAlone(tables.filter((table) => table.length > 0)), random)
-}
-
-function parties(entrants: readonly Entrant[]): string[][] {
-  const byPhone = new Map<string, string[]>()
-  for (const { id, device } of entrants)
-    byPhone.set(device ?? id, [...(byPhone.get(device ?? id) ?? []), id])
-  return [...byPhone.values()]
 }
 
 function smallest(tables: string[][]): string[] {

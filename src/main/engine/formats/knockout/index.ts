@@ -36,7 +36,7 @@ const handlers = {
 
 function open(night: KnockoutNight): Format {
   return {
-    venue: true,
+    setting: 'venue',
     turnTimer: 30,
     stage() {
       const stage = night.tournament.value?.stage ?? null

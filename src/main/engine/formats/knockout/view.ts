@@ -35,7 +35,7 @@ export function knockoutView(night: KnockoutNight): FormatView {
       return { entry, outBecause: out ? whyOut(night, tournament, player.id) : null }
     },
     drawnAt: (table) => matchAt(night, table)?.players ?? [],
-    champions: () => [night.tournament.value?.champion ?? []].flat(),
+    named: () => [night.tournament.value?.champion ?? []].flat(),
     noteChange: (affected, change) =>
       night.tournament.owns(change) && noteTournament(affected, change),
   }

@@ -1,6 +1,7 @@
 import { holds, scoreOf, TWENTY_ONE } from '#shared/games/bash/scores'
-import type { BashReveal, BashRules, Claim } from '#shared/games/bash/view'
+import type { BashReveal, BashRules, BashView, Claim } from '#shared/games/bash/view'
 import type { Hand } from '#shared/games/spec'
+import type { Debt } from '../game'
 
 export function challenge(caller: string, claim: Claim, hand: Hand, rules: BashRules): BashReveal {
   const right = !holds(claim.score, scoreOf(hand), rules.truth)
@@ -19,4 +20,11 @@ export function challenge(caller: string, claim: Claim, hand: Hand, rules: BashR
 /** Giving up costs one life and leaves the dice unseen. */
 export function giveUp(caller: string, claim: Claim): BashReveal {
   return { hands: {}, losers: [caller], caller, call: 'give-up', claim, right: false, cost: 1 }
+}
+
+export function debt({ reveal }: BashView): Debt | null {
+  if (!reveal) return null
+  const { caller, claim, right, cost } = reveal
+  const [from, to] = right ? [claim.player, caller] : [caller, claim.player]
+  return { from, to, chips: cost }
 }

@@ -7,9 +7,9 @@ import type { Bash } from '#shared/games/bash/spec'
 import { BashReveal, BashView, Claim, type BashRules } from '#shared/games/bash/view'
 import { refuse, type Refusal } from '#shared/refusals'
 import { pick, rollDice, type Random } from '../../random'
-import type { Game } from '../game'
+import type { Game, ScoredHand } from '../game'
 import { byMostLeft, following, nextIn, openerAmong, reseat, roundStatus } from '../ring'
-import { challenge, giveUp } from './calls'
+import { challenge, debt, giveUp } from './calls'
 import { highlights, isCliffhanger } from './drama'
 import { BashState as State, stakes, stored } from './state'
 import { judge, privateView, publicView, standingClaim } from './views'
@@ -19,6 +19,10 @@ const FRESH_ROUND = { step: 'answer', cup: null, claims: [], reveal: null } as c
 function setup(players: readonly string[], rules: BashRules, random: Random): State {
   const seats = stored(players.map((player) => ({ player, stake: rules.lives })))
   return { ...FRESH_ROUND, rules, round: 1, seats, active: pick(players, random) }
+}
+
+function scoredHand({ rules, round, ring, opener, chips }: ScoredHand<BashRules>): State {
+  return { ...setup(ring, rules, () => 0), round, active: opener, chips }
 }
 
 function apply(state: State, player: string, action: BashAction, random: Random): State | Refusal {
@@ -75,6 +79,8 @@ export const bash: Game<Bash, State> = {
   setup,
   apply,
   nextRound,
+  scoredHand,
+  debt,
   status: roundStatus,
   ranking: (state) => byMostLeft(stakes(state)),
   publicView,

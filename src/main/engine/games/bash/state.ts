@@ -1,6 +1,6 @@
 import * as v from 'valibot'
 import { BashView } from '#shared/games/bash/view'
-import { hand } from '#shared/games/fields'
+import { chips, hand } from '#shared/games/fields'
 import type { Seat } from '#shared/games/spec'
 import { id, whole, type Parsed } from '#shared/schema'
 
@@ -9,6 +9,8 @@ export const BashState = v.object({
   /** Saved nights call a life `dice`. */
   seats: v.array(v.object({ player: id, dice: whole })),
   active: v.nullable(id),
+  /** Only a scored game has them. */
+  chips: v.optional(chips),
   /** The one throw on the table. A Clear drops it, so a believed throw is kept nowhere. */
   cup: v.nullable(v.object({ thrower: id, hand })),
 })

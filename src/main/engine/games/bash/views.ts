@@ -18,6 +18,7 @@ export function publicView(state: BashState): BashView {
     claim: standingClaim(state),
     claims: state.claims,
     reveal: state.reveal,
+    chips: state.chips ?? null,
   }
 }
 

@@ -14,7 +14,7 @@ import {
 } from '#shared/games/liars-dice/view'
 import { refuse, type Refusal } from '#shared/refusals'
 import { pick, rollDice, type Random } from '../../random'
-import type { Game } from '../game'
+import type { Game, ScoredHand } from '../game'
 import { byMostLeft, following, nextIn, openerAmong, reseat, roundStatus } from '../ring'
 import * as calls from './calls'
 import { highlights, isCliffhanger } from './drama'
@@ -34,6 +34,10 @@ function setup(players: readonly string[], rules: LiarsDiceRules, random: Random
     palificoSpent: [],
     reveal: null,
   }
+}
+
+function scoredHand({ rules, round, ring, opener, chips }: ScoredHand<LiarsDiceRules>): State {
+  return { ...setup(ring, rules, () => 0), round, active: opener, chips }
 }
 
 function apply(
@@ -73,7 +77,7 @@ function roll(state: State, player: string, random: Random): State {
 function reveal(
   state: State,
   caller: string,
-  call: keyof typeof calls,
+  call: LiarsDiceReveal['call'],
   random: Random,
 ): State | Refusal {
   const bid = standingBid(state)
@@ -117,6 +121,8 @@ export const liarsDice: Game<LiarsDice, State> = {
   setup,
   apply,
   nextRound,
+  scoredHand,
+  debt: calls.debt,
   status: roundStatus,
   ranking: (state) => byMostLeft(stakes(state)),
   publicView,

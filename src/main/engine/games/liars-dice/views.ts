@@ -14,6 +14,7 @@ export function publicView(state: LiarsDiceState): LiarsDiceView {
     rolled: Object.keys(state.hands),
     bids: state.bids,
     reveal: state.reveal,
+    chips: state.chips ?? null,
   }
 }
 

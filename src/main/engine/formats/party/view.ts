@@ -1,0 +1,85 @@
+import { scoredLineup } from '#shared/games/lineup'
+import { DELAYS } from '#shared/pace'
+import type { EventStanding, TimedEvent } from '#shared/protocol/event'
+import type { FormatView } from '../../format'
+import { anyPlayer, idsOf, lookOf } from '../../people/player'
+import { catchesIn } from '../../results/catches'
+import { resultsOf } from '../../results/event'
+import { finaleOf } from '../../results/finale'
+import { withoutWinner } from '../../results/ranking'
+import { preferencesOf } from '../../settings'
+import { dealtIn, HOME_TABLE, liveTables, viewOf } from '../../table/table'
+import { linesOf } from './evening'
+import { entrantsOf, isFinal, isHeld, type Party, type PartyNight } from './party'
+import { billOf } from './timetable'
+
+export function partyView(night: PartyNight): FormatView {
+  return {
+    room() {
+      const event = night.party.value && eventView(night, night.party.value)
+      return () => ({ event })
+    },
+    named: () => [...new Set(night.tables.all().flatMap((table) => dealtIn(night, table)))],
+  }
+}
+
+/** When the game that is waiting is dealt, by the stopwatch. */
+export function startOf(night: PartyNight, { openedAt }: Party): number {
+  return openedAt + DELAYS[preferencesOf(night).pace].interlude
+}
+
+function eventView(night: PartyNight, party: Party): TimedEvent | null {
+  const event = night.events.get(party.event)
+  if (!event) return null
+  const { timeOf } = night.playTime
+  const { stage, game, games, ending } = party
+  const final = isFinal(party)
+  const { game: id, twist } = billOf(Math.max(1, game), final)
+  const table = stage === 'play' ? night.tables.get(HOME_TABLE) : undefined
+  const lines = standingsView(night, party)
+  const standings = event.state === 'abandoned' ? withoutWinner(lines) : lines
+  const placed = standings.map(({ player }) => player)
+
+  return {
+    ...{
+      id: event.id,
+      kind: 'party',
+      startedAt: event.startedAt,
+      game,
+      games,
+      final,
+      twist,
+      ending,
+    },
+    stage: stage === 'play' && final ? 'final' : stage,
+    lineup: table
+      ? { game: table.game, rules: viewOf(table).rules }
+      : scoredLineup(id, entrantsOf(night).length, twist),
+    startsAt: stage === 'between' ? timeOf(startOf(night, party)) : null,
+    bellAt: timeOf(party.bell),
+    endsAt: timeOf(party.endsAt),
+    rung: party.rung,
+    held: isHeld(night),
+    standings,
+    champions: event.champions,
+    finale: stage === 'over' ? finaleOf(resultsOf(night, event.id), placed) : null,
+  }
+}
+
+/** A newcomer is shown with their points at once. A returner's are added at the deal. */
+function unscoredPlayers(night: PartyNight, party: Party): string[] {
+  if (party.stage !== 'between') return liveTables(night).flatMap((table) => dealtIn(night, table))
+  const known = linesOf(night, party).map(({ player }) => player)
+  return idsOf(entrantsOf(night)).filter((player) => !known.includes(player))
+}
+
+function standingsView(night: PartyNight, party: Party): EventStanding[] {
+  const catches = catchesIn(resultsOf(night, party.event))
+  const unscored = { game: party.game, players: unscoredPlayers(night, party) }
+  return linesOf(night, party, unscored).flatMap((line) => {
+    const player = anyPlayer(night, line.player)
+    if (!player) return []
+    const caught = catches.filter((each) => each.player === player.id).length
+    return { ...line, name: player.name, look: lookOf(night, player), caught }
+  })
+}

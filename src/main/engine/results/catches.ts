@@ -1,0 +1,19 @@
+import type { Result } from '../records/results'
+
+export interface Catch {
+  readonly player: string
+  readonly liar: string
+}
+
+/** Every right challenge in these games, leaving out those by or of someone who was not there. */
+export function catchesIn(results: readonly Result[]): Catch[] {
+  return results.flatMap(({ seats, reveals }) => {
+    const played = seats.filter(({ outcome }) => outcome === 'played').map(({ player }) => player)
+    return reveals.flatMap(({ reveal, judged }) => {
+      const liar = judged.at(-1)?.said.player
+      if (!liar || reveal?.call !== 'challenge' || !reveal.right) return []
+      const player = reveal.caller
+      return played.includes(player) && played.includes(liar) ? { player, liar } : []
+    })
+  })
+}

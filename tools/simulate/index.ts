@@ -1,0 +1,93 @@
+// npm run simulate: plays whole parties through the real engine, on a clock that jumps.
+
+import { parseArgs } from 'node:util'
+import * as v from 'valibot'
+import { LIMITS } from '#shared/limits'
+import { PARTY_MINUTES } from '#shared/protocol/event'
+import { report, showProgress } from '../progress'
+import { mean, meetTarget, simulateParty, TARGET, type PartyPlan, type PartyRun } from './party'
+
+const USAGE = `Usage: npm run simulate -- [--players 4,8,12,20] [--minutes 30,60,120] [--seconds 5,8,12]
+                          [--parties 20] [--seed 1]
+Plays that many parties (1 to 1000) for each mix of players (2 to ${LIMITS.table}), minutes (${PARTY_MINUTES.least} to ${PARTY_MINUTES.most})
+and seconds a move (1 to 30). It fails if one of ${TARGET.fromMinutes} minutes or more misses a target.`
+
+const within = (least: number, most: number) =>
+  v.pipe(v.string(), v.transform(Number), v.integer(), v.minValue(least), v.maxValue(most))
+const list = (least: number, most: number) =>
+  v.pipe(
+    v.string(),
+    v.transform((text) => text.split(',')),
+    v.array(within(least, most)),
+  )
+
+const Options = v.object({
+  players: v.optional(list(2, LIMITS.table), '4,8,12,20'),
+  minutes: v.optional(list(PARTY_MINUTES.least, PARTY_MINUTES.most), '30,60,120'),
+  seconds: v.optional(list(1, 30), '5,8,12'),
+  parties: v.optional(within(1, 1000), '20'),
+  seed: v.optional(within(1, 1e9), '1'),
+})
+type Options = v.InferOutput<typeof Options>
+
+function readOptions(): Options | null {
+  const flags = Object.keys(Options.entries).map((name) => [name, { type: 'string' }] as const)
+  try {
+    return v.parse(Options, parseArgs({ options: Object.fromEntries(flags) }).values)
+  } catch {
+    return null
+  }
+}
+
+const percent = (share: number): string => `${(share * 100).toFixed(1)}%`
+const row = (cells: (string | number)[]): string =>
+  cells
+    .map((cell, nth) => String(cell).padEnd(nth < 3 ? 9 : 20))
+    .join('')
+    .trimEnd()
+
+/** Returns whether it met the targets that apply to it. */
+async function playPlan(plan: PartyPlan, { parties, seed }: Options): Promise<boolean> {
+  const runs: PartyRun[] = []
+  while (runs.length < parties) {
+    showProgress(`${plan.players} players, ${plan.minutes} minutes`, runs.length / parties)
+    runs.push(await simulateParty(plan, seed * 1000 + 2 * runs.length))
+  }
+  const lengths = runs.map(({ length }) => length * plan.minutes)
+  const idle = runs.map(({ outOfPlay }) => outOfPlay)
+  const met = plan.minutes < TARGET.fromMinutes || meetTarget(runs)
+  report(
+    row([
+      ...[plan.players, plan.minutes, plan.moveSeconds],
+      `${Math.min(...lengths).toFixed(1)} to ${Math.max(...lengths).toFixed(1)}`,
+      `${percent(mean(idle))} (${percent(Math.max(...idle))})`,
+      percent(mean(runs.map(({ leaderWon }) => Number(leaderWon)))),
+      met ? '' : 'MISSED',
+    ]),
+  )
+  return met
+}
+
+async function run(options: Options): Promise<number> {
+  report(`${options.parties} parties a row, seed ${options.seed}`)
+  report(
+    row([
+      'Players',
+      'Minutes',
+      'Seconds',
+      'Length in minutes',
+      'Out of play (most)',
+      'Leader wins',
+    ]),
+  )
+  let missed = 0
+  for (const players of options.players)
+    for (const minutes of options.minutes)
+      for (const moveSeconds of options.seconds)
+        if (!(await playPlan({ players, minutes, moveSeconds }, options))) missed++
+  return missed > 0 ? 1 : 0
+}
+
+const options = readOptions()
+if (!options) console.error(USAGE)
+process.exitCode = options ? await run(options) : 2

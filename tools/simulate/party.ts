@@ -1,0 +1,89 @@
+import { fileURLToPath } from 'node:url'
+import { createBots } from '#main/bots/index'
+import { createEngine, roomViews, tableView, type Engine, type HubStatus } from '#main/engine/index'
+import type { TimedEvent } from '#shared/protocol/event'
+import { seededRandom, seededRng } from '../seeded'
+import { createSimulatedClock } from './clock'
+import { seatGuest } from './guests'
+
+const RESOURCES = fileURLToPath(new URL('../../resources', import.meta.url))
+const HOST = { role: 'host' } as const
+const NO_HUB: HubStatus = {
+  join: { url: '', typed: '', secure: false, addresses: [], reached: true, wifi: null },
+  ...{ logo: null, notices: [], screens: [], sound: null, until: null },
+}
+
+export interface PartyPlan {
+  readonly players: number
+  readonly minutes: number
+  readonly moveSeconds: number
+}
+
+export interface PartyRun {
+  /** How long it took, as a share of the plan. */
+  readonly length: number
+  /** The share of player-time spent with no seat in a game that is being played. */
+  readonly outOfPlay: number
+  /** Whether someone who led going into the final was crowned. */
+  readonly leaderWon: boolean
+}
+
+function eventOf({ night }: Engine): TimedEvent {
+  const { event } = roomViews(night, NO_HUB)(HOST)
+  if (!event) throw new Error('The party did not start')
+  return event
+}
+
+function seatedIn({ night }: Engine): number {
+  const live = night.tables.all().filter(({ over }) => !over)
+  return live.reduce((sum, table) => sum + tableView(night, table).public.seats.length, 0)
+}
+
+/** One whole party through the real engine, at relaxed pace, with no input from the host. */
+export async function simulateParty(plan: PartyPlan, seed: number): Promise<PartyRun> {
+  const { players, minutes, moveSeconds } = plan
+  const clock = createSimulatedClock()
+  const random = seededRandom(seed)
+  const minds = createBots({ resources: RESOURCES, random })
+  const secrets = { create: () => String(random(1e9)), hash: (secret: string) => secret }
+  const engine = createEngine({ saved: {}, clock, random, secrets, bots: minds })
+  engine.start()
+  const company = { engine, clock, minds, rng: seededRng(seed + 1), moveSeconds }
+  for (let nth = 1; nth <= players; nth++) seatGuest(company, `Guest ${nth}`)
+
+  let [idle, since, seated] = [0, 0, 0]
+  let leaders: string[] = []
+  let champions: readonly string[] | null = null
+  engine.subscribe((changes) => {
+    if (!changes.some(({ collection }) => collection === 'party' || collection === 'results'))
+      return
+    idle += (players - seated) * (clock.now() - since)
+    ;[since, seated] = [clock.now(), seatedIn(engine)]
+    const event = eventOf(engine)
+    if (event.stage === 'final')
+      leaders = event.standings.filter(({ place }) => place === 1).map(({ player }) => player)
+    if (event.stage === 'over') champions = event.champions
+  })
+
+  engine.execute(HOST, { type: 'party', fields: { minutes } })
+  await clock.runUntil(() => champions !== null)
+  engine.stop()
+  return {
+    length: clock.now() / (minutes * 60_000),
+    outOfPlay: idle / (players * clock.now()),
+    leaderWon: eventOf(engine).champions.some((player) => leaders.includes(player)),
+  }
+}
+
+/** For plans of `fromMinutes` or more. */
+export const TARGET = { fromMinutes: 30, offPlan: 0.1, outOfPlay: 0.1 }
+
+export function mean(numbers: readonly number[]): number {
+  return numbers.reduce((sum, each) => sum + each, 0) / numbers.length
+}
+
+/** Every party must end on time. Time out of play is a share of all their time together. */
+export function meetTarget(runs: readonly PartyRun[]): boolean {
+  const onTime = runs.every(({ length }) => Math.abs(length - 1) <= TARGET.offPlan)
+  return onTime && mean(runs.map(({ outOfPlay }) => outOfPlay)) <= TARGET.outOfPlay
+}
