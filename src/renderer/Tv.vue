@@ -9,9 +9,12 @@ import { useSound } from '#ui/sound/sound'
 import RoomCodeScreen from './RoomCodeScreen.vue'
 import LivingRoom from './LivingRoom.vue'
 import StatusBanner from './notices/StatusBanner.vue'
+import PartyNight from './party/PartyNight.vue'
+import { useSpotlight } from './party/spotlight'
 import { routeOf } from './route'
 import Sheets from './sheets/Sheets.vue'
 import { Music } from './sound/music'
+import { useTakeover } from './sound/takeover'
 import Stage from './stage/Stage.vue'
 import { useNight } from './stores/night'
 import { useSheets } from './stores/sheets'
@@ -28,6 +31,8 @@ provideHost(night.hub, { wide: ref(true), done: useSheets().close })
 night.connect(route)
 useRoomLanguage(night.hub.room)
 useSound().unlock()
+useTakeover()
+const spotlight = useSpotlight()
 
 // A new link pasted into this tab differs only in its key, which loads nothing by itself.
 useEventListener('hashchange', () => location.reload())
@@ -39,14 +44,19 @@ useEventListener('hashchange', () => location.reload())
     <template v-else>
       <div data-behind-sheets>
         <StatusBanner :room="night.room" />
-        <VenueNight v-if="night.room.venue || night.room.announcement" :room="night.room" :table />
+        <PartyNight v-if="night.room.event" :room="night.room" :event="night.room.event" :table />
+        <VenueNight
+          v-else-if="night.room.venue || night.room.announcement"
+          :room="night.room"
+          :table
+        />
         <LivingRoom v-else :room="night.room" :table="table ?? 1" />
         <div v-if="night.screen !== undefined" class="screen-number quiet">
           {{ $t('door.screen', { number: night.screen }) }}
         </div>
       </div>
       <Sheets :room="night.room" />
-      <Music :table="table ?? 1" />
+      <Music :table="table ?? (night.room.event ? spotlight.table : 1)" />
     </template>
   </Stage>
 </template>

@@ -4,6 +4,7 @@ import { HOST_WORDS } from '#ui/host/host'
 import { preferredLanguage } from '#ui/i18n/languages'
 import { createTranslator } from '#ui/i18n/translator'
 import { guardInput } from '#ui/input/guard'
+import { PARTY_WORDS } from '#ui/party/words'
 import { createSound } from '#ui/sound/sound'
 import '#ui/kit/kit.css'
 import Tv from './Tv.vue'
@@ -16,6 +17,7 @@ async function start(): Promise<void> {
     import.meta.glob('./**/locales/*.json', { import: 'default' }),
     document.documentElement,
     HOST_WORDS,
+    PARTY_WORDS,
   )
   const sound = createSound({
     storage: () => localStorage,

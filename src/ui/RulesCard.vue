@@ -1,32 +1,42 @@
 <script setup lang="ts">
+import { computed } from 'vue'
 import type { Lineup } from '#shared/games/index'
 import { uiGame } from './games/index'
 import { statedRules, useRuleWords } from './i18n/rule-words'
 import { useWords } from './i18n/words'
 
 /** `wide` sets it in two columns, to fit a TV. */
-const { lineup } = defineProps<{ lineup: Lineup; wide?: boolean }>()
+const { lineup, scored } = defineProps<{ lineup: Lineup; scored?: boolean; wide?: boolean }>()
 
 const words = useWords()
 const ruleWords = useRuleWords()
+
+/** From the challenge on, a scored game has steps of its own. */
+const steps = computed(() => {
+  const { steps } = uiGame(lineup.game)
+  const keys = steps.map((step) => `game.${lineup.game}.card.${step}`)
+  return scored
+    ? [...keys.slice(0, steps.indexOf('challenge')), 'play.card.pay', 'play.card.bell']
+    : keys
+})
 </script>
 
 <template>
   <article class="rules-card" :class="{ wide }">
     <header>
       <h2 class="display">{{ words.game(lineup.game) }}</h2>
-      <p class="quiet">{{ ruleWords.summary(lineup) }}</p>
+      <p class="quiet">{{ scored ? $t('play.card.scored') : ruleWords.summary(lineup) }}</p>
     </header>
     <ol>
-      <li v-for="(step, i) in uiGame(lineup.game).steps" :key="step">
+      <li v-for="(step, i) in steps" :key="step">
         <span class="step display" aria-hidden="true">{{ i + 1 }}</span>
-        {{ $t(`game.${lineup.game}.card.${step}`) }}
+        {{ $t(step) }}
       </li>
     </ol>
     <dl class="chalkboard">
       <div v-for="[rule, value] in statedRules(lineup)" :key="rule">
         <dt class="brass">{{ ruleWords.rule(lineup.game, rule) }}</dt>
-        <dd>{{ ruleWords.meaning(lineup.game, rule, value) }}</dd>
+        <dd>{{ ruleWords.meaning(lineup.game, rule, value, scored) }}</dd>
       </div>
     </dl>
   </article>

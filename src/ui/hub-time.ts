@@ -1,5 +1,5 @@
 import { useIntervalFn } from '@vueuse/core'
-import { ref, type Ref } from 'vue'
+import { computed, ref, type ComputedRef, type Ref } from 'vue'
 import { useHub } from './connection/hub'
 
 /** The time on the hub's clock, read every so many milliseconds. */
@@ -14,4 +14,13 @@ export function useHubTime(every = 1000): Readonly<Ref<number>> {
 export function minutesAndSeconds(seconds: number): string {
   const left = Math.max(0, seconds)
   return `${Math.floor(left / 60)}:${String(left % 60).padStart(2, '0')}`
+}
+
+/** Whole seconds until a time on the hub's clock, down to 0. Null while there is no such time. */
+export function useSecondsUntil(time: () => number | null): ComputedRef<number | null> {
+  const now = useHubTime(250)
+  return computed(() => {
+    const due = time()
+    return due === null ? null : Math.max(0, Math.ceil((due - now.value) / 1000))
+  })
 }

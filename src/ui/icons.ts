@@ -25,6 +25,8 @@ export const ICONS = {
   offline: 'M2 9a15 15 0 0 1 20 0M6 14a9 9 0 0 1 12 0M12 19.5v.01M4 3l16 18',
   menu: 'M4 6h16M4 12h16M4 18h16',
   help: 'M7 8c0-6 10-6 10 0 0 4-5 3.5-5 7.5M12 20.5v.1',
+  screen: 'M3 5h18v12H3zM8 21h8',
+  save: 'M12 3v12m-5-5 5 5 5-5M4 20h16',
   switches: 'M3 7h18M3 17h18M9 3v8m6 2v8',
 }
 

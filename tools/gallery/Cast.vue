@@ -2,15 +2,18 @@
 import { GAME_IDS } from '#shared/games/index'
 import { LEVELS } from '#shared/levels'
 import { COLOURS, EMBLEMS } from '#shared/looks'
+import { REACTIONS } from '#shared/reactions'
 import Cup from '#ui/cast/Cup.vue'
 import Hat from '#ui/cast/Hat.vue'
 import { MOODS } from '#ui/cast/moods'
+import Chips from '#ui/props/Chips.vue'
 import Confetti from '#ui/props/Confetti.vue'
 import Envelope from '#ui/props/Envelope.vue'
 import FeltTable from '#ui/props/FeltTable.vue'
 import Heart from '#ui/props/Heart.vue'
 import NameTag from '#ui/props/NameTag.vue'
 import Rays from '#ui/props/Rays.vue'
+import ReactionIcon from '#ui/props/ReactionIcon.vue'
 import Ribbon from '#ui/props/Ribbon.vue'
 import Speech from '#ui/props/Speech.vue'
 import Spot from '#ui/props/Spot.vue'
@@ -58,6 +61,14 @@ const TAILS = ['left', 'up', 'down', 'right'] as const
         {{ game }}
         <template #below><Stakes :game :left="3" :of="5" /></template>
       </NameTag>
+    </div>
+  </Part>
+  <Part name="Chips">
+    <div class="row"><Chips v-for="count in [2, 0, -1]" :key="count" :count /></div>
+  </Part>
+  <Part name="ReactionIcon">
+    <div class="row figures">
+      <ReactionIcon v-for="reaction in REACTIONS" :key="reaction" :reaction />
     </div>
   </Part>
   <Part name="Heart"><Heart class="figures alert" /></Part>

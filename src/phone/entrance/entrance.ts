@@ -6,6 +6,8 @@
 export interface Entrance {
   readonly root: HTMLElement
   readonly notices: HTMLElement
+  /** A returning guest's own cup, in place of the house's. */
+  readonly cup: HTMLElement
   readonly place: HTMLElement
   readonly form: HTMLFormElement
   readonly label: HTMLLabelElement

@@ -1,4 +1,4 @@
-import { computed, onBeforeUnmount, ref, watch, watchEffect } from 'vue'
+import { computed, onBeforeUnmount, ref, watch, watchEffect, type ComputedRef } from 'vue'
 import { useI18n } from 'vue-i18n'
 import { useHub } from '#ui/connection/hub'
 import { useForcedDark } from '../device/forced-dark'
@@ -31,7 +31,11 @@ function useFrame(entrance: Entrance): void {
 }
 
 /** Works the name form for as long as the calling component lives, from wherever the guest has got to. */
-export function useNameForm(): { entrance: Entrance; joining: Joining } {
+export function useNameForm(): {
+  entrance: Entrance
+  joining: Joining
+  returning: ComputedRef<boolean>
+} {
   const { t } = useI18n()
   const { room } = useHub()
   const session = useSession()
@@ -41,6 +45,8 @@ export function useNameForm(): { entrance: Entrance; joining: Joining } {
   const { form, field, button } = entrance
   const name = ref((field.value ||= store.draft))
   const joining = useJoining(name)
+  /** The name in the field is the one that this phone last played under. */
+  const returning = computed(() => name.value !== '' && name.value === session.knownAs)
   const place = computed(() => room.value?.venueName || t('lobby.room', { code: session.code }))
 
   useFrame(entrance)
@@ -55,7 +61,12 @@ export function useNameForm(): { entrance: Entrance; joining: Joining } {
 
   watchEffect(() => {
     const { action, status, problem } = joining
-    setWords(entrance, { place: place.value, label: t('join.name'), button: action, status })
+    setWords(entrance, {
+      place: place.value,
+      label: returning.value ? t('join.back') : t('join.name'),
+      button: action,
+      status,
+    })
     button.hidden = !action
     field.setAttribute('aria-invalid', String(Boolean(problem)))
     if (problem) field.setAttribute('aria-describedby', PROBLEM_ID)
@@ -71,5 +82,5 @@ export function useNameForm(): { entrance: Entrance; joining: Joining } {
     if (own.players.length > 0) store.draft = ''
   })
 
-  return { entrance, joining }
+  return { entrance, joining, returning }
 }

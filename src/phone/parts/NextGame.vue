@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import { nextLineup } from '#shared/formats'
 import { useHub } from '#ui/connection/hub'
+import PartyButtons from '#ui/host/game/PartyButtons.vue'
 import { useRuleWords } from '#ui/i18n/rule-words'
 import { useWords } from '#ui/i18n/words'
 import Button from '#ui/kit/Button.vue'
@@ -19,7 +19,10 @@ const sheets = useSheets()
 const { run } = usePhoneSender()
 
 const host = computed(() => room.value?.players.find((player) => player.host && player.online))
-const next = computed(() => room.value && nextLineup(room.value))
+/** Until single games are being played, the host may as well start a party. */
+const next = computed(() =>
+  room.value?.summary.events.slice(-1)[0]?.kind === 'casual' ? room.value.lineup : null,
+)
 </script>
 
 <template>
@@ -36,11 +39,11 @@ const next = computed(() => room.value && nextLineup(room.value))
     </Button>
   </template>
   <div v-else class="starts">
+    <PartyButtons class="party" @start="run({ type: 'party', minutes: $event })" />
     <Button
       v-for="lineup in room.lineups"
       :key="lineup.game"
       class="start"
-      kind="primary"
       @click="run({ type: 'start', ...lineup })"
     >
       <span class="detail">{{ $t('lobby.start') }}</span>
@@ -67,6 +70,10 @@ const next = computed(() => room.value && nextLineup(room.value))
   display: grid;
   grid-template-columns: repeat(auto-fit, minmax(min(7.5em, 100%), 1fr));
   gap: var(--gap);
+}
+
+.party {
+  grid-column: 1 / -1;
 }
 
 .start {

@@ -1,8 +1,10 @@
 <script setup lang="ts">
+import { useMediaQuery } from '@vueuse/core'
 import { computed } from 'vue'
 import { useHub } from '#ui/connection/hub'
 import Button from '#ui/kit/Button.vue'
 import PracticeButton from '../coach/PracticeButton.vue'
+import { SeasonLine } from '../lazy-parts'
 import { useSensor } from '../motion/sensor'
 import LobbyShelf from '../parts/LobbyShelf.vue'
 import NextGame from '../parts/NextGame.vue'
@@ -18,6 +20,9 @@ const holder = usePhoneHolder()
 const sheets = useSheets()
 const sensor = useSensor()
 
+/** On a short phone the host's buttons need the room, and shake is in the menu too. */
+const tall = useMediaQuery('(min-height: 600px)')
+const recorded = computed(() => room.value?.known[0]?.sure || room.value?.summary.games)
 const only = computed(() => (own.players.length === 1 ? own.players[0] : undefined))
 </script>
 
@@ -31,12 +36,13 @@ const only = computed(() => (own.players.length === 1 ? own.players[0] : undefin
     </div>
     <div class="middle">
       <OwnCups />
+      <SeasonLine v-if="only && recorded" :player="only.id" />
       <p v-if="sensor.state === 'on'" class="brass" role="status">{{ $t('shake.try') }}</p>
       <LobbyShelf />
     </div>
     <div class="controls">
       <NextGame />
-      <ShakeButton :quiet="Boolean(room?.desk)" />
+      <ShakeButton v-if="!room?.desk || tall" :quiet="Boolean(room?.desk)" />
       <PracticeButton />
       <div class="row">
         <Button small @click="sheets.open({ name: 'rules' })">{{ $t('sheet.rules') }}</Button>

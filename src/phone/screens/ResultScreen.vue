@@ -1,11 +1,12 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import { useI18n } from 'vue-i18n'
-import type { Mood } from '#ui/cast/moods'
 import { useHub } from '#ui/connection/hub'
+import Button from '#ui/kit/Button.vue'
 import { placings } from '#ui/placings'
 import Confetti from '#ui/props/Confetti.vue'
 import ReviewButton from '../coach/ReviewButton.vue'
+import { moodAt } from '../parts/mood-at'
 import NextGame from '../parts/NextGame.vue'
 import OwnScores from '../parts/OwnScores.vue'
 import PhotoCard from '../parts/PhotoCard.vue'
@@ -13,18 +14,15 @@ import Placings from '../parts/Placings.vue'
 import ShakeButton from '../parts/ShakeButton.vue'
 import { useShortDate } from '../parts/short-date'
 import { usePhoneHolder } from '../stores/phone-holder'
+import { useSheets } from '../stores/sheets'
 import { useSentences } from '../table/sentences'
 
 const { t } = useI18n()
 const hub = useHub()
 const holder = usePhoneHolder()
 const sentences = useSentences()
+const sheets = useSheets()
 const day = useShortDate()
-
-function moodAt(place: number, of: number): Mood {
-  if (place === 1) return 'champion'
-  return place <= of / 2 ? 'smug' : 'laugh'
-}
 
 /** The best placed of this phone's players or, if none of them played, the winner. */
 const photo = computed(() => {
@@ -39,17 +37,25 @@ const photo = computed(() => {
     t('result.place', { place, of: placed.length }),
     ...awards.map(({ kind }) => t(`play.award.${kind}`)),
   ].join(' · ')
-  return { player, mood: moodAt(place, placed.length), line, date: day(hub.now()) }
+  const card = { player, mood: moodAt(place, placed.length), line, date: day(hub.now()) }
+  return { card, own: own !== undefined }
 })
 </script>
 
 <template>
   <div v-if="holder.game" class="screen spread">
-    <div v-if="photo?.mood === 'champion'" class="backdrop"><Confetti :count="48" /></div>
+    <div v-if="photo?.card.mood === 'champion'" class="backdrop"><Confetti :count="48" /></div>
     <h1 class="top display title cut pop">{{ sentences.result(holder.game) }}</h1>
     <div class="middle" tabindex="0" role="group" :aria-label="t('result.places')">
-      <PhotoCard v-if="photo" v-bind="photo" />
+      <PhotoCard v-if="photo" v-bind="photo.card" />
       <OwnScores />
+      <Button
+        v-if="photo?.own"
+        icon="save"
+        small
+        @click="sheets.open({ name: 'record', player: photo.card.player.id })"
+        >{{ t('result.card') }}</Button
+      >
       <Placings :game="holder.game" />
       <ShakeButton quiet />
     </div>

@@ -51,6 +51,14 @@ function leave(player: string): void {
         <Cup :player="{ look }" still />
         {{ $t('cup.of', { name }) }}
       </Button>
+      <Button
+        v-for="{ id, name } in own.players"
+        :key="`record ${id}`"
+        icon="flag"
+        @click="sheets.open({ name: 'record', player: id })"
+      >
+        {{ $t('menu.record', { name }) }}
+      </Button>
     </template>
     <Settings />
     <div v-for="it in room?.known" :key="`${it.player} ${it.person}`" class="stack known">

@@ -1,6 +1,13 @@
 <script setup lang="ts">
 import Sheet from '#ui/kit/Sheet.vue'
-import { AddPlayerSheet, CoachSheet, CupSheet, HostControls, ShakeSheet } from '../lazy-parts'
+import {
+  AddPlayerSheet,
+  CoachSheet,
+  CupSheet,
+  HostControls,
+  RecordSheet,
+  ShakeSheet,
+} from '../lazy-parts'
 import { usePhoneHolder } from '../stores/phone-holder'
 import { useSheets, type Sheet as Named } from '../stores/sheets'
 // These three need no hub, so they come with the app and open even while the Wi-Fi is down.
@@ -29,6 +36,7 @@ const holder = usePhoneHolder()
     <HostControls v-else-if="sheet.name === 'host'" part="menu" @done="sheets.close" />
     <HostControls v-else-if="sheet.name === 'tonight'" part="tonight" />
     <CupSheet v-else-if="sheet.name === 'cup'" :player="sheet.player" />
+    <RecordSheet v-else-if="sheet.name === 'record'" :player="sheet.player" />
     <ShakeSheet v-else-if="sheet.name === 'shake'" />
     <AddPlayerSheet v-else-if="sheet.name === 'add-player'" />
     <CoachSheet

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { computed, ref } from 'vue'
-import { nextLineup } from '#shared/formats'
+import { nextLineup, runningEvent } from '#shared/formats'
 import { GAME_IDS, type GameId, type Lineup } from '#shared/games/index'
 import { useHub } from '#ui/connection/hub'
 import Button from '#ui/kit/Button.vue'
@@ -14,6 +14,7 @@ const holder = usePhoneHolder()
 const chosen = ref<GameId>()
 
 const playing = computed(() => holder.game && holder.game.phase !== 'over')
+const scored = computed(() => runningEvent(room.value) !== null)
 const lineup = computed<Lineup | undefined>(() => {
   if (holder.game && playing.value)
     return { game: holder.game.game, rules: holder.game.public.rules }
@@ -25,7 +26,7 @@ const lineup = computed<Lineup | undefined>(() => {
 
 <template>
   <div v-if="lineup" class="stack">
-    <div v-if="!playing" class="row">
+    <div v-if="!playing && !scored" class="row">
       <Button
         v-for="game in GAME_IDS"
         :key="game"
@@ -35,6 +36,6 @@ const lineup = computed<Lineup | undefined>(() => {
         {{ words.game(game) }}
       </Button>
     </div>
-    <RulesCard :lineup />
+    <RulesCard :lineup :scored />
   </div>
 </template>

@@ -1,5 +1,6 @@
 import { defineStore } from 'pinia'
 import { computed, markRaw, ref, watch, watchEffect } from 'vue'
+import type { Look } from '#shared/looks'
 import { createHub } from '#ui/connection/hub'
 import { isStranger } from '../device/stranger'
 import { readCookie, SEATED_ON_HTTPS, writeCookie } from '../device/token-cookie'
@@ -21,6 +22,7 @@ export const useSession = defineStore('session', () => {
   const code = ref(roomInAddress())
   const ticket = ref(carriedFromHttp().get('ticket'))
   const knownAs = ref('')
+  const knownLook = ref<Look>()
   /** The HTTP page's token, while the HTTPS page trades it for one that was never overheard. */
   const borrowed = ref('')
   const leaving = ref(false)
@@ -42,6 +44,7 @@ export const useSession = defineStore('session', () => {
     welcomed(welcome) {
       ticket.value = null
       knownAs.value = welcome.knownAs ?? ''
+      knownLook.value = welcome.knownLook
       if (welcome.token === borrowed.value) return void tradeToken()
       token.value = welcome.token ?? ''
       borrowed.value = ''
@@ -118,5 +121,5 @@ export const useSession = defineStore('session', () => {
     if (code.value || token.value || ticket.value) hub.connect()
   }
 
-  return { hub: markRaw(hub), code, stranger, moving, knownAs, enter, goSecure }
+  return { hub: markRaw(hub), code, stranger, moving, knownAs, knownLook, enter, goSecure }
 })

@@ -6,7 +6,7 @@ import { useTabHistory } from './tab-history'
 export type Sheet =
   | { readonly name: 'menu' | 'rules' | 'table' | 'shake' | 'add-player' | 'host' | 'tonight' }
   | { readonly name: 'practice' | 'review' }
-  | { readonly name: 'cup'; readonly player: string }
+  | { readonly name: 'cup' | 'record'; readonly player: string }
 
 /** The page that lies over the game, if any. */
 export const useSheets = defineStore('sheets', () => {

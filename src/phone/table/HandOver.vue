@@ -24,9 +24,9 @@ const holder = usePhoneHolder()
 const others = computed(() => own.players.filter(({ id }) => id !== holder.due?.id))
 
 /** Why a player who is not on turn might want the phone, if not just for a look at their dice. */
-function purposeOf({ id, table }: PlayerView): string {
+function purposeOf({ id, table, standIn }: PlayerView): string {
   if (table !== game.table) return table === null ? '' : t('play.table', table)
-  if (game.standIns.includes(id)) return t('table.back')
+  if (standIn || game.standIns.includes(id)) return t('table.back')
   return isIn(seatsOf(game), id) ? '' : t('hand-over.vote')
 }
 </script>

@@ -1,23 +1,24 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import { hasVenueEvent } from '#shared/formats'
-import { specOf } from '#shared/games/index'
+import { LIMITS } from '#shared/limits'
 import type { GameMessage } from '#shared/protocol/game'
 import { useHub } from '#ui/connection/hub'
-import { usePhoneSender } from '../stores/sender'
+import OffTurn from '../off-turn/OffTurn.vue'
 import FriendlyButton from '../venue/FriendlyButton.vue'
-import Ballot from './Ballot.vue'
 import TableButton from './TableButton.vue'
 import TableView from './TableView.vue'
 
 /** For players who are out, and latecomers. */
 const { game, player } = defineProps<{ game: GameMessage; player: string }>()
 
-const { room } = useHub()
-const { run } = usePhoneSender()
+const { room, games } = useHub()
 const role = computed(() => {
   if (game.public.seats.some((seat) => seat.player === player)) return 'out'
-  return hasVenueEvent(room.value) ? 'watching' : 'late'
+  // At a party there may be no seat to come: their own ring has ended, or it is the final, or full.
+  const { event, players = [] } = room.value ?? {}
+  const unseated = event && (games.value.size > 1 || event.final || players.length > LIMITS.table)
+  return unseated || hasVenueEvent(room.value) ? 'watching' : 'late'
 })
 </script>
 
@@ -30,11 +31,7 @@ const role = computed(() => {
     </div>
     <TableButton :game />
     <div class="controls">
-      <Ballot
-        :open="specOf(game.game).standing(game.public) !== null"
-        :vote="game.votes?.[player]"
-        @vote="run({ type: 'vote', player, turn: game.turn, says: $event })"
-      />
+      <OffTurn :game :player juror />
     </div>
   </div>
 </template>

@@ -14,7 +14,8 @@ const { game, progress, held } = defineProps<{
 
 const { t } = useI18n()
 const own = useOwnPlayers()
-const votes = computed(() => game.jury ?? {})
+const votes = computed(() => game.predictions ?? {})
+const juryAlone = computed(() => Object.keys(votes.value).every((id) => game.jury?.[id]))
 const open = computed(() => votesOpen(Object.keys(votes.value).length, progress))
 const tally = computed(() => ({
   truths: jurorsSaying('true', votes.value, open.value).length,
@@ -35,5 +36,7 @@ function verdictOn(id: string, name: string): string {
       {{ verdictOn(id, name) }}
     </p>
   </template>
-  <p v-else-if="open > 0" class="accent">{{ $t('juror.tally', tally) }}</p>
+  <p v-else-if="open > 0" class="accent">
+    {{ $t(juryAlone ? 'juror.tally' : 'juror.predictions', tally) }}
+  </p>
 </template>

@@ -1,10 +1,12 @@
 <script setup lang="ts">
 import { computed } from 'vue'
+import { useI18n } from 'vue-i18n'
 import type { GameMessage } from '#shared/protocol/game'
 import Cup from '#ui/cast/Cup.vue'
 import { useHub } from '#ui/connection/hub'
 import { useWords } from '#ui/i18n/words'
 import Button from '#ui/kit/Button.vue'
+import { useOwnPlayers } from '../stores/own-players'
 import { usePhoneHolder } from '../stores/phone-holder'
 import { usePhoneSender } from '../stores/sender'
 import { useCast } from './cast'
@@ -14,7 +16,9 @@ import TableButton from './TableButton.vue'
 /** In place of the dice while the game is paused, or a robot has the seat. */
 const { game } = defineProps<{ game: GameMessage }>()
 
+const { t } = useI18n()
 const { room } = useHub()
+const own = useOwnPlayers()
 const words = useWords()
 const holder = usePhoneHolder()
 const cupOf = useCast()
@@ -22,8 +26,15 @@ const { run } = usePhoneSender()
 
 /** A stand-in who is only finishing a reclaimed hand cannot be sent away. */
 const absent = computed(() =>
-  holder.player?.standIn || holder.player?.entry === 'called' ? holder.player : undefined,
+  (holder.player ? [holder.player] : own.players).find(
+    ({ standIn, entry }) => standIn || entry === 'called',
+  ),
 )
+const held = computed(() => room.value?.event?.held && !room.value.paused)
+const why = computed(() => {
+  if (!absent.value) return words.refusal('stand-in')
+  return game.standIns.includes(absent.value.id) ? t('table.stand-in') : t('table.away')
+})
 const figure = computed(() => cupOf(holder.player?.id ?? game.active))
 </script>
 
@@ -33,8 +44,9 @@ const figure = computed(() => cupOf(holder.player?.id ?? game.active))
     <div class="middle" role="status">
       <Cup v-if="game.paused" :player="figure" mood="asleep" />
       <Cup v-else :player="{ look: figure.look, level: 'regular' }" mood="turn" />
-      <p v-if="game.paused" class="display title cut">{{ $t('play.paused') }}</p>
-      <p v-else class="note">{{ absent ? $t('table.stand-in') : words.refusal('stand-in') }}</p>
+      <p v-if="held" class="display heading">{{ $t('play.held') }}</p>
+      <p v-else-if="game.paused" class="display title cut">{{ $t('play.paused') }}</p>
+      <p v-else class="note">{{ why }}</p>
     </div>
     <div class="controls">
       <TableButton :game />
@@ -47,7 +59,7 @@ const figure = computed(() => cupOf(holder.player?.id ?? game.active))
         {{ $t('table.back') }}
       </Button>
       <Button
-        v-if="game.paused && room?.desk"
+        v-if="game.paused && !held && room?.desk"
         kind="primary"
         class="main"
         @click="run({ type: 'pause', on: false })"

@@ -29,7 +29,12 @@ const record = computed(() => game.records?.[seat.player])
     <Cup :player="cupOf(seat.player)" :mood="moodOf(game, seat.player)" :gaze />
     <span class="plate">
       <ShortName class="name" :name="nameOf(seat.player)" />
-      <Stakes :game="game.game" :left="seat.stake" :of="fullStake(game)" />
+      <Stakes
+        :game="game.game"
+        :left="seat.stake"
+        :of="fullStake(game)"
+        :chips="game.public.chips?.[seat.player]"
+      />
       <Record v-if="record" :record />
     </span>
     <span v-if="room?.hints" class="said">

@@ -14,6 +14,7 @@ const words = useWords()
 const rows = computed(() =>
   seatsOf(game).map((seat) => ({
     ...seat,
+    chips: game.public.chips?.[seat.player],
     said: saidBy(game, seat.player),
     record: game.records?.[seat.player],
   })),
@@ -23,7 +24,7 @@ const rows = computed(() =>
 <template>
   <ol class="seats">
     <li
-      v-for="{ player, stake, said, record } in rows"
+      v-for="{ player, stake, chips, said, record } in rows"
       :key="player"
       :class="{ quiet: stake === 0 }"
       :aria-current="player === game.active"
@@ -31,7 +32,10 @@ const rows = computed(() =>
       <PlayerTag :player />
       <component :is="uiGame(game.game).Said" v-if="said" :said flat />
       <span class="caption">
-        <span>{{ stake > 0 ? words.stake(game.game, stake) : $t('table.out') }}</span>
+        <span v-if="chips !== undefined">{{
+          $t('play.chips', { count: chips }, Math.abs(chips))
+        }}</span>
+        <span v-else>{{ stake > 0 ? words.stake(game.game, stake) : $t('table.out') }}</span>
         <span v-if="record">{{ $t('table.record', { ...record }) }}</span>
       </span>
     </li>

@@ -13,6 +13,15 @@ import './table.css'
 const holder = usePhoneHolder()
 const game = computed(() => holder.game)
 const player = computed(() => holder.player?.id)
+/** A stand-in has their seat, or at a party, being away has cost them one. */
+const covered = computed(() => {
+  if (!game.value || !holder.player) return false
+  return (
+    game.value.standIns.includes(holder.player.id) ||
+    Boolean(game.value.public.chips && holder.player.standIn)
+  )
+})
+
 // It has to see a reveal go by, before anything asks for it.
 useLastReveal()
 </script>
@@ -20,7 +29,7 @@ useLastReveal()
 <template>
   <Reveal v-if="game?.phase === 'reveal'" :key="game.turn" :game />
   <template v-else-if="game">
-    <PausedOrStandIn v-if="game.paused || (player && game.standIns.includes(player))" :game />
+    <PausedOrStandIn v-if="game.paused || covered" :game />
     <HandOver v-else-if="!player" :game />
     <component
       :is="phoneGame(game.game).Play"

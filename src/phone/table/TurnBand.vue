@@ -34,6 +34,7 @@ const tone = computed(() => {
   return id === nextUp(game) ? 'next' : null
 })
 const round = computed(() => {
+  if (game.lastHand) return t('play.lastHand')
   const table = hasVenueEvent(room.value) ? `${t('play.table', game.table)} · ` : ''
   return table + t('play.round', game.public.round)
 })
@@ -61,10 +62,16 @@ const whose = computed(() => {
       <h1 v-else-if="tone" class="display call">{{ t('table.next') }}</h1>
       <h1 v-else-if="!holder.outOfTurn" class="display">{{ sentences.turn(game) }}</h1>
       <p v-if="tone === 'next'" class="caption one-line">
-        {{ t('table.thinking', { name: nameOf(game.active) }) }}
+        {{ game.lastHand ? round : t('table.thinking', { name: nameOf(game.active) }) }}
       </p>
       <p v-else class="caption facts">
-        <Stakes v-if="seat" :game="game.game" :left="seat.stake" :of="fullStake(game)" />
+        <Stakes
+          v-if="seat"
+          :game="game.game"
+          :left="seat.stake"
+          :of="fullStake(game)"
+          :chips="game.public.chips?.[seat.player]"
+        />
         {{ round }}
       </p>
     </div>
@@ -160,7 +167,7 @@ const whose = computed(() => {
   align-items: center;
 }
 
-.facts > :first-child {
+.facts > .stakes {
   padding: calc(var(--space-1) / 2) var(--space-1);
   border-radius: var(--radius-tag);
   background: var(--ink);

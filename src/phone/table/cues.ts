@@ -24,7 +24,7 @@ export function useTableCues(): void {
         game.active !== before?.active ||
         game.public.round !== before.public.round ||
         lastSaid(game)?.player !== lastSaid(before)?.player
-      if (game.phase === 'over' && before && before.phase !== 'over') {
+      if (game.phase === 'over' && before && before.phase !== 'over' && !game.points) {
         screenReader.say(sentences.result(game))
         if (!(game.winner && game.winner in game.private)) return
         sound.play('win')

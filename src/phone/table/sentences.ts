@@ -3,6 +3,7 @@ import type { Said } from '#shared/games/index'
 import type { GameMessage } from '#shared/protocol/game'
 import { uiGame } from '#ui/games/index'
 import type { Verdict } from '#ui/games/game'
+import { outcomeWords, verdictAt } from '#ui/games/verdict'
 import { useNames } from '../parts/names'
 import { usePhoneHolder } from '../stores/phone-holder'
 
@@ -44,10 +45,8 @@ export function useSentences(): Sentences {
       return `${says} ${uiGame(game.game).spoken(said, t)}`
     },
     verdict(game) {
-      if (!game.public.reveal) return null
-      const verdict = uiGame(game.game).verdict(game.public, game.public.reveal, t)
-      const { message, player, count = 1 } = verdict.outcome
-      return { ...verdict, outcome: t(message, { name: nameOf(player) }, count) }
+      const verdict = verdictAt(game, t)
+      return verdict && { ...verdict, outcome: outcomeWords(verdict.outcome, t, nameOf) }
     },
     result({ winner, story }) {
       if (!winner) return story?.stopped ? t('play.ended') : ''

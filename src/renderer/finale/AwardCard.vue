@@ -1,6 +1,6 @@
 <script setup lang="ts">
-import type { GameId } from '#shared/games/index'
-import type { Award } from '#shared/protocol/game'
+import { computed } from 'vue'
+import type { EventAward } from '#shared/protocol/event'
 import Cup from '#ui/cast/Cup.vue'
 import type { Mood } from '#ui/cast/moods'
 import { uiGame } from '#ui/games/index'
@@ -9,20 +9,31 @@ import ShortName from '#ui/ShortName.vue'
 import { tint } from '#ui/tint'
 import { useNight } from '../stores/night'
 
-/** A placard in its winner's colour, with their cup behind it. `flip` is for the right of the stage. */
-defineProps<{ game: GameId; award: Award; flip?: boolean }>()
+/** A placard in its winner's colour, with their cup behind it. The `nth` takes its turn and its corner. */
+const { nth } = defineProps<{ award: EventAward; nth: number; inOneGame?: boolean }>()
 
-const MOODS: Readonly<Record<Award['kind'], Mood>> = {
+const MOODS: Readonly<Record<EventAward['kind'], Mood>> = {
   'boldest-bluff': 'bid',
   'sharpest-call': 'smug',
   'most-trustworthy': 'laugh',
+  oracle: 'smug',
 }
 
 const night = useNight()
+
+const flip = computed(() => nth % 2 === 1)
+const entrance = computed(() => ({
+  animationDelay: `${1.4 + nth * 0.5}s`,
+  transform: `rotate(${nth === 1 || nth === 2 ? 1.5 : -1.5}deg)`,
+}))
 </script>
 
 <template>
-  <div class="award" :class="{ flip }" :style="tint(night.player(award.player).look.colour)">
+  <div
+    class="award pop"
+    :class="{ flip }"
+    :style="[tint(night.player(award.player).look.colour), entrance]"
+  >
     <div class="holder">
       <Cup class="figure" :player="night.player(award.player)" :mood="MOODS[award.kind]" :flip />
       <NameTag class="tag"><ShortName data-name :name="night.player(award.player).name" /></NameTag>
@@ -32,10 +43,13 @@ const night = useNight()
       <p v-if="award.kind === 'most-trustworthy'">
         {{ $t('finale.truths', { truths: award.truths, of: award.of }) }}
       </p>
+      <p v-else-if="award.kind === 'oracle'">
+        {{ $t('finale.foresaw', { right: award.right, of: award.of }) }}
+      </p>
       <p v-else>
         {{
-          $t(`finale.deed.${award.kind}`, {
-            said: uiGame(game).spoken(award.said, $t),
+          $t(inOneGame ? `finale.deed.${award.kind}` : `finale.feat.${award.kind}`, {
+            said: uiGame(award.game).spoken(award.said, $t),
             round: award.round,
           })
         }}

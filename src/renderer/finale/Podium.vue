@@ -6,7 +6,7 @@ import ShortName from '#ui/ShortName.vue'
 import { useNight } from '../stores/night'
 
 /** The first three, best first, each on a giant die that shows their place. */
-defineProps<{ places: readonly { player: string; place: number }[] }>()
+defineProps<{ places: readonly { player: string; place: number; points?: string }[] }>()
 
 const STEPS = ['gold', 'silver', 'bronze']
 
@@ -14,9 +14,9 @@ const night = useNight()
 </script>
 
 <template>
-  <ol class="podium">
+  <ol class="podium" :class="{ shared: places[1]?.place === 1 }">
     <li
-      v-for="{ player, place } in places.slice(0, STEPS.length)"
+      v-for="{ player, place, points } in places.slice(0, STEPS.length)"
       :key="player"
       :class="STEPS[place - 1]"
     >
@@ -29,6 +29,9 @@ const night = useNight()
       <span class="step" aria-hidden="true" data-layout="ignore"><Die :face="place" /></span>
       <NameTag class="plate" :tone="place === 1 ? 'brass' : 'ink'">
         <ShortName data-name :name="night.player(player).name" />
+        <template v-if="points" #below
+          ><span class="points">{{ points }}</span></template
+        >
       </NameTag>
     </li>
   </ol>
@@ -57,6 +60,16 @@ li {
   --rim: var(--brass-shade);
   --wait: 0.7s;
   z-index: 1;
+}
+
+.shared .gold {
+  --step: 250px;
+  --size: 220px;
+}
+
+.points {
+  font-size: var(--tv-1);
+  line-height: 1;
 }
 
 .silver {

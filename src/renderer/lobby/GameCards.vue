@@ -1,37 +1,51 @@
 <script setup lang="ts">
+import type { Lineup } from '#shared/games/index'
 import type { RoomMessage } from '#shared/protocol/room'
 import Die from '#ui/Die.vue'
 import { uiGame } from '#ui/games/index'
 import { useHost } from '#ui/host/host'
 import { useWords } from '#ui/i18n/words'
 import Rays from '#ui/props/Rays.vue'
+import Fitted from '../reveal/Fitted.vue'
 import { useNight } from '../stores/night'
+import { useChoice } from './choice'
+import PartyCard from './PartyCard.vue'
 
-defineProps<{ room: RoomMessage }>()
+const { room } = defineProps<{ room: RoomMessage }>()
 
 const words = useWords()
 const night = useNight()
+const choice = useChoice()
 const { run } = useHost()
+
+const isChosen = ({ game }: Lineup): boolean => !choice.party && game === room.lineup.game
+
+function pick(lineup: Lineup): void {
+  choice.party = false
+  void run({ type: 'pick', ...lineup })
+}
 </script>
 
 <template>
   <div class="cards" role="group" :aria-label="$t('lobby.games')">
+    <PartyCard class="card" />
     <button
-      v-for="{ game, rules } in room.lineups"
-      :key="game"
+      v-for="lineup in room.lineups"
+      :key="lineup.game"
       class="card cutout"
-      :aria-pressed="game === room.lineup.game"
+      :class="{ chosen: isChosen(lineup) }"
+      :aria-pressed="isChosen(lineup)"
       :disabled="!night.hosting"
-      @click="run({ type: 'pick', game, rules })"
+      @click="pick(lineup)"
     >
-      <span class="picture" aria-hidden="true" data-layout="ignore">
+      <span class="band single">
         <Rays class="light" :count="10" />
-        <Die v-for="(face, nth) in uiGame(game).faces" :key="nth" class="face" :face />
+        <Fitted class="name display cut">{{ words.game(lineup.game) }}</Fitted>
+        <span class="faces" aria-hidden="true" data-layout="ignore">
+          <Die v-for="face in uiGame(lineup.game).faces.slice(0, 2)" :key="face" :face />
+        </span>
       </span>
-      <span class="words">
-        <span class="name display">{{ words.game(game) }}</span>
-        <span>{{ words.tagline(game) }}</span>
-      </span>
+      <span class="tagline">{{ words.tagline(lineup.game) }}</span>
     </button>
   </div>
 </template>
@@ -39,64 +53,70 @@ const { run } = useHost()
 <style scoped>
 .cards {
   display: grid;
-  grid-auto-columns: 1fr;
+  grid-auto-columns: minmax(0, 1fr);
   grid-auto-flow: column;
-  gap: var(--space-5);
+  gap: var(--space-4);
 }
 
 .card {
   display: grid;
-  grid-template: 100% / 190px minmax(0, 1fr);
+  grid-template: 72px minmax(0, 1fr) / 100%;
   align-items: stretch;
   overflow: hidden;
   outline-color: var(--ivory);
-  text-align: left;
   transition: transform 0.28s var(--pop);
 }
 
-.card[aria-pressed='true'] {
+.chosen {
   background: var(--brass);
   transform: translateY(-6px) rotate(-1.5deg);
 }
 
-.picture {
+.card :deep(.band) {
   position: relative;
   display: flex;
-  flex-wrap: wrap;
-  place-content: center;
-  border-right: var(--stroke) solid var(--ink);
-  background: var(--felt);
-  font-size: calc(var(--tv-4) * 1.1);
+  gap: var(--space-2);
+  align-items: center;
+  padding: 0 var(--space-3) 0 var(--space-4);
+  overflow: hidden;
+  border-bottom: var(--stroke) solid var(--ink);
+  color: var(--ivory);
 }
 
-.card:nth-child(even) .picture {
-  background: var(--red);
-  font-size: var(--tv-5);
-}
-
-.light {
+.card :deep(.light) {
   opacity: 0.14;
-  color: var(--white);
 }
 
-.face {
-  transform: rotate(-12deg);
+.card :deep(.name) {
+  position: relative;
+  flex: 1;
+  font-size: var(--tv-3);
 }
 
-.face:nth-child(odd) {
+.single {
+  background: var(--felt);
+}
+
+.card:nth-child(odd) .single {
+  background: var(--red);
+}
+
+.faces {
+  display: flex;
+  font-size: var(--tv-3);
+}
+
+.faces > * {
   transform: rotate(10deg);
 }
 
-.words {
-  display: grid;
-  gap: var(--space-1);
-  align-content: center;
-  padding: 0 var(--space-2) 0 var(--space-4);
-  line-height: 1.1;
+.faces > :first-child {
+  transform: rotate(-12deg);
 }
 
-.name {
-  font-size: var(--tv-3);
-  white-space: nowrap;
+.tagline {
+  align-self: center;
+  padding: 0 var(--space-3);
+  line-height: 1.05;
 }
 </style>

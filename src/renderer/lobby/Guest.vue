@@ -5,6 +5,7 @@ import Cup from '#ui/cast/Cup.vue'
 import type { Gaze } from '#ui/cast/face'
 import type { Mood } from '#ui/cast/moods'
 import { useStatusWord } from '#ui/host/players/status'
+import Icon from '#ui/Icon.vue'
 import NameTag from '#ui/props/NameTag.vue'
 import Spot from '#ui/props/Spot.vue'
 import ShortName from '#ui/ShortName.vue'
@@ -24,9 +25,11 @@ const night = useNight()
 const sheets = useSheets()
 const status = useStatusWord()
 
+const reigning = computed(() => night.room?.memory?.champions.some((it) => it.player === player.id))
 const mood = computed((): Mood => {
   if (!player.online && !player.bot) return 'asleep'
-  return greeted || night.isRattling(player.id) ? 'shake' : 'idle'
+  if (greeted || night.isRattling(player.id)) return 'shake'
+  return reigning.value ? 'champion' : 'idle'
 })
 </script>
 
@@ -38,11 +41,15 @@ const mood = computed((): Mood => {
   >
     <span class="figure" :style="{ fontSize: `${size}px` }">
       <Spot v-if="greeted" />
-      <Cup :player :mood :gaze />
+      <Cup :player :mood :gaze :still="mood === 'champion'" />
     </span>
-    <NameTag class="tag" :tone="greeted || turn ? 'brass' : mood === 'asleep' ? 'quiet' : 'ink'">
+    <NameTag
+      class="tag"
+      :tone="greeted || turn || reigning ? 'brass' : mood === 'asleep' ? 'quiet' : 'ink'"
+    >
       <span class="label">
         <span v-if="turn">{{ turn }}</span>
+        <Icon v-else-if="reigning" name="crown" :label="$t('lobby.reigning')" />
         <ShortName data-name :name="player.name" />
       </span>
     </NameTag>
@@ -63,5 +70,6 @@ const mood = computed((): Mood => {
 .label {
   display: flex;
   gap: var(--space-2);
+  align-items: center;
 }
 </style>

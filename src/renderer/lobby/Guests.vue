@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { refAutoReset } from '@vueuse/core'
-import { computed, watch, type CSSProperties } from 'vue'
+import { computed, watch, watchEffect, type CSSProperties } from 'vue'
 import { LIMITS } from '#shared/limits'
 import type { RoomMessage } from '#shared/protocol/room'
 import Cup from '#ui/cast/Cup.vue'
@@ -12,6 +12,7 @@ import Shelf from '../scenery/Shelf.vue'
 import { useNight } from '../stores/night'
 import { BAR, planBar, type Place } from './bar-plan'
 import Guest from './Guest.vue'
+import MemoryBoard from './MemoryBoard.vue'
 import RobotPlace from './RobotPlace.vue'
 
 const GREETING_MS = 2600
@@ -37,6 +38,10 @@ const mayAdd = computed(() => night.hosting && !room.seating && room.players.len
 const taken = computed(() => Math.max(1, players.value.length))
 const plan = computed(() => planBar(taken.value + Number(mayAdd.value)))
 const placeOf = (nth: number): Place => plan.value.places[nth] ?? { x: 0, y: 0 }
+
+// With shelves on the wall there is no room for the board, so the lobby tells its story elsewhere.
+const walled = defineModel<boolean>('walled')
+watchEffect(() => (walled.value = plan.value.shelves.length > 0))
 
 const newcomer = refAutoReset<string | null>(null, GREETING_MS)
 const greeted = computed(() => players.value.findIndex(({ id }) => id === newcomer.value))
@@ -79,6 +84,7 @@ function over(nth: number): CSSProperties {
   >
     <Shelf v-if="plan.shelves.length === 0" :x="0" :y="226" :width="1240" :first="1" />
     <i v-for="y in plan.shelves" :key="y" class="plank rise" :style="{ top: `${y}px` }" />
+    <MemoryBoard v-if="plan.shelves.length === 0 && players.length > 0 && greeted < 0" />
     <template v-if="players.length === 0">
       <div class="place" :style="standing(0)">
         <div class="stand"><Cup class="barkeeper" :player="BARKEEPER" mood="laugh" /></div>

@@ -1,10 +1,12 @@
 <script setup lang="ts">
+import { ref } from 'vue'
 import type { RoomMessage } from '#shared/protocol/room'
 import { useHost } from '#ui/host/host'
 import Button from '#ui/kit/Button.vue'
 import { useSound } from '#ui/sound/sound'
 import MenuButton from '../parts/MenuButton.vue'
 import SheetButton from '../parts/SheetButton.vue'
+import TakeSoundButton from '../sound/TakeSoundButton.vue'
 import { useNight } from '../stores/night'
 import Bar from './Bar.vue'
 import GameCards from './GameCards.vue'
@@ -19,6 +21,8 @@ defineProps<{ room: RoomMessage; playing?: boolean }>()
 const night = useNight()
 const { run } = useHost()
 const sound = useSound()
+
+const walled = ref(false)
 </script>
 
 <template>
@@ -26,7 +30,8 @@ const sound = useSound()
     <template #scenery><Bar /></template>
     <div class="side">
       <div class="tools minor top-bar">
-        <Button v-if="!sound.unlocked.value" class="hushed" small @click="sound.unlock">
+        <TakeSoundButton v-if="!night.hosting" small />
+        <Button v-else-if="!sound.unlocked.value" class="hushed" small @click="sound.unlock">
           {{ $t('lobby.soundOn') }}
         </Button>
         <template v-if="night.hosting">
@@ -42,11 +47,11 @@ const sound = useSound()
         <SheetButton v-if="room.summary.games > 0" :sheet="{ name: 'summary' }" small />
         <MenuButton small />
       </div>
-      <Guests :room />
+      <Guests v-model:walled="walled" :room />
       <Seating v-if="room.seating" :tapped="room.seating" :playing />
       <template v-else>
         <GameCards :room />
-        <StartRow :room />
+        <StartRow :room :gossips="walled" />
       </template>
     </div>
   </JoinScreen>

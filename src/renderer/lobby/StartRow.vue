@@ -10,25 +10,43 @@ import Button from '#ui/kit/Button.vue'
 import SheetButton from '../parts/SheetButton.vue'
 import { vFirstFocus } from '../stage/focus'
 import { useNight } from '../stores/night'
+import { useChoice } from './choice'
+import { useMemoryLines } from './memory'
 
-const { room } = defineProps<{ room: RoomMessage }>()
+/** Where it `gossips`, the group's story takes the place of the line about a party. */
+const { room } = defineProps<{ room: RoomMessage; gossips: boolean }>()
 
 const words = useWords()
 const ruleWords = useRuleWords()
 const night = useNight()
 const { run } = useHost()
+const choice = useChoice()
+const { champion, gossip } = useMemoryLines()
 
 const ready = computed(() => room.players.length >= 2)
-const fewer = computed(() => suggestedStake(room.lineup, room.players.length, tempoOf(room)))
+const fewer = computed(() =>
+  choice.party ? null : suggestedStake(room.lineup, room.players.length, tempoOf(room)),
+)
+
+function start(): void {
+  void run(
+    choice.party ? { type: 'party', minutes: choice.minutes } : { type: 'start', ...room.lineup },
+  )
+}
 </script>
 
 <template>
   <div class="start-row">
-    <p class="summary one-line">{{ ruleWords.summary(room.lineup, room.players.length) }}</p>
+    <p v-if="choice.party && gossips && (gossip || champion)" class="brass one-line" data-memory>
+      {{ gossip || champion }}
+    </p>
+    <p v-else-if="choice.party" class="one-line">{{ $t('lobby.partyLine') }}</p>
+    <p v-else class="summary one-line">{{ ruleWords.summary(room.lineup, room.players.length) }}</p>
     <div class="options minor">
       <SheetButton :sheet="{ name: 'how-to' }" small />
       <template v-if="night.hosting">
-        <SheetButton :sheet="{ name: 'house-rules' }" small />
+        <SheetButton v-if="choice.party" :sheet="{ name: 'another-tv' }" icon="screen" small />
+        <SheetButton v-else :sheet="{ name: 'house-rules' }" small />
         <Button v-if="fewer" small @click="run({ type: 'pick', ...withStake(room.lineup, fewer) })">
           {{ $t('lobby.shorter', { stake: words.stake(room.lineup.game, fewer) }) }}
         </Button>
@@ -39,10 +57,11 @@ const fewer = computed(() => suggestedStake(room.lineup, room.players.length, te
       v-else-if="night.hosting"
       v-first-focus
       class="start go"
+      :class="{ wordy: choice.party }"
       kind="primary"
-      @click="run({ type: 'start', ...room.lineup })"
+      @click="start"
     >
-      {{ $t('lobby.start') }}
+      {{ choice.party ? $t('lobby.startParty') : $t('lobby.start') }}
     </Button>
     <p v-else class="start waiting brass">{{ $t('lobby.hostStarts') }}</p>
   </div>
@@ -75,6 +94,10 @@ const fewer = computed(() => suggestedStake(room.lineup, room.players.length, te
   min-width: 280px;
   height: 96px;
   font-size: var(--tv-4);
+}
+
+.wordy {
+  font-size: var(--tv-3);
 }
 
 .waiting {

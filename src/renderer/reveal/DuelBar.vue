@@ -19,7 +19,13 @@ const night = useNight()
         <Fitted class="name" centred
           ><bdi>{{ night.player(player).name }}</bdi></Fitted
         >
-        <Stakes class="left" :game :left="duel.stakeOf(player)" :of="duel.startedWith" />
+        <Stakes
+          :class="duel.chips ? 'won' : 'left'"
+          :chips="duel.chips?.[player]"
+          :game
+          :left="duel.stakeOf(player)"
+          :of="duel.startedWith"
+        />
       </div>
     </template>
   </div>
@@ -47,6 +53,11 @@ const night = useNight()
 .name {
   font-size: var(--tv-4);
   line-height: 1;
+}
+
+.won {
+  align-self: center;
+  font-size: var(--tv-1);
 }
 
 .left {

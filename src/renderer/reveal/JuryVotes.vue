@@ -6,6 +6,8 @@ import Envelope from '#ui/props/Envelope.vue'
 
 const { votes, open } = defineProps<{
   votes: Readonly<Record<string, Vote>>
+  /** Whether they are all the jury's. */
+  jury: boolean
   /** How many have been counted. */
   open: number
   /** Null until the verdict. */
@@ -22,7 +24,7 @@ const sides = computed(() =>
 
 <template>
   <div class="jury">
-    <span>{{ $t('reveal.jury') }}</span>
+    <span>{{ jury ? $t('reveal.jury') : $t('reveal.predictions') }}</span>
     <p
       v-for="{ says, count } in sides"
       :key="says"

@@ -12,10 +12,8 @@ import type { Duel } from './duel'
 import { revealGame } from './games/index'
 import JuryVotes from './JuryVotes.vue'
 import OnTrial from './OnTrial.vue'
-import { revealSeats } from './seats'
-import Stand from './Stand.vue'
+import Stands from './Stands.vue'
 import Verdict from './Verdict.vue'
-import WingedStake from './WingedStake.vue'
 
 /** In pixels: the verdict is set smaller in less room than this. */
 const ROOMY_WORDS = 350
@@ -33,13 +31,10 @@ const { t } = useI18n()
 
 const parts = computed(() => revealGame(game.game))
 const floor = computed(() => parts.value.floor(game.public.seats.length - 2))
-const seats = computed(() => revealSeats(game, { duel, floor: floor.value, held: verdict.held }))
 const finding = computed(() => parts.value.finding(duel.reveal, t))
-const votes = computed(() => Object.keys(game.jury ?? {}).length)
+const votes = computed(() => Object.keys(game.predictions ?? {}).length)
 
 const decided = computed(() => progress >= REVEAL_BEATS.verdict)
-const paid = computed(() => progress >= REVEAL_BEATS.loss)
-const payer = computed(() => seats.value.find((it) => it.role !== 'onlooker' && it.change !== 0))
 </script>
 
 <template>
@@ -48,24 +43,14 @@ const payer = computed(() => seats.value.find((it) => it.role !== 'onlooker' && 
     <div class="notes top-bar">
       <p v-if="label" class="display brass">{{ label }}</p>
       <JuryVotes
-        v-if="game.jury && votes > 0"
-        :votes="game.jury"
+        v-if="game.predictions && votes > 0"
+        :votes="game.predictions"
+        :jury="votes === Object.keys(game.jury ?? {}).length"
         :open="votesOpen(votes, progress)"
         :held="decided ? verdict.held : null"
       />
     </div>
-    <ol :aria-label="t('table.seats')">
-      <Stand
-        v-for="seat in seats.filter(({ readyAt }) => readyAt <= progress)"
-        :key="seat.player"
-        :game="game.game"
-        :seat
-        :started-with="duel.startedWith"
-        :seen="seat.hand.filter(({ at }) => at <= progress).length"
-        :decided="progress >= seat.reactsAt"
-        :paid
-      />
-    </ol>
+    <Stands :game :duel :floor :held="verdict.held" :progress />
     <Zone class="words" :box="floor.words" data-clearing>
       <Verdict
         v-if="decided"
@@ -83,7 +68,6 @@ const payer = computed(() => seats.value.find((it) => it.role !== 'onlooker' && 
       :progress
       :length="game.clock?.total ?? 0"
     />
-    <WingedStake v-if="paid && payer" :game="game.game" :seat="payer" :floor />
   </div>
 </template>
 

@@ -9,6 +9,8 @@ import Spot from '#ui/props/Spot.vue'
 import Stakes from '#ui/props/Stakes.vue'
 import ShortName from '#ui/ShortName.vue'
 import { useNight } from '../stores/night'
+import ChipsBeside from '../table/ChipsBeside.vue'
+import Heckle from '../table/Heckle.vue'
 import { trayTop } from './floor'
 import { revealGame } from './games/index'
 import { moodOf, type RevealSeat } from './seats'
@@ -51,8 +53,8 @@ const style = computed(() => {
 
 <template>
   <li class="stand" :class="{ duellist: inDuel }" :style>
-    <div class="figure" :class="{ spared: decided && inDuel && seat.change === 0 }">
-      <Spot v-if="decided && inDuel && seat.change !== 0" />
+    <div class="figure" :class="{ spared: decided && inDuel && !seat.judged }">
+      <Spot v-if="decided && inDuel && seat.judged" />
       <Cup
         :class="{ lifting: seen > 0 }"
         :player="who"
@@ -68,6 +70,12 @@ const style = computed(() => {
         :class="{ raised: seat.hand.length > 0 }"
         :right="decided ? seat.votedRight : undefined"
       />
+      <ChipsBeside
+        v-if="seat.chips"
+        :class="{ aloft: seat.hand.length > 0 }"
+        :count="paid ? seat.chips.after : seat.chips.before"
+      />
+      <Heckle :player="seat.player" side="right" />
     </div>
     <div class="below">
       <div v-if="seat.hand.length > 0" class="dice">
@@ -76,7 +84,7 @@ const style = computed(() => {
       <StakeRibbon v-if="inDuel && change !== 0" :game :left="seat.stake + change" :change />
       <NameTag v-else-if="seat.place.named" class="tag" :tone="seat.stake === 0 ? 'quiet' : 'ink'">
         <ShortName data-name :name="who.name" />
-        <template v-if="!stakesDice && seat.stake > 0" #below>
+        <template v-if="!stakesDice && !seat.chips && seat.stake > 0" #below>
           <Stakes class="left" :game :left="seat.stake + change" :of="startedWith" />
         </template>
       </NameTag>
@@ -109,6 +117,10 @@ const style = computed(() => {
   transform-origin: 50% 73%;
 }
 
+.spared > .chips-beside {
+  font-size: max(var(--tv-2), var(--size) * 0.17);
+}
+
 .lifting {
   animation: lift 0.18s ease-out;
 }
@@ -125,6 +137,11 @@ const style = computed(() => {
 .raised {
   top: 1.1em;
   left: 1.6em;
+}
+
+.figure > .aloft {
+  right: 88%;
+  bottom: 34%;
 }
 
 .below {

@@ -2,6 +2,7 @@
 import { computed } from 'vue'
 import { useI18n } from 'vue-i18n'
 import type { RoundResult } from '#ui/games/game'
+import { outcomeWords } from '#ui/games/verdict'
 import { tint } from '#ui/tint'
 import { useNight } from '../stores/night'
 import Fitted from './Fitted.vue'
@@ -21,7 +22,11 @@ const { t } = useI18n()
 const night = useNight()
 
 const who = computed(() => night.player(outcome.player))
-const around = computed(() => t(outcome.message, { name: GAP }, outcome.count ?? 1).split(GAP))
+const around = computed(() =>
+  outcomeWords(outcome, t, (id) => (id === outcome.player ? GAP : night.player(id).name)).split(
+    GAP,
+  ),
+)
 </script>
 
 <template>

@@ -1,6 +1,6 @@
 import { seatsOf, type PublicView, type Said } from '#shared/games/index'
 import { stakeOf } from '#shared/games/lineup'
-import { seatsAfter } from '#shared/games/spec'
+import { seatsAfter, type Chips } from '#shared/games/spec'
 import type { GameMessage } from '#shared/protocol/game'
 import type { Reveal } from '#ui/games/game'
 import { uiGame } from '#ui/games/index'
@@ -15,15 +15,17 @@ export interface Duel {
   /** What everyone started the game with. */
   readonly startedWith: number
   stakeOf(player: string): number
+  /** Before the payment. Only a scored game has them. */
+  readonly chips: Chips | null
 }
 
 export function duelOf(game: GameMessage): Duel | null {
-  const { reveal, rules } = game.public
+  const { reveal, rules, chips } = game.public
   const [said] = uiGame(game.game).history(game.public).slice(-1)
   if (!reveal || !said) return null
   const seats = seatsOf(game)
   return {
-    ...{ reveal, said, caller: reveal.caller, speaker: said.player },
+    ...{ reveal, said, chips, caller: reveal.caller, speaker: said.player },
     startedWith: stakeOf({ game: game.game, rules }),
     stakeOf: (player) => seats.find((seat) => seat.player === player)?.stake ?? 0,
   }

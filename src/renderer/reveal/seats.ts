@@ -1,5 +1,5 @@
 import { REVEAL_BEATS } from '#shared/pace'
-import { isRight, type GameMessage } from '#shared/protocol/game'
+import { afterPayment, isRight, type GameMessage } from '#shared/protocol/game'
 import type { Mood } from '#ui/cast/moods'
 import { uiGame } from '#ui/games/index'
 import { placesOn, type Duel } from './duel'
@@ -16,7 +16,11 @@ export interface RevealSeat {
   /** What the player had before the round, and what it wins or costs them. */
   readonly stake: number
   readonly change: number
-  /** Whether their vote was right. Null if they did not vote. */
+  /** Their chips before and after the payment. Only a scored game has them. */
+  readonly chips: { readonly before: number; readonly after: number } | null
+  /** Whether the verdict falls on them. */
+  readonly judged: boolean
+  /** Whether their prediction was right. Null if they made none. */
   readonly votedRight: boolean | null
   /** How they take the verdict. */
   readonly reaction: Mood
@@ -36,25 +40,33 @@ export function revealSeats(
   game: GameMessage,
   { duel, floor, held }: { duel: Duel; floor: Floor; held: boolean },
 ): RevealSeat[] {
-  const view = game.public
+  const { public: view, payment } = game
   const places = placesOn(floor, view, duel)
   return [...places].map(([player, place], nth) => {
     const share = (nth + 1) / places.size
     const role =
       player === duel.caller ? 'caller' : player === duel.speaker ? 'speaker' : 'onlooker'
-    const change = uiGame(game.game).change(view, player)
-    const vote = game.jury?.[player]
+    const change = payment ? 0 : uiGame(game.game).change(view, player)
+    const pays = payment?.from === player
+    const vote = game.predictions?.[player]
     const spared = role === 'onlooker' ? ONLOOKING[(nth + view.round) % ONLOOKING.length] : 'smug'
     return {
       ...{ player, role, place, change },
       hand: revealGame(game.game).hand(view, player),
       stake: duel.stakeOf(player),
+      chips: chipsOf(game, player),
+      judged: pays || change !== 0,
       votedRight: vote ? isRight(vote, held) : null,
-      reaction: change < 0 ? 'busted' : (spared ?? 'idle'),
+      reaction: pays || change < 0 ? 'busted' : (spared ?? 'idle'),
       readyAt: SETTING_UP.from + share * (SETTING_UP.to - SETTING_UP.from),
       reactsAt: REVEAL_BEATS.verdict + (role === 'onlooker' ? share * RIPPLE : 0),
     }
   })
+}
+
+function chipsOf({ public: view, payment }: GameMessage, player: string): RevealSeat['chips'] {
+  if (!view.chips || !payment) return null
+  return { before: view.chips[player] ?? 0, after: afterPayment(view.chips, payment)[player] ?? 0 }
 }
 
 /** Until the verdict, a mood owes nothing to the dice. */

@@ -12,6 +12,7 @@ import Card from '#ui/kit/Card.vue'
 import Sheet from '#ui/kit/Sheet.vue'
 import Scorecard from '../finale/Scorecard.vue'
 import HowTo from '../howto/HowTo.vue'
+import AnotherTv from '../lobby/AnotherTv.vue'
 import { useNight } from '../stores/night'
 import { useSheets } from '../stores/sheets'
 import Summary from '../summary/Summary.vue'
@@ -61,6 +62,7 @@ watch(
       <div v-if="name === 'question'" class="kit"><PendingQuestion /></div>
       <Card v-else-if="name === 'sound'" class="kit" light><SoundSettings /></Card>
       <Card v-else-if="name === 'how-to'"><HowTo :game="room.lineup.game" @done="close" /></Card>
+      <AnotherTv v-else-if="name === 'another-tv'" :room />
       <Summary v-else-if="name === 'summary'" :summary="room.summary" />
       <template v-else-if="name === 'scorecard'"
         ><Scorecard v-if="played" :summary="room.summary" :game="played"
@@ -68,6 +70,7 @@ watch(
       <Card v-else-if="name === 'rules'" light>
         <RulesCard
           :lineup="played ? { game: played.game, rules: played.public.rules } : room.lineup"
+          :scored="Boolean(played?.public.chips)"
           wide
         />
       </Card>

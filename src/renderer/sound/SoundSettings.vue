@@ -6,12 +6,15 @@ import Button from '#ui/kit/Button.vue'
 import { useAnnouncer } from '../stores/announcer'
 import { useNight } from '../stores/night'
 import { useMusicSwitch } from './music'
+import { useTakeover } from './takeover'
+import TakeSoundButton from './TakeSoundButton.vue'
 
 const { t, locale } = useI18n()
 const { volume, muted, play } = useSound()
 const announcer = useAnnouncer()
 const music = useMusicSwitch()
 const night = useNight()
+const takeover = useTakeover()
 
 const inVenue = computed(() => night.room?.venue === true)
 const hasVoice = computed(() => announcer.languages.includes(locale.value))
@@ -46,6 +49,10 @@ function toggleAnnouncer(): void {
       {{ t('sound.announcer') }}
     </Button>
     <p class="quiet">{{ hasVoice ? t('sound.announcerLine') : t('sound.noVoice') }}</p>
+    <TakeSoundButton />
+    <p class="quiet">
+      {{ takeover.holder ? t('sound.onScreen', { number: takeover.holder }) : t('sound.onLaptop') }}
+    </p>
   </div>
 </template>
 

@@ -42,6 +42,8 @@ export function musicCue(
   beat: RevealBeat | null,
 ): MusicCue | null {
   if (!room || room.venue || game?.paused) return null
+  // A party's games are not cheered one by one.
+  if (room.event && (!game || game.phase === 'over')) return { piece: 'lobby', sting: null }
   if (!game || game.phase === 'over')
     return { piece: 'lobby', sting: game?.winner ? 'winner' : null }
   return beat ? revealCue(game, beat) : { piece: 'pulse', sting: null }

@@ -16,12 +16,12 @@ export const useMusicSwitch = defineStore('music', () => ({
   on: stored(() => localStorage, 'music', true),
 }))
 
-function useMusic(table: number): void {
+function useMusic(table: () => number): void {
   const sound = useSound()
   const night = useNight()
   const music = useMusicSwitch()
 
-  const game = computed(() => (night.room?.venue ? undefined : night.games.get(table)))
+  const game = computed(() => (night.room?.venue ? undefined : night.games.get(table())))
   const { beat } = useReveal(() => game.value)
   const cue = computed(() => musicCue(night.room, game.value, beat.value))
   const band = computed(() => {
@@ -33,7 +33,7 @@ function useMusic(table: number): void {
       cue.value !== null &&
       music.on &&
       sound.unlocked.value &&
-      !sound.muted.value &&
+      !sound.silent.value &&
       night.hub.status.value === 'online',
   )
 
@@ -68,7 +68,7 @@ function useMusic(table: number): void {
 /** Has the band follow the night at this table. It draws nothing. */
 export const Music = defineComponent(
   (props: { table: number }) => {
-    useMusic(props.table)
+    useMusic(() => props.table)
     return () => null
   },
   { props: ['table'] },

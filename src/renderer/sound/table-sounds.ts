@@ -1,9 +1,10 @@
-import { onScopeDispose, watch, watchEffect, type Ref } from 'vue'
+import { defineComponent, onScopeDispose, watch, watchEffect, type Ref } from 'vue'
 import { seatsOf } from '#shared/games/index'
 import { REVEAL_BEATS, type RevealBeat } from '#shared/pace'
 import type { GameMessage } from '#shared/protocol/game'
 import { uiGame } from '#ui/games/index'
 import { useSound } from '#ui/sound/sound'
+import { useReveal } from '#ui/table-clock'
 import { tvGame } from '../games/index'
 import { useNight } from '../stores/night'
 
@@ -20,6 +21,7 @@ function cupsThatAre(state: 'waiting' | 'settled', game: GameMessage): string[] 
 }
 
 export function lossCue(game: GameMessage): 'knockout' | 'loss' | 'join' {
+  if (game.payment) return 'loss'
   const changes = seatsOf(game).map(({ player, stake }) => ({
     stake,
     change: uiGame(game.game).change(game.public, player),
@@ -50,8 +52,8 @@ export function useTableSounds(game: () => GameMessage, beat: Ref<RevealBeat | n
   watch(
     () => beat.value === 'count' && !game().paused,
     (counting, _, onCleanup) => {
-      const { jury, clock } = game()
-      if (!counting || !clock || Object.keys(jury ?? {}).length === 0) return
+      const { predictions, clock } = game()
+      if (!counting || !clock || Object.keys(predictions ?? {}).length === 0) return
       const left = clock.left - night.hub.ageOf(game()) - (1 - REVEAL_BEATS.silence) * clock.total
       sound.play('drumroll', left / 1000 - LAST_STROKE)
       onCleanup(() => beat.value !== 'silence' && sound.hush())
@@ -73,3 +75,12 @@ export function useTableSounds(game: () => GameMessage, beat: Ref<RevealBeat | n
     { immediate: true },
   )
 }
+
+/** Plays a table's sounds for as long as it is mounted. It draws nothing. */
+export const TableSounds = defineComponent(
+  (props: { game: GameMessage }) => {
+    useTableSounds(() => props.game, useReveal(() => props.game).beat)
+    return () => null
+  },
+  { props: ['game'] },
+)

@@ -22,7 +22,7 @@ export const useAnnouncer = defineStore('announcer', () => {
   function say(text: string, language: string): void {
     const voices = localVoices().filter((each) => each.lang.startsWith(language))
     const voice = voices.find((each) => each.default) ?? voices[0]
-    if (!on.value || sound.muted.value || !voice) return
+    if (!on.value || sound.silent.value || !voice) return
     const line = Object.assign(new SpeechSynthesisUtterance(text), {
       voice,
       lang: voice.lang,

@@ -2,11 +2,14 @@ import { defineStore } from 'pinia'
 import { computed, markRaw, ref, shallowReactive, watch } from 'vue'
 import type { HelloCommand } from '#shared/protocol/commands'
 import type { PlayerView } from '#shared/protocol/room'
+import type { Reaction } from '#shared/reactions'
 import { createHub } from '#ui/connection/hub'
 import { watchingPath, type Route } from '../route'
 
 /** A phone reports a shake three times a second, so a longer silence means that it has stopped. */
 const RATTLE_MS = 600
+/** As long as a reaction takes to float away. */
+const REACTION_MS = 2800
 
 /** A table can name a latecomer a moment before the roster does. */
 const NOBODY: PlayerView = {
@@ -27,6 +30,8 @@ const NOBODY: PlayerView = {
 export const useNight = defineStore('night', () => {
   const rattling = shallowReactive(new Set<string>())
   const stillAgain = new Map<string, ReturnType<typeof setTimeout>>()
+  const reactions = shallowReactive(new Map<string, { reaction: Reaction; serial: number }>())
+  let reacted = 0
   /** A watching screen's number, by which the host tells it from the others. */
   const screen = ref<number>()
   let hello: HelloCommand
@@ -34,6 +39,11 @@ export const useNight = defineStore('night', () => {
   const hub = createHub(window, {
     hello: () => hello,
     welcomed: (welcome) => (screen.value = welcome.screen),
+    reacted({ player, reaction }) {
+      const shown = { reaction, serial: ++reacted }
+      reactions.set(player, shown)
+      setTimeout(() => reactions.get(player) === shown && reactions.delete(player), REACTION_MS)
+    },
     rattled(_table, player) {
       rattling.add(player)
       clearTimeout(stillAgain.get(player))
@@ -73,6 +83,7 @@ export const useNight = defineStore('night', () => {
     screen,
     player: (id: string): PlayerView => hub.player(id) ?? NOBODY,
     isRattling: (player: string): boolean => rattling.has(player),
+    reactionOf: (player: string) => reactions.get(player),
     connect,
   }
 })

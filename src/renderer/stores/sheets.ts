@@ -4,7 +4,14 @@ import { shallowRef } from 'vue'
 export type OpenSheet =
   | {
       readonly name:
-        'menu' | 'sound' | 'house-rules' | 'add-bot' | 'join-help' | 'how-to' | 'summary'
+        | 'menu'
+        | 'sound'
+        | 'house-rules'
+        | 'add-bot'
+        | 'join-help'
+        | 'how-to'
+        | 'summary'
+        | 'another-tv'
     }
   | { readonly name: 'rules' | 'scorecard'; readonly table: number }
   | { readonly name: 'player'; readonly player: string }

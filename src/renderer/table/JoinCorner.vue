@@ -6,22 +6,20 @@ import ShortName from '#ui/ShortName.vue'
 import { useNight } from '../stores/night'
 
 /** How to join in mid-game, and who has. At a `roomy` table, tall hats leave no line free beside the QR. */
-const { game } = defineProps<{ game: GameMessage; roomy: boolean }>()
+const { games } = defineProps<{ games: readonly GameMessage[]; roomy: boolean }>()
 
 const night = useNight()
 
 /** The latest first, so that each is named as they come. */
 const latecomers = computed(() => {
-  const seated = new Set(game.public.seats.map((seat) => seat.player))
+  // At a party, the players of a ring that has ended are only watching.
+  const tables = night.room?.event ? [...night.games.values()] : games
+  const seated = new Set(tables.flatMap((game) => game.public.seats.map((seat) => seat.player)))
   const waiting = night.room?.players.filter(
-    ({ id, table }) => table === game.table && !seated.has(id),
+    ({ id, table }) => games.some((game) => game.table === table) && !seated.has(id),
   )
   return (waiting ?? []).reverse()
 })
-/** A robot does not vote. */
-const lateMessage = computed(() =>
-  latecomers.value.some(({ bot }) => bot) ? 'table.nextGame' : 'table.latecomers',
-)
 </script>
 
 <template>
@@ -35,7 +33,7 @@ const lateMessage = computed(() =>
     </template>
     <p v-if="latecomers[0]" class="late" :class="{ roomy }">
       <ShortName :name="latecomers[0].name" />
-      <span class="quiet">{{ $t(lateMessage, latecomers.length - 1) }}</span>
+      <span class="quiet">{{ $t('table.latecomers', latecomers.length - 1) }}</span>
     </p>
   </div>
 </template>

@@ -52,7 +52,7 @@ defineProps<{ at: 'above' | 'left' | 'right' }>()
 
 .flag-left {
   right: calc(50% + var(--size, 1em) * 0.5 + var(--space-3));
-  bottom: calc(100% + var(--size, 1em) * 0.3);
+  bottom: calc(100% + var(--size, 1em) * 0.6);
   justify-content: flex-end;
 }
 

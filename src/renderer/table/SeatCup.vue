@@ -4,9 +4,12 @@ import type { PlayerView } from '#shared/protocol/room'
 import Cup from '#ui/cast/Cup.vue'
 import type { Gaze } from '#ui/cast/face'
 import type { Mood } from '#ui/cast/moods'
+import Envelope from '#ui/props/Envelope.vue'
+import ChipsBeside from './ChipsBeside.vue'
+import Heckle from './Heckle.vue'
 import type { TableSeat } from './seats'
 
-/** A seat's cup, which leans until its dice are rolled, and the robot that may be playing for it. */
+/** A seat's cup, which leans until its dice are rolled, with all that stands or floats beside it. */
 const { seat, mood } = defineProps<{
   seat: TableSeat
   who: PlayerView
@@ -40,6 +43,20 @@ const motion = computed(() => {
       <Cup :player="{ look: who.look, level: 'regular' }" :gaze still />
     </span>
     <span v-else-if="!who.online" class="visually-hidden">{{ $t('host.status.offline') }}</span>
+    <ChipsBeside v-if="seat.chips !== undefined && seat.elbowRoom" :count="seat.chips" />
+    <span
+      v-if="seat.predicted"
+      class="sealed pop"
+      :class="`sealed-${seat.place.edge}`"
+      role="img"
+      :aria-label="$t('table.predicted')"
+      data-envelope
+      ><Envelope
+    /></span>
+    <Heckle
+      :player="seat.player"
+      :side="seat.role === 'turn' || seat.place.edge === 'right' ? 'left' : 'right'"
+    />
   </div>
 </template>
 
@@ -53,6 +70,21 @@ const motion = computed(() => {
 .robot {
   display: flex;
   transform-origin: 50% 93%;
+}
+
+.sealed {
+  position: absolute;
+  bottom: 6%;
+  left: 68%;
+  display: flex;
+  font-size: calc(var(--size, var(--tv-6)) * 0.46);
+  transform: rotate(10deg);
+}
+
+/* On the outside, away from what is noted beside the seat. */
+.sealed-left {
+  right: 68%;
+  left: auto;
 }
 
 .leaning {

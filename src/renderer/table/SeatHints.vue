@@ -5,11 +5,11 @@ import BidRecord from './BidRecord.vue'
 import type { TableSeat } from './seats'
 
 /** The one note beside a seat: that it is out, what it said this round, or else its record. */
-defineProps<{ game: GameId; seat: TableSeat; width: number; votes?: boolean }>()
+defineProps<{ game: GameId; seat: TableSeat; width: number }>()
 </script>
 
 <template>
-  <span v-if="seat.left === 0" class="note">{{ $t(votes ? 'table.onJury' : 'table.out') }}</span>
+  <span v-if="seat.left === 0" class="note">{{ $t('table.onJury') }}</span>
   <span v-else-if="seat.said" class="note" data-said>
     <component :is="uiGame(game).Said" :said="seat.said" flat />
   </span>

@@ -2,6 +2,7 @@
 import { computed } from 'vue'
 import type { GameId } from '#shared/games/index'
 import type { PlayerView } from '#shared/protocol/room'
+import Chips from '#ui/props/Chips.vue'
 import NameTag from '#ui/props/NameTag.vue'
 import ShortName from '#ui/ShortName.vue'
 import type { FloorPlan } from './floor-plan'
@@ -34,10 +35,15 @@ const flagAt = computed(() => {
   <div class="seat-label" :class="[density, seat.place.edge, { stacked }]">
     <NameTag class="tag" :tone>
       <ShortName data-name :name="who.name" />
-      <template v-if="seat.left > 0" #below><SeatStakes :game :seat /></template>
+      <template v-if="seat.left > 0 && seat.chips === undefined" #below
+        ><SeatStakes :game :seat
+      /></template>
+      <template v-else-if="seat.chips !== undefined && !seat.elbowRoom" #below
+        ><Chips class="count" :count="seat.chips"
+      /></template>
     </NameTag>
-    <NextFlag v-if="seat.role === 'next'" :at="flagAt" />
-    <SeatHints class="hints" :game :seat :width="seat.place.width" :votes="!who.bot" />
+    <NextFlag v-if="seat.role === 'next' && density !== 'ring'" :at="flagAt" />
+    <SeatHints class="hints" :game :seat :width="seat.place.width" />
   </div>
 </template>
 
@@ -56,10 +62,20 @@ const flagAt = computed(() => {
   line-height: 1.15;
 }
 
+.ring .tag,
 .crowded:not(.front) .tag {
   --gap-small: var(--space-1);
   --gap-hair: calc(var(--space-1) * 0.75);
   font-size: calc(var(--tv-1) + var(--space-1));
+}
+
+.count {
+  --chip-height: 0.85;
+  font-size: var(--tv-1);
+}
+
+.stacked .count {
+  border-width: 0;
 }
 
 .stacked .hints {

@@ -13,9 +13,16 @@ import NamedLine from './NamedLine.vue'
 
 /** In pixels: a small letter's width in the lead-in, with some to spare. */
 const LETTER = 19
+/** In pixels: a narrower bubble has smaller figures. */
+const FULL_WIDTH = 560
 
 /** The bid or claim that can be challenged, in a bubble `width` pixels wide. */
-const { game, said, width } = defineProps<{ game: GameMessage; said: Said; width: number }>()
+const { game, said, width, unspoken } = defineProps<{
+  game: GameMessage
+  said: Said
+  width: number
+  unspoken?: boolean
+}>()
 
 const { t } = useI18n()
 const night = useNight()
@@ -24,7 +31,7 @@ const name = computed(() => night.player(said.player).name)
 const bubble = computed(() => tvGame(game.game).talk.bubble(game.public, width))
 const leadIn = computed(() => t(bubble.value.says, { name: name.value }))
 
-useSpoken(() => `${leadIn.value} ${uiGame(game.game).spoken(said, t)}`)
+useSpoken(() => (unspoken ? null : `${leadIn.value} ${uiGame(game.game).spoken(said, t)}`))
 </script>
 
 <template>
@@ -35,7 +42,11 @@ useSpoken(() => `${leadIn.value} ${uiGame(game.game).spoken(said, t)}`)
       :message="bubble.says"
       :name
     />
-    <p class="standing display" :style="{ fontSize: `${bubble.size}px` }" data-standing>
+    <p
+      class="standing display"
+      :style="{ fontSize: `${bubble.size * Math.min(1, width / FULL_WIDTH)}px` }"
+      data-standing
+    >
       <component :is="uiGame(game.game).Said" :said :flat="bubble.flat" />
     </p>
   </Speech>

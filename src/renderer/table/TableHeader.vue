@@ -4,8 +4,7 @@ import type { GameMessage } from '#shared/protocol/game'
 import { useRuleWords } from '#ui/i18n/rule-words'
 import { useWords } from '#ui/i18n/words'
 import { textWidth } from '../notices/text-width'
-import MenuButton from '../parts/MenuButton.vue'
-import SheetButton from '../parts/SheetButton.vue'
+import HeaderTools from './HeaderTools.vue'
 import JoinCorner from './JoinCorner.vue'
 
 /** In small letters. What would run under the lamp is left to the Rules button. */
@@ -43,11 +42,8 @@ const rules = computed(() => {
         </p>
       </div>
     </div>
-    <div class="tools">
-      <SheetButton :sheet="{ name: 'rules', table: game.table }" />
-      <MenuButton />
-    </div>
-    <JoinCorner :game :roomy />
+    <HeaderTools :table="game.table" />
+    <JoinCorner :games="[game]" :roomy />
   </div>
 </template>
 
@@ -63,8 +59,7 @@ const rules = computed(() => {
 
 .about,
 .title,
-.rules,
-.tools {
+.rules {
   display: flex;
   gap: var(--space-3);
 }
@@ -81,14 +76,5 @@ const rules = computed(() => {
 
 h1 {
   font-size: var(--tv-3);
-}
-
-.tools {
-  --target: 52px;
-  --text-body: var(--tv-1);
-  --gap: var(--space-2);
-  --gap-large: var(--space-3);
-  --stroke: 3px;
-  --drop: 0 4px 0 var(--ink);
 }
 </style>

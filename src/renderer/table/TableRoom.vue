@@ -13,8 +13,11 @@ const RAILS = {
   crowded: { top: 208, rx: 3400, ry: 760 },
 }
 
-/** The bar and its table. The lamp swings each time that the `turn` passes to another player. */
-const { plan, turn } = defineProps<{ plan: FloorPlan; turn: string | null }>()
+/**
+ * The bar and its table. The lamp swings each time that the `turn` passes to another player.
+ * `unlit` leaves its place to a bell.
+ */
+const { plan, turn } = defineProps<{ plan: FloorPlan; turn: string | null; unlit?: boolean }>()
 
 /** Its beam is the dearest thing to move, so over a crowd, whose cups all travel, it hangs still. */
 const swing = computed(() => (plan.density === 'crowded' ? '' : (turn ?? '')))
@@ -26,7 +29,10 @@ const swing = computed(() => (plan.density === 'crowded' ? '' : (turn ?? '')))
       <Shelf :x="-10" :y="280" :width="300" :first="2" />
       <Shelf :x="1640" :y="310" :width="290" :first="5" />
     </template>
-    <FeltTable v-bind="RAILS[plan.density]" :light="plan.turn.x + 120" />
+    <FeltTable
+      v-bind="RAILS[plan.density === 'ring' ? 'crowded' : plan.density]"
+      :light="plan.turn.x + 120"
+    />
     <div
       class="pool"
       :style="{
@@ -37,7 +43,7 @@ const swing = computed(() => (plan.density === 'crowded' ? '' : (turn ?? '')))
     >
       <Spot />
     </div>
-    <Lamp :key="swing" :on="plan.turn" />
+    <Lamp v-if="!unlit" :key="swing" :on="plan.turn" />
   </Wall>
 </template>
 

@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import type { GameMessage } from '#shared/protocol/game'
+import { useHost } from '#ui/host/host'
 import { useReveal } from '#ui/table-clock'
 import AnnouncementBand from '../notices/AnnouncementBand.vue'
 import RevealScreen from '../reveal/RevealScreen.vue'
@@ -11,6 +12,7 @@ import TableInPlay from './TableInPlay.vue'
 const { game } = defineProps<{ game: GameMessage; label?: string }>()
 
 const night = useNight()
+const { run } = useHost()
 const { beat } = useReveal(() => game)
 useTableSounds(() => game, beat)
 </script>
@@ -23,7 +25,12 @@ useTableSounds(() => game, beat)
       :text="night.room.announcement"
     />
     <!-- A cut, whose cups then move in: without a GPU, fading a whole screen drops frames. -->
-    <RevealScreen v-if="game.phase === 'reveal' && !game.paused" :game :label />
+    <RevealScreen
+      v-if="game.phase === 'reveal' && !game.paused"
+      :game
+      :label
+      @skip="run({ type: 'skip', table: game.table })"
+    />
     <TableInPlay v-else :game :label><slot name="mark" /></TableInPlay>
   </section>
 </template>

@@ -35,7 +35,7 @@ const split = computed(() =>
     </Ribbon>
     <div class="under">
       <SeatHints class="hints" :game :seat :width="seat.place.width / 3" />
-      <span class="stakes-tag"><SeatStakes :game :seat /></span>
+      <span v-if="seat.chips === undefined" class="stakes-tag"><SeatStakes :game :seat /></span>
       <div class="clock"><slot /></div>
     </div>
   </div>
@@ -90,6 +90,7 @@ const split = computed(() =>
 }
 
 .clock {
+  grid-column: 3;
   z-index: 1;
 }
 </style>

@@ -12,7 +12,8 @@ export interface Place extends Point {
 }
 
 export interface FloorPlan extends Front {
-  readonly density: BackRow['density']
+  /** A `ring` has half of the stage. */
+  readonly density: BackRow['density'] | 'ring'
   /** From beside the player on turn, round the far side, to beside the bidder. */
   readonly back: readonly Place[]
 }

@@ -32,12 +32,12 @@ export interface BackRow {
   readonly front: Front
 }
 
-const place = (x: number, y: number, size: number, width: number): Place => ({
+export const place = (x: number, y: number, size: number, width: number): Place => ({
   ...{ x, y, size, width },
   edge: 'front',
 })
 
-const box = (left: number, top: number, right: number, bottom: number): Box => ({
+export const box = (left: number, top: number, right: number, bottom: number): Box => ({
   ...{ left, top },
   width: right - left,
   height: bottom - top,

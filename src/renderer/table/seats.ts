@@ -17,6 +17,12 @@ export interface TableSeat {
   /** What the player has left, and started with. */
   readonly left: number
   readonly of: number
+  /** Only in a scored game. */
+  readonly chips?: number
+  /** Whether its chips have room beside its cup. If not, they go under its name. */
+  readonly elbowRoom: boolean
+  /** Whether they have sealed a prediction on the standing bid. */
+  readonly predicted: boolean
   readonly roll: RollState
   readonly standIn: boolean
   /** With hints on, their last bid or claim this round, unless that is the standing one. */
@@ -38,11 +44,15 @@ export function seatsAt(game: GameMessage, plan: FloorPlan): TableSeat[] {
     const role = roleIn(ring, player)
     const record = game.records?.[player]
     const said = earlier.find((it) => it.player === player)
+    const place =
+      role === 'turn' ? plan.turn : (plan.back[ring.back.indexOf(player)] ?? plan.bidder)
     return {
-      ...{ player, nth, role },
-      place: role === 'turn' ? plan.turn : (plan.back[ring.back.indexOf(player)] ?? plan.bidder),
+      ...{ player, nth, role, place },
       left: stake,
       of: stakeOf({ game: game.game, rules: view.rules }),
+      chips: view.chips?.[player],
+      elbowRoom: place.edge === 'front' || ['roomy', 'ring'].includes(plan.density),
+      predicted: game.envelopes.includes(player),
       roll: stake > 0 ? tvGame(game.game).cup(view, player, game.active) : 'idle',
       standIn: game.standIns.includes(player),
       said: said && player !== standing?.player ? said : null,

@@ -6,7 +6,7 @@ import type { TournamentView } from '#shared/protocol/tournament'
 import QrCode from '#ui/QrCode.vue'
 import Countdown from '#ui/venue/Countdown.vue'
 import Logo from '#ui/venue/Logo.vue'
-import Bell from './Bell.vue'
+import Bell from '../scenery/Bell.vue'
 
 const { tournament } = defineProps<{
   room: RoomMessage

@@ -5,10 +5,12 @@ import Switch from '#ui/kit/Switch.vue'
 import Tile from '#ui/kit/Tile.vue'
 import { VENUE_WORDS } from '#ui/venue/words'
 import { openDesk } from '../route'
+import { useSheets } from '../stores/sheets'
 
 /** The page of the host's menu that leads to everything else here. */
 const ready = useLocaleFolder(VENUE_WORDS)
 const { room, run } = useHost()
+const sheets = useSheets()
 </script>
 
 <template>
@@ -34,6 +36,12 @@ const { room, run } = useHost()
         :label="$t('venue.league')"
         :line="$t('venue.mode.league')"
         @press="openDesk('league')"
+      />
+      <Tile
+        icon="screen"
+        :label="$t('sheet.another-tv')"
+        :line="$t('anotherTv.line')"
+        @press="sheets.open({ name: 'another-tv' })"
       />
     </div>
   </div>

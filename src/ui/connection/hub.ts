@@ -1,7 +1,7 @@
 import { computed, inject, shallowRef, type InjectionKey, type Ref } from 'vue'
 import type { HelloCommand } from '#shared/protocol/commands'
 import type { GameMessage } from '#shared/protocol/game'
-import type { Welcome } from '#shared/protocol/messages'
+import type { ReactionMessage, Welcome } from '#shared/protocol/messages'
 import type { PlayerView, RoomMessage } from '#shared/protocol/room'
 import { createConnection, type Browser, type Connection } from './connection'
 import type { Pushed } from './channel'
@@ -11,6 +11,7 @@ export interface HubOptions {
   hello(): HelloCommand
   welcomed?(welcome: Welcome): void
   rattled?(table: number, player: string): void
+  reacted?(message: ReactionMessage): void
 }
 
 /** The hub as a page sees it: the latest views, and a way to send commands. */
@@ -47,6 +48,7 @@ export function createHub(browser: Browser, options: HubOptions): Hub {
     if (message.type === 'room') room.value = message
     else if (message.type === 'cleared') dropTables(new Set([message.table]))
     else if (message.type === 'rattle') options.rattled?.(message.table, message.player)
+    else if (message.type === 'reaction') options.reacted?.(message)
     else if (message.type === 'game') {
       arrivals.set(message, performance.now())
       unconfirmed.delete(message.table)

@@ -23,6 +23,8 @@ export interface ShownDie {
 export interface RoundResult {
   readonly message: string
   readonly player: string
+  /** Whom they pay, in a scored game. */
+  readonly rival?: string
   readonly count?: number
   /** Whether it is good news for that player. */
   readonly good: boolean

@@ -1,8 +1,10 @@
 <script setup lang="ts">
 import { computed, ref } from 'vue'
 import { useI18n } from 'vue-i18n'
+import { runningEvent } from '#shared/formats'
 import Tabs from '../kit/Tabs.vue'
 import { inTournament } from './end-commands'
+import PartyPage from './game/PartyPage.vue'
 import PickerPage from './game/PickerPage.vue'
 import PlayPage from './game/PlayPage.vue'
 import RulesPage from './game/RulesPage.vue'
@@ -29,6 +31,7 @@ const { t } = useI18n()
 const { room, liveGame, wide } = useHost()
 
 const tab = ref<(typeof TABS)[number]['id']>('game')
+const party = computed(() => runningEvent(room.value))
 const tabs = computed(() =>
   TABS.filter((it) => !('optional' in it) || slots[it.id]).map((it) => ({
     ...it,
@@ -40,7 +43,8 @@ const tabs = computed(() =>
 <template>
   <Tabs v-model="tab" :tabs :signs="wide">
     <template v-if="tab === 'game'">
-      <PlayPage v-if="liveGame || inTournament(room)" />
+      <PartyPage v-if="party" :event="party" />
+      <PlayPage v-else-if="liveGame || inTournament(room)" />
       <!-- The TV's lobby picks and starts a game itself. -->
       <RulesPage v-else-if="wide" />
       <PickerPage v-else />

@@ -29,3 +29,8 @@ export function pluralForm(language: string, count: number, forms: number): numb
   if (count === 0) return 0
   return singular ? 1 : 2
 }
+
+/** The browser's own variety of this language, which knows how its region writes a date. */
+export function regionalTag(language: string): string {
+  return navigator.languages.find((tag) => tag.split('-')[0] === language) ?? language
+}

@@ -17,8 +17,8 @@ export interface RuleWords {
   rule(game: GameId, rule: string): string
   /** What its button says: "Wild". */
   choice(game: GameId, rule: string, value: SwitchValue): string
-  /** What that choice means, in a line. */
-  meaning(game: GameId, rule: string, value: SwitchValue): string
+  /** What that choice means, in a line. Some mean something else in a `scored` game. */
+  meaning(game: GameId, rule: string, value: SwitchValue, scored?: boolean): string
   /** A tag for each switch, bar the stake, that is not as in the classic game: "Palifico". */
   tags(lineup: Lineup): string[]
   /** A line for each of those that has a name which a newcomer will not know. */
@@ -76,10 +76,11 @@ export function useRuleWords(): RuleWords {
       if (typeof value === 'boolean') return value ? t('switch.on') : t('switch.off')
       return t(`${keyOf(game, rule)}.${value}.name`)
     },
-    meaning: (game, rule, value) =>
-      typeof value === 'number'
-        ? t(`${keyOf(game, rule)}.line`, value)
-        : t(`${keyOf(game, rule)}.${value}.line`),
+    meaning(game, rule, value, scored) {
+      if (typeof value === 'number') return t(`${keyOf(game, rule)}.line`, value)
+      const forChips = `${keyOf(game, rule)}.${value}.chips`
+      return t(scored && te(forChips) ? forChips : `${keyOf(game, rule)}.${value}.line`)
+    },
     tags: (lineup) =>
       departures(lineup).map(([rule, value]) => t(`${keyOf(lineup.game, rule)}.${value}.tag`)),
     glosses: (lineup) =>

@@ -82,6 +82,10 @@ export const CUES = {
     horn(synth, [-12, -5, 0, 4], 0.4, 0.3)
     horn(synth, [-12, -5, 4, 7, 12], 0.62, 2.2)
   },
+  bell(synth: Synth): void {
+    chime(synth, [19, 19, 19], 0.28, 1.6)
+    chime(synth, [8, 8, 8], 0.28, 2)
+  },
   join: (synth: Synth): void => chime(synth, [0, 4, 9], 0.06, 0.3),
 }
 

@@ -1,4 +1,5 @@
 import {
+  computed,
   inject,
   readonly,
   ref,
@@ -17,6 +18,10 @@ export interface Sound {
   /** From 0 to 1, remembered on this device, as is `muted`. */
   readonly volume: Ref<number>
   readonly muted: Ref<boolean>
+  /** Set while another screen plays the room's sound in place of this one. */
+  readonly elsewhere: Ref<boolean>
+  /** Whether it is muted or plays elsewhere. */
+  readonly silent: Readonly<Ref<boolean>>
   /** False while the browser is waiting for a gesture before it lets the page be heard. */
   readonly unlocked: Readonly<Ref<boolean>>
   /** Where to connect any other sound, so that it follows the volume. Unset before `unlock`. */
@@ -45,6 +50,8 @@ const isLevel = (value: unknown): boolean => typeof value === 'number' && value 
 export function createSound(device: SoundDevice): Sound {
   const volume = stored(device.storage, 'volume', 0.8, isLevel)
   const muted = stored(device.storage, 'muted', false)
+  const elsewhere = ref(false)
+  const silent = computed(() => muted.value || elsewhere.value)
   const unlocked = ref(false)
   const output = shallowRef<AudioNode>()
   let audio: { context: AudioContext; synth: Synth } | undefined
@@ -68,7 +75,7 @@ export function createSound(device: SoundDevice): Sound {
 
   function play(cue: Cue, amount?: number): void {
     // A suspended context would save cues up, and play them all at the next tap.
-    if (audio?.context.state === 'running' && !muted.value) CUES[cue](audio.synth, amount)
+    if (audio?.context.state === 'running' && !silent.value) CUES[cue](audio.synth, amount)
   }
 
   function rattle(on: boolean): void {
@@ -86,6 +93,8 @@ export function createSound(device: SoundDevice): Sound {
   const sound: Sound = {
     volume,
     muted,
+    elsewhere,
+    silent,
     unlocked: readonly(unlocked),
     output,
     play,

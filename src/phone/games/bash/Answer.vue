@@ -64,8 +64,8 @@ const follows = computed(() => {
         <CallSlider
           v-if="may({ type: 'give-up' })"
           :shout="t('bash.give-up')"
-          :prompt="t('bash.slide-give-up')"
-          :question="t('bash.pay')"
+          :prompt="game.public.chips ? t('bash.slide-chip') : t('bash.slide-give-up')"
+          :question="game.public.chips ? t('bash.pay-chip') : t('bash.pay')"
           @confirm="act({ type: 'give-up' })"
         />
       </div>

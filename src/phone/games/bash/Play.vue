@@ -9,6 +9,7 @@ import { tint } from '#ui/tint'
 import OwnDice from '../../cup/OwnDice.vue'
 import RollScreen from '../../cup/RollScreen.vue'
 import { useSettling } from '../../cup/settling'
+import { OffTurn } from '../../lazy-parts'
 import { useNames } from '../../parts/names'
 import TableButton from '../../table/TableButton.vue'
 import TableView from '../../table/TableView.vue'
@@ -41,7 +42,7 @@ const secrets = computed(() => {
 <template>
   <Answer v-if="step === 'answer'" :game :player :style="claimant" />
   <RollScreen v-else-if="step === 'cleared'" :game :player :roll="() => act({ type: 'roll' })" />
-  <div v-else class="screen play seated" :class="step ? 'claiming' : 'waiting'" :style="claimant">
+  <div v-else class="screen play seated" :class="{ claiming: step }" :style="claimant">
     <TableView :game :company="!step" />
     <OwnDice v-if="seat.hand" :hand="seat.hand" :secrets />
     <Ladder v-else-if="view.claim" class="own" :score="view.claim.score" />
@@ -56,6 +57,7 @@ const secrets = computed(() => {
         @pick="act({ type: 'announce', score: $event })"
       />
     </div>
+    <div v-else class="controls"><OffTurn :game :player /></div>
   </div>
 </template>
 

@@ -10,6 +10,7 @@ import { bidWords } from '#ui/games/liars-dice/words'
 import OwnDice from '../../cup/OwnDice.vue'
 import RollScreen from '../../cup/RollScreen.vue'
 import { useSettling } from '../../cup/settling'
+import { OffTurn } from '../../lazy-parts'
 import CallSlider from '../../table/CallSlider.vue'
 import TableButton from '../../table/TableButton.vue'
 import TableView from '../../table/TableView.vue'
@@ -65,7 +66,7 @@ const prompt = computed(() =>
 
 <template>
   <RollScreen v-if="!sorted" :game :player :notes :roll="() => act({ type: 'roll' })" />
-  <div v-else class="screen play seated" :class="{ waiting: !onTurn }">
+  <div v-else class="screen play seated">
     <TableView :game :company="!onTurn || !standing" />
     <div v-if="standing" :key="game.turn" class="calls">
       <CallSlider
@@ -86,6 +87,7 @@ const prompt = computed(() =>
     <div class="controls">
       <p v-if="prompt" class="coach">{{ t(prompt) }}</p>
       <BidPicker v-if="onTurn" v-model="picked" :view @bid="act({ type: 'bid', ...$event })" />
+      <OffTurn v-else :game :player />
     </div>
   </div>
 </template>

@@ -4,13 +4,16 @@ import type { LiarsDiceView } from '#shared/games/liars-dice/view'
 
 const gloss = (word: string): string => `game.liars-dice.gloss.${word}`
 
+const exactGloss = (view: LiarsDiceView): string =>
+  gloss(view.chips && view.rules.exact === 'spot-on' ? 'spot-on-chips' : view.rules.exact)
+
 /** The messages that explain this round's unusual words. A newcomer gets them all. */
 export function glossesOf(view: LiarsDiceView, newcomer: boolean): string[] {
   if (view.palifico) return [gloss('palifico')]
   if (!newcomer) return []
   return [
     ...(view.rules.ones === 'dudo' ? [gloss('dudo')] : []),
-    ...(exactCallsAllowed(view) ? [gloss(view.rules.exact)] : []),
+    ...(exactCallsAllowed(view) ? [exactGloss(view)] : []),
   ]
 }
 
@@ -28,7 +31,7 @@ export function promptOf(view: LiarsDiceView, { newcomer, onTurn, exact, face }:
   const dudo = view.rules.ones === 'dudo'
   if (view.palifico) return gloss('palifico')
   if (dudo && face === 1) return gloss('dudo')
-  if (exact && (newcomer || !onTurn)) return gloss(view.rules.exact)
+  if (exact && (newcomer || !onTurn)) return exactGloss(view)
   if (!newcomer) return ''
   if (!onTurn) return biddingOf(view).wild ? 'liars-dice.prompt-wild' : 'liars-dice.prompt-plain'
   if (dudo && lowestBids(view)[0]?.face === 1) return gloss('dudo')

@@ -9,7 +9,10 @@ const gloss = (rule: string): string => `game.liars-dice.gloss.${rule}`
 /** The house rules that bear on every bid, and that a newcomer will not know by name. */
 function unfamiliar(view: LiarsDiceView): string[] {
   const { ones, exact } = view.rules
-  return [...(ones === 'dudo' ? [ones] : []), ...(exactCallsAllowed(view) ? [exact] : [])]
+  return [
+    ...(ones === 'dudo' ? [ones] : []),
+    ...(exactCallsAllowed(view) ? [view.chips ? `${exact}-chips` : exact] : []),
+  ]
 }
 
 function ask(view: LiarsDiceView, active: string, shake: boolean): string {

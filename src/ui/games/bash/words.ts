@@ -32,7 +32,7 @@ export function verdictOf(view: BashView, reveal: BashReveal, t: Translate): Ver
     return {
       ...settled,
       headline: t('game.bash.verdict.unseen', {}, 1),
-      sum: t('game.bash.verdict.gaveUp', {}, 1),
+      sum: t(view.chips ? 'game.bash.verdict.gaveUpChip' : 'game.bash.verdict.gaveUp', {}, 1),
     }
   }
   const named = { thrown: scoreWords(scoreOf(hand), t), claimed: scoreWords(claim.score, t) }

@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { computed, ref } from 'vue'
+import type { Command } from '#shared/protocol/commands'
 import Die from '../../Die.vue'
 import { uiGame } from '../../games/index'
 import { useWords } from '../../i18n/words'
@@ -11,6 +12,7 @@ import AddBotPage from '../players/AddBotPage.vue'
 import TonightPage from '../tonight/TonightPage.vue'
 import AfterGameButtons from './AfterGameButtons.vue'
 import LineupSummary from './LineupSummary.vue'
+import PartyButtons from './PartyButtons.vue'
 import RulesPage from './RulesPage.vue'
 
 const TITLES = { rules: 'game.house-rules', bot: 'play.addBot', tonight: 'host.tonight.name' }
@@ -21,8 +23,8 @@ const { room, run, done } = useHost()
 const subpage = ref<keyof typeof TITLES | null>(null)
 const alone = computed(() => room.value.players.length < 2)
 
-async function start(): Promise<void> {
-  if (await run({ type: 'start', ...room.value.lineup })) done()
+async function start(command: Command): Promise<void> {
+  if (await run(command)) done()
 }
 </script>
 
@@ -32,6 +34,7 @@ async function start(): Promise<void> {
     :title="subpage ? $t(TITLES[subpage]) : ''"
     @back="subpage = null"
   >
+    <PartyButtons v-if="!alone && !room.venue" @start="start({ type: 'party', minutes: $event })" />
     <div class="tiles" role="group" :aria-label="$t('host.pick')">
       <Tile
         v-for="{ game, rules } in room.lineups"
@@ -46,7 +49,9 @@ async function start(): Promise<void> {
     </div>
     <LineupSummary />
     <p v-if="alone" class="caption">{{ $t('host.alone') }}</p>
-    <Button v-else kind="primary" @click="start">{{ $t('host.start') }}</Button>
+    <Button v-else kind="primary" @click="start({ type: 'start', ...room.lineup })">{{
+      $t('host.start')
+    }}</Button>
     <div class="row">
       <Button icon="switches" @click="subpage = 'rules'">{{ $t('game.house-rules') }}</Button>
       <Button icon="plus" @click="subpage = 'bot'">{{ $t('host.bot') }}</Button>

@@ -4,15 +4,11 @@ import Tile from '../../kit/Tile.vue'
 import { useEndCommands } from '../end-commands'
 import { useHost } from '../host'
 import PaceSettings from '../room/PaceSettings.vue'
+import PauseTile from './PauseTile.vue'
 
 const words = useWords()
-const { room, liveGame: game, run, done } = useHost()
+const { liveGame: game, run, done } = useHost()
 const { endGame } = useEndCommands()
-
-async function pauseOrResume(): Promise<void> {
-  const on = !room.value.paused
-  if ((await run({ type: 'pause', on })) && !on) done()
-}
 
 async function skip(table: number): Promise<void> {
   if (await run({ type: 'skip', table })) done()
@@ -28,12 +24,7 @@ async function end(table: number): Promise<void> {
     {{ $t('host.now-playing', { game: words.game(game.game), round: game.public.round }) }}
   </h2>
   <div class="tiles">
-    <Tile
-      :icon="room.paused ? 'play' : 'pause'"
-      :label="room.paused ? $t('host.resume.name') : $t('host.pause.name')"
-      :line="room.paused ? $t('host.resume.line') : $t('host.pause.line')"
-      @press="pauseOrResume"
-    />
+    <PauseTile />
     <template v-if="game">
       <Tile
         icon="skip"

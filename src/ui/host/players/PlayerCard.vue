@@ -35,7 +35,9 @@ function move(by: 1 | -1): void {
       <h3 class="display heading">{{ player.name }}</h3>
       <p>{{ status(player) }}</p>
       <p v-if="ring.length > 2">{{ $t('host.seat.between', neighbours) }}</p>
-      <p v-if="ring.length > 1 && liveGame" class="accent">{{ $t('host.seat.next-round') }}</p>
+      <p v-if="ring.length > 1 && liveGame && !room.event" class="accent">
+        {{ $t('host.seat.next-round') }}
+      </p>
     </div>
     <div v-if="ring.length > 1" class="row">
       <Button icon="left" :aria-label="$t('host.seat.earlier')" @click="move(-1)" />

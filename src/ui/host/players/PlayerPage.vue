@@ -2,6 +2,7 @@
 import { computed, ref, watch } from 'vue'
 import { useI18n } from 'vue-i18n'
 import type { PlayerView } from '#shared/protocol/room'
+import Button from '../../kit/Button.vue'
 import Drilldown from '../../kit/Drilldown.vue'
 import Tile from '../../kit/Tile.vue'
 import NameForm from '../NameForm.vue'
@@ -17,6 +18,7 @@ const remove = useRemovePlayer()
 const { room, run, askThenRun } = useHost()
 
 const renaming = ref(false)
+const forgotten = ref(false)
 const player = computed(() => room.value.players.find((each) => each.id === id))
 watch(player, (still) => still || emit('gone'))
 
@@ -32,6 +34,18 @@ function toggleHost({ host, name }: PlayerView): void {
   const verb = host ? t('host.rights.take') : t('host.rights.give')
   const question = { title, consequence: t('host.rights.consequence'), verb }
   void askThenRun(() => (player.value?.host === host ? question : null), command)
+}
+
+async function forget({ name }: PlayerView): Promise<void> {
+  const question = {
+    title: t('host.forget-guest.ask', { name }),
+    consequence: t('host.forget-guest.consequence'),
+    verb: t('host.forget'),
+  }
+  forgotten.value = await askThenRun(() => (player.value ? question : null), {
+    type: 'forget-player',
+    player: id,
+  })
 }
 </script>
 
@@ -67,6 +81,11 @@ function toggleHost({ host, name }: PlayerView): void {
         :line="t('host.remove.line')"
         @press="remove(id)"
       />
+    </div>
+    <!-- A phone with host rights is a guest's, and may not. -->
+    <div v-if="!player.bot && room.yours.length === 0" class="row">
+      <Button small @click="forget(player)">{{ t('host.forget-guest.name') }}</Button>
+      <p class="caption" role="status">{{ forgotten ? t('host.forget-guest.done') : '' }}</p>
     </div>
     <template #subpage>
       <NameForm :label="t('host.rename.label')" :initial="player.name" @named="rename" />

@@ -17,9 +17,10 @@ const missing = computed(() => {
   return player?.online || covered ? undefined : player
 })
 
-/** One more player would take a phone's host rights away. The laptop has no players of its own. */
+/** One more player would take a phone's host rights away, except at a party. The laptop has no players of its own. */
 const full = computed(
-  () => room.value.yours.length > 0 && room.value.players.length >= LIMITS.table,
+  () =>
+    !room.value.event && room.value.yours.length > 0 && room.value.players.length >= LIMITS.table,
 )
 const warned = ref(false)
 </script>

@@ -8,8 +8,8 @@ export function useAddPlayer(): (command: Command) => Promise<boolean> {
   const { t } = useI18n()
   const { room, run, askThenRun } = useHost()
   return (command) => {
-    const { yours, players } = room.value
-    if (yours.length === 0 || players.length < LIMITS.table) return run(command)
+    const { yours, players, event } = room.value
+    if (event || yours.length === 0 || players.length < LIMITS.table) return run(command)
     const question = {
       title: t('host.crowd.ask'),
       consequence: t('host.crowd.warning', { most: LIMITS.table }),

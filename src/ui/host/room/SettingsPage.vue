@@ -18,6 +18,12 @@ const { room, run } = useHost()
     @update:model-value="run({ type: 'configure', hints: $event })"
   />
   <Switch
+    :label="$t('host.reactions.name')"
+    :line="room.reactions ? $t('host.reactions.on') : $t('host.reactions.off')"
+    :model-value="room.reactions"
+    @update:model-value="run({ type: 'configure', reactions: $event })"
+  />
+  <Switch
     :label="$t('host.rude.name')"
     :line="room.rude ? $t('host.rude.on') : $t('host.rude.off')"
     :model-value="room.rude"

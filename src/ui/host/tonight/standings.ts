@@ -39,6 +39,7 @@ export function useStandings(summary: () => NightSummary): Standings {
   const kind = computed(() => last.value?.kind ?? 'casual')
 
   function scoreOf({ reached, points, wins }: Standing): string {
+    if (kind.value === 'party') return String(points)
     return reached ? `${reached.heat} · ${reached.place}` : `${points} · ${wins}`
   }
 

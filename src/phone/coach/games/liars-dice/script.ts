@@ -22,6 +22,7 @@ export const TO_RAISE: LiarsDiceView = {
   rolled: ['coach', 'guest'],
   bids: [OPENING],
   reveal: null,
+  chips: null,
 }
 
 export function asSixes(hand: Hand): ShownDie[] {

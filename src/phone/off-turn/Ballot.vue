@@ -1,8 +1,11 @@
 <script setup lang="ts">
 import type { Vote } from '#shared/protocol/game'
 
-/** A juror's envelope. The seal that they press stays on it until the bid changes. */
-defineProps<{ open: boolean; vote?: Vote }>()
+/**
+ * An envelope. The seal that is pressed stays on it until the bid changes. It is `slim` for someone
+ * who also has dice to look after, where the phone is short.
+ */
+defineProps<{ open: boolean; vote?: Vote; slim?: boolean }>()
 defineEmits<{ vote: [says: Vote] }>()
 
 const VOTES: readonly Vote[] = ['true', 'bluff']
@@ -14,7 +17,7 @@ const WAX = Array.from({ length: LOBES }, (_, nth) => {
 </script>
 
 <template>
-  <div class="ballot on-light">
+  <div class="ballot on-light" :class="{ slim }">
     <div class="flap">
       <svg viewBox="0 0 100 100" preserveAspectRatio="none" aria-hidden="true">
         <path d="M0 0V62L50 98 100 62V0" vector-effect="non-scaling-stroke" />
@@ -112,5 +115,42 @@ button {
 
 .bluff {
   --wax: var(--red);
+}
+
+.slim button {
+  --size: 4.8em;
+}
+
+@media (max-height: 799px) {
+  .slim {
+    display: flex;
+    align-items: center;
+    padding: 0 var(--space-1) 0 0;
+  }
+
+  .slim .flap {
+    flex: 1;
+    padding: 0 var(--space-2);
+  }
+
+  .slim .flap svg,
+  .slim .caption {
+    display: none;
+  }
+
+  .slim.ballot h2 {
+    font-size: var(--text-body);
+  }
+
+  .slim .seals {
+    gap: var(--space-1);
+    padding: var(--space-1) 0;
+  }
+
+  .slim button {
+    --size: 4.1em;
+
+    font-size: var(--text-small);
+  }
 }
 </style>

@@ -1,0 +1,59 @@
+<script setup lang="ts">
+import { computed, onMounted } from 'vue'
+import type { TimedEvent } from '#shared/protocol/event'
+import { useHub } from '#ui/connection/hub'
+import Button from '#ui/kit/Button.vue'
+import { usePartyWords } from '#ui/party/words'
+import Confetti from '#ui/props/Confetti.vue'
+import { useSound } from '#ui/sound/sound'
+import { buzz } from '../device/buzz'
+import { useOwnPlayers } from '../stores/own-players'
+import { usePhoneSender } from '../stores/sender'
+import NightCard from './NightCard.vue'
+import SeasonLine from './SeasonLine.vue'
+import Standings from './Standings.vue'
+
+const { event } = defineProps<{ event: TimedEvent }>()
+
+const { room } = useHub()
+const partyWords = usePartyWords()
+const sound = useSound()
+const own = useOwnPlayers()
+const { run } = usePhoneSender()
+
+const won = computed(() => own.players.some(({ id }) => event.champions.includes(id)))
+
+onMounted(() => {
+  if (!won.value) return
+  sound.play('win')
+  buzz('win')
+})
+</script>
+
+<template>
+  <div class="screen">
+    <div v-if="won" class="backdrop"><Confetti :count="48" /></div>
+    <h1 class="top display heading cut pop">{{ partyWords.ending(event) }}</h1>
+    <div class="middle" tabindex="0" role="group" :aria-label="$t('result.places')">
+      <template v-for="{ id } in own.players" :key="id">
+        <NightCard :player="id" />
+        <SeasonLine :player="id" />
+      </template>
+      <Standings :standings="event.standings" />
+    </div>
+    <div v-if="room?.desk" class="controls">
+      <Button @click="run({ type: 'lobby' })">{{ $t('keepsake.again') }}</Button>
+    </div>
+  </div>
+</template>
+
+<style scoped>
+.middle > * {
+  flex: none;
+}
+
+.backdrop {
+  bottom: 35%;
+  font-size: var(--space-3);
+}
+</style>

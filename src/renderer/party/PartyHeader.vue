@@ -1,0 +1,74 @@
+<script setup lang="ts">
+import { computed } from 'vue'
+import type { TimedEvent } from '#shared/protocol/event'
+import type { GameMessage } from '#shared/protocol/game'
+import { useWords } from '#ui/i18n/words'
+import { usePartyWords } from '#ui/party/words'
+import Fitted from '../reveal/Fitted.vue'
+import HeaderTools from '../table/HeaderTools.vue'
+import JoinCorner from '../table/JoinCorner.vue'
+import BellSign from './BellSign.vue'
+import Progress from './Progress.vue'
+
+/** Over the rings that are in play. Once the bell has rung, its sign takes the place of the progress. */
+const { event, games } = defineProps<{
+  event: TimedEvent
+  games: readonly GameMessage[]
+  roomy: boolean
+}>()
+
+const words = useWords()
+const partyWords = usePartyWords()
+
+const twist = computed(() => partyWords.twist(event))
+const last = computed(() => games.every(({ lastHand }) => lastHand))
+</script>
+
+<template>
+  <div class="header top-bar">
+    <BellSign :event :last />
+    <div class="about">
+      <h1 class="display">
+        <Fitted>{{ partyWords.game(event) }} · {{ words.game(event.lineup.game) }}</Fitted>
+      </h1>
+      <p v-if="twist && (last || event.rung)" class="twist one-line">{{ twist.name }}</p>
+      <Progress v-else :event
+        ><span v-if="twist" class="twist one-line">{{ twist.name }}</span></Progress
+      >
+    </div>
+    <HeaderTools :table="games[0]?.table ?? 1" />
+    <JoinCorner :games :roomy />
+  </div>
+</template>
+
+<style scoped>
+.header {
+  position: relative;
+  display: flex;
+  gap: var(--gap);
+  align-items: flex-start;
+  white-space: nowrap;
+  will-change: transform;
+}
+
+.about {
+  display: grid;
+  flex: 1;
+  grid-template-columns: 100%;
+  gap: var(--space-2);
+  min-width: 0;
+}
+
+h1 {
+  font-size: var(--tv-2);
+}
+
+.twist {
+  justify-self: start;
+  max-width: 100%;
+  padding: 0 var(--space-3);
+  border-radius: var(--space-1);
+  background: var(--pink);
+  color: var(--ink);
+}
+</style>
