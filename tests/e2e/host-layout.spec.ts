@@ -6,6 +6,7 @@ import { flatten } from '../support/locales'
 import { expectAccessible } from './support/axe'
 import { PHONE, test, TV } from './support/fixtures'
 import { expectSoundLayout, PHONE_LAYOUT, tvLayout } from './support/layout'
+import { sampleParty } from '../support/views/party'
 import { sampleDesk, sampleGame, samplePlayers, sampleRoom } from '../support/views/samples'
 import { stageViews, type Stage } from './support/stage'
 
@@ -126,6 +127,17 @@ async function tour(page: Page, stage: Stage, { words, own, layout }) {
   stage.show(sampleGame('liars-dice', players, { public: { round: 12 } }))
   await tab('game')
   await check('playing')
+  stage.show(fullRoom({ ...own, event: sampleParty(players) }))
+  // The TV puts its menu away when a party starts.
+  if (!own.yours) {
+    await page.getByRole('dialog').waitFor({ state: 'hidden' })
+    await page.keyboard.press('Escape')
+  }
+  await page.getByText(words['host.party.crown.name']).dispatchEvent('click')
+  await page.getByRole('alertdialog').waitFor()
+  await check('finishing a party')
+  await page.keyboard.press('Escape')
+  await check('party')
 
   const requests = [41, 72].map((request) => ({ player: 'p6', request, own: false }))
   stage.show(fullRoom({ ...own, requests }))

@@ -1,12 +1,38 @@
+import type { Page } from '@playwright/test'
 import { expectAccessible } from './support/axe'
 import { expect, test, TV } from './support/fixtures'
 import { ready } from './support/ready'
-import { holdScreens, stageViews } from './support/stage'
+import { holdScreens, stageViews, type Stage } from './support/stage'
 import { expectFitsEveryTv } from './support/tv-layout'
 import { tvScenes } from '../support/views/tv'
 
 /** Its words are the longest. */
 const LANGUAGE = 'de'
+const HECKLED = ['scored table', 'last hand', 'rings']
+
+/** Runs in the page: for each reaction, whether it is over a bid anywhere in its rise. */
+function coverBids(reactions: Element[]) {
+  const bids = [...document.querySelectorAll('[data-standing]')].map((it) =>
+    it.getBoundingClientRect(),
+  )
+  return reactions.map((reaction) => {
+    const { left, right, top, bottom, height } = reaction.getBoundingClientRect()
+    const [high, low] = [top - height / 2, bottom + height / 2]
+    return bids.some(
+      (bid) => left < bid.right && right > bid.left && high < bid.bottom && low > bid.top,
+    )
+  })
+}
+
+async function expectBidUncovered(tv: Page, stage: Stage, players: number) {
+  await expect
+    .poll(() => {
+      for (let nth = 1; nth <= players; nth++)
+        stage.tell({ type: 'reaction', table: 1, player: `p${nth}`, reaction: 'spicy' })
+      return tv.locator('[data-reaction]').evaluateAll(coverBids)
+    })
+    .toEqual(Array(players).fill(false))
+}
 
 for (const players of [2, 8, 20]) {
   test(`every TV screen fits ${players} long names`, async ({ site, openDevice }) => {
@@ -24,7 +50,8 @@ for (const players of [2, 8, 20]) {
         await expect(tv.locator(sees).first()).toBeVisible()
         await expect(tv.locator('html')).toHaveAttribute('lang', LANGUAGE)
         await expectFitsEveryTv(tv)
-        if (players === 8) await expectAccessible(tv)
+        if (players === 8 || name.startsWith('ring')) await expectAccessible(tv)
+        if (HECKLED.includes(name)) await expectBidUncovered(tv, stage, players)
         await expect(tv.locator(sees).first(), 'still on show').toBeVisible()
         if (press) await tv.keyboard.press('Escape')
       })

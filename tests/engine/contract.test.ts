@@ -2,6 +2,7 @@ import fc from 'fast-check'
 import { describe, expect, test } from 'vitest'
 import { gameOf } from '#main/engine/games/index'
 import { GAME_IDS, specOf } from '#shared/games/index'
+import { scoredLineup } from '#shared/games/lineup'
 import { stillIn } from '#shared/games/spec'
 import { isRefusal } from '#shared/refusals'
 import { seeded } from '../support/random'
@@ -55,17 +56,37 @@ describe.each(GAME_IDS)('%s', (id) => {
     public: game.publicView(state),
   })
 
-  /** Random legal play, on and off turn, to the end. `through` sees each state and may replace it. */
-  function playOut({ rules, size, seed }, through = (state) => state) {
+  /** The next hand of a scored game, after this one's payment. */
+  function afterPayment(view, ring) {
+    const { from, to, chips: paid } = game.debt(view)
+    const chips = { ...view.chips, [from]: view.chips[from] - paid, [to]: view.chips[to] + paid }
+    return game.scoredHand({
+      ...view,
+      round: view.round + 1,
+      ring,
+      opener: view.reveal.caller,
+      chips,
+    })
+  }
+
+  /**
+   * Random legal play, on and off turn, to the end, or through so many `hands` of a scored game.
+   * `through` sees each state and may replace it.
+   */
+  function playOut({ rules, size, seed, hands = 0 }, through = (state) => state) {
     const [dice, choose] = [seeded(seed), seeded(seed + 1)]
     const players = Array.from({ length: size }, (_, seat) => `p${seat}`)
-    let state = game.setup(players, rules, dice)
+    const chips = Object.fromEntries(players.map((player) => [player, 0]))
+    let state = hands
+      ? game.scoredHand({ rules, round: 1, ring: players, opener: 'p0', chips })
+      : game.setup(players, rules, dice)
     for (let moves = 0; moves < 20_000; moves++) {
       state = through(freeze(state))
       const { phase, active } = game.status(state) as any
-      if (phase === 'over') return state
+      const view = game.publicView(state)
+      if (phase === 'over' || (hands && view.round > hands)) return state
       if (phase === 'reveal') {
-        state = game.nextRound(state, players)
+        state = hands ? afterPayment(view, players) : game.nextRound(state, players)
         continue
       }
       const player = choose(4) ? active : players[choose(size)]
@@ -90,7 +111,7 @@ describe.each(GAME_IDS)('%s', (id) => {
     fc.record(Object.fromEntries(switches)),
   )
 
-  function forAnyGame(numRuns, largest, check) {
+  function forAnyClassicGame(numRuns, largest, check) {
     const games = fc.record({
       rules: anyRules,
       size: fc.integer({ min: 2, max: largest }),
@@ -102,6 +123,18 @@ describe.each(GAME_IDS)('%s', (id) => {
     )
   }
 
+  function forAnyScoredGame(largest, check) {
+    spec.scored.twists.forEach((twist, seed) => {
+      for (const size of new Set([2, 3, largest]))
+        check({ rules: scoredLineup(id, size, twist).rules, size, seed, hands: 4 })
+    })
+  }
+
+  function forAnyGame(numRuns, largest, check) {
+    forAnyClassicGame(numRuns, largest, check)
+    forAnyScoredGame(largest, check)
+  }
+
   const endsWithOneWinner = (each) =>
     expect(stillIn(spec.seats(game.publicView(playOut(each))))).toHaveLength(1)
 
@@ -111,7 +144,40 @@ describe.each(GAME_IDS)('%s', (id) => {
   })
 
   test('any mix of house rules ends with one winner, and never mutates a state', () => {
-    forAnyGame(120, 20, endsWithOneWinner)
+    forAnyClassicGame(120, 20, endsWithOneWinner)
+  })
+
+  test('in a scored game no stake falls, and the one loser of a hand pays the other side of it', () => {
+    forAnyScoredGame(20, (each) =>
+      playOut({ ...each, hands: 30 }, (state) => {
+        const view = game.publicView(state)
+        const debt = game.debt(view)
+        expect(spec.seats(view).map(({ stake }) => stake)).toEqual(
+          Array(each.size).fill(each.rules[spec.stake]),
+        )
+        expect(debt && [debt.from]).toEqual(view.reveal && view.reveal.losers)
+        if (debt)
+          expect([debt.from, debt.to].sort()).toEqual(
+            [view.reveal.caller, spec.standing(view).player].sort(),
+          )
+        return state
+      }),
+    )
+  })
+
+  test('whoever knows all the dice that a bid or claim is about may not predict it', () => {
+    forAnyGame(20, 5, (each) =>
+      playOut(each, (state) => {
+        const view = game.publicView(state)
+        if (!spec.standing(view) || view.reveal) return state
+        const seers = view.seats
+          .map(({ player }) => player)
+          .filter((it) => game.privateView(state, it))
+        const barred = [spec.standing(view).player, ...(game.unordered ? [] : seers)]
+        expect(new Set(spec.insiders(view))).toEqual(new Set(barred))
+        return state
+      }),
+    )
   })
 
   test('the ranking holds each player who is still in once, and the status agrees with the view', () => {

@@ -8,11 +8,10 @@ const LINEUPS = Object.entries(SPECS).flatMap(([game, { presets }]) =>
   Object.keys(presets).map((preset) => ({ game, preset })),
 )
 
-/** Every record that an evening writes: a casual game with a jury, then a tournament. */
-function recordsOfAnEvening(lineup) {
-  const { engine, night, host, guest, fromPhone, phone, ids, game, step, playUntil } = startNight(
-    guests(4),
-  )
+/** Every record that an evening writes: a casual game with a jury, a party, then a tournament. */
+async function recordsOfAnEvening(lineup) {
+  const { engine, night, clock, host, guest, fromPhone, phone, ids, game, step, playUntil } =
+    startNight(guests(4))
   const written = Object.entries(engine.snapshot()).flatMap(([collection, records]) =>
     Object.values(records).map((record) => ({ collection, record })),
   )
@@ -27,6 +26,10 @@ function recordsOfAnEvening(lineup) {
       guest(player, 'vote', { turn: game().turn, says: 'bluff' })
     step()
   }
+  host('party', { minutes: 10 })
+  await clock.advance(60_000)
+  host('end-event', { how: 'crown' })
+  playUntil('over')
   host('tournament', { ...lineup, tableSize: 4 })
   for (const player of Object.values(ids)) guest(player, 'check-in')
   playUntil('over')
@@ -43,13 +46,27 @@ function recordsOfAnEvening(lineup) {
   return written
 }
 
-test.each(LINEUPS)('every record of an evening of $game, $preset, reads back whole', (lineup) => {
-  for (const { collection, record } of recordsOfAnEvening(lineup))
-    expectToReadBack(collection, record)
-})
+test.each(LINEUPS)(
+  'every record of an evening of $game, $preset, reads back whole',
+  async (lineup) => {
+    for (const { collection, record } of await recordsOfAnEvening(lineup))
+      expectToReadBack(collection, record)
+  },
+)
 
-test('a record that lacks any field fails its schema', () => {
-  const written = recordsOfAnEvening({ game: 'liars-dice', preset: 'quick' })
+/** Only a scored game has some of these, and records in storage format 1 have none. */
+const OPTIONAL = [
+  'appearances.look',
+  'entries.catches',
+  'logs.predictions',
+  'players.timedOut',
+  'departed.timedOut',
+  'results.predictions',
+  'tables.points',
+]
+
+test('a record that lacks any other field fails its schema', async () => {
+  const written = await recordsOfAnEvening({ game: 'liars-dice', preset: 'quick' })
   const latest = new Map(written.map(({ collection, record }) => [collection, record]))
   expect([...latest.keys()].sort()).toEqual(Object.keys(SCHEMAS).sort())
 
@@ -58,5 +75,5 @@ test('a record that lacks any field fails its schema', () => {
       .filter((field) => v.is(SCHEMAS[collection], { ...record, [field]: undefined }))
       .map((field) => `${collection}.${field}`),
   )
-  expect(tolerated).toEqual([])
+  expect(tolerated.filter((field) => !OPTIONAL.includes(field))).toEqual([])
 })

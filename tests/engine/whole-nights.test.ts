@@ -89,6 +89,9 @@ function happenings({ clock, current, restart, connect }: Room, pick: number) {
     move: () => asHost('move', { table: 1 + (pick % 3) }),
     start: () => host('start', LINEUP),
     tournament: () => host('tournament', { ...LINEUP, tableSize: 2 + (pick % 3) }),
+    party: () => pick % 2 || host('party', { minutes: 10 }),
+    'change the party': () =>
+      pick % 4 ? host('end-event', { how: any(['final', 'crown', 'abandon']) }) : host('add-time'),
     'start a table': () => asHost('start-table', { table: 1 + (pick % 3) }),
     'next heat': () => host('next-heat'),
     end: () => asHost('end'),
@@ -169,7 +172,7 @@ test('through whole nights, results stand, places are earned, and the room has a
     minLength: 100,
     maxLength: 160,
   })
-  const seen = { champions: 0, results: 0, abandoned: 0 }
+  const seen = { champions: 0, results: 0, abandoned: 0, parties: 0 }
   await fc.assert(
     fc.asyncProperty(fc.nat(999), steps, async (seed, steps) => {
       const room = openNight(seed)
@@ -191,12 +194,14 @@ test('through whole nights, results stand, places are earned, and the room has a
       const knockouts = night.entries.all().filter(({ kind }) => kind === 'knockout')
       seen.champions += knockouts.filter(({ finished }) => finished).length
       seen.abandoned += knockouts.filter(({ finished }) => !finished).length
+      seen.parties += night.entries.all().filter(({ kind }) => kind === 'party').length
       seen.results += night.results.size
     }),
     { seed: 10, numRuns: 120, endOnFailure: true, unbiased: true },
   )
   // The nights are worth nothing as evidence unless they get somewhere.
   expect(seen).toSatisfy(
-    ({ champions, abandoned, results }) => champions > 30 && abandoned > 5 && results > 200,
+    ({ champions, abandoned, results, parties }) =>
+      parties > 20 && champions > 30 && abandoned > 5 && results > 200,
   )
 })

@@ -98,6 +98,9 @@ function fieldsFor(client, everyone, random) {
     nights: ['none'],
     same: true,
     file: 'e',
+    minutes: any([10, 30, 5]),
+    how: any(['final', 'crown', 'abandon']),
+    reaction: 'fishy',
   }
 }
 
@@ -112,7 +115,7 @@ test.each([1, 2, 3, 4])(
     const sync = () => Promise.all(clients.map((client) => client.sync()))
     const outcomes = { ok: 0, error: 0 }
 
-    for (let step = 0; step < 900; step++) {
+    for (let step = 0; step < 1100; step++) {
       const client = clients[random(clients.length)]
       const { game } = client
       const command = {
@@ -126,7 +129,7 @@ test.each([1, 2, 3, 4])(
       // Left to chance, the room empties and every command is refused at the door.
       if (client !== host && !client.room.yours.length) command.type = 'join'
       if (client === host && random(6) === 0)
-        command.type = ['start', 'tournament', 'lock'][random(3)]
+        command.type = ['start', 'tournament', 'lock', 'party', 'skip'][random(5)]
       if (game?.phase === 'play' && game.active in game.private && random(4)) {
         const action = quickMove(game, game.active, random) ?? command.action
         Object.assign(command, { type: 'act', player: game.active, turn: game.turn, action })

@@ -8,11 +8,12 @@ import { seeded } from '../support/random'
 import { bid, challenge, roll } from '../support/rounds'
 
 /** The same night twice, with only Ann's dice falling differently. Returns what everyone heard. */
-async function overhear(game, script, shift) {
+async function overhear(begin, script, shift) {
   const base = seeded(4)
   let annRolling = false
   const random = (below) => (base(below) + (annRolling ? shift : 0)) % below
-  const room = await startRoom(['Bob', 'Ann', 'Cy'], { random, clock: fakeClock() })
+  const clock = fakeClock()
+  const room = { ...(await startRoom(['Bob', 'Ann', 'Cy'], { random, clock })), clock, shift }
   const { hub, host, phones } = room
   const ann = phones[1]
   const clients = [host, await Client.screen(hub), phones[0], phones[2]]
@@ -20,7 +21,7 @@ async function overhear(game, script, shift) {
     for (const client of [ann, ...clients]) await client.sync()
   }
 
-  await host.must({ type: 'start', game, preset: game === 'bash' ? 'mia' : 'classic' })
+  await begin(room)
   await sync()
   await script(async (action, phone = room.onTurn()) => {
     annRolling = phone === ann
@@ -50,8 +51,42 @@ async function overhear(game, script, shift) {
       (key, value) => (key === 'token' ? undefined : value),
     ).replaceAll(`:${hub.port}`, '')
   const hands = ann.frames.flatMap((frame) => frame.private?.[ann.player]?.hand ?? [])
-  return { others: clients.map(({ frames }) => steady(frames)), hands, log: hub.warnings }
+  return {
+    others: clients.map(({ frames }) => steady(frames)),
+    hands,
+    ann: ann.player,
+    log: hub.warnings,
+  }
 }
+
+const classic =
+  (game) =>
+  ({ host }) =>
+    host.must({ type: 'start', game, preset: game === 'bash' ? 'mia' : 'classic' })
+
+/** Game 1 of a party is Liar's Dice, and game 6 is Bash with passing. A robot watches it. */
+const scored =
+  (game) =>
+  async ({ host }) => {
+    await host.must({ type: 'party', minutes: 120 })
+    await host.must({ type: 'skip' })
+    while (game === 'bash' && host.room.event.game < 6)
+      for (const type of ['end', 'skip']) await host.must({ type })
+    await host.must({ type: 'add-bot', level: 'shark' })
+  }
+
+/** After each move everyone predicts and reacts. What Ann predicts goes with her dice. */
+const withHeckling = (script) => (play, room) =>
+  script(async (...move) => {
+    await play(...move)
+    for (const phone of room.phones) {
+      const { player, game } = phone
+      const says = phone === room.phones[1] && room.shift ? 'true' : 'bluff'
+      await phone.send({ type: 'predict', player, turn: game.turn, says })
+      await phone.send({ type: 'react', player, reaction: 'fishy' })
+    }
+    await room.clock.advance(1000, room.sync)
+  }, room)
 
 const SCRIPTS = {
   async 'liars-dice'(play, { phones }) {
@@ -70,11 +105,23 @@ const SCRIPTS = {
 test.each(Object.keys(SCRIPTS))(
   "in %s, no frame to anyone else depends on a player's hidden dice",
   async (game) => {
-    const first = await overhear(game, SCRIPTS[game], 0)
-    const second = await overhear(game, SCRIPTS[game], 1)
+    const first = await overhear(classic(game), SCRIPTS[game], 0)
+    const second = await overhear(classic(game), SCRIPTS[game], 1)
     expect(second.hands).not.toEqual(first.hands)
     expect(second.others).toEqual(first.others)
     expect(first.log).toEqual([])
+  },
+)
+
+test.each(Object.keys(SCRIPTS))(
+  'in scored %s, nor does any depend on what a player has predicted',
+  async (game) => {
+    const first = await overhear(scored(game), withHeckling(SCRIPTS[game]), 0)
+    const second = await overhear(scored(game), withHeckling(SCRIPTS[game]), 1)
+    expect(second.hands).not.toEqual(first.hands)
+    expect(first.others[0]).toMatch(/"type":"reaction"/)
+    expect(first.others[0]).toContain(`"envelopes":["${first.ann}"]`)
+    expect(second.others).toEqual(first.others)
   },
 )
 
@@ -84,8 +131,8 @@ test('that comparison does notice dice that are shown', async () => {
     await play(challenge)
   }
   const [first, second] = [
-    await overhear('liars-dice', script, 0),
-    await overhear('liars-dice', script, 1),
+    await overhear(classic('liars-dice'), script, 0),
+    await overhear(classic('liars-dice'), script, 1),
   ]
   expect(second.others[0]).not.toEqual(first.others[0])
 })
@@ -145,6 +192,8 @@ describe('who may do what', () => {
     person: 'p',
     sheet: 'results',
     console: 'c',
+    minutes: 30,
+    how: 'crown',
   }
   const codes = async (client, group, player) => {
     const replies = await Promise.all(

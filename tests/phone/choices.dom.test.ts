@@ -19,6 +19,7 @@ const offers = () =>
     ...document.querySelectorAll('.controls button:not(:disabled)'),
     ...document.querySelectorAll('.calls button'),
   ]
+    .filter((it) => !it.closest('.ballot, .reactions'))
     .map((it) => it.getAttribute('aria-label') ?? textOf(it))
     .join(', ')
 

@@ -7,7 +7,7 @@ import { quickMove } from './autoplay'
 import { fakeClock } from './clock'
 import { seeded } from './random'
 
-const HUB_STATUS = { join: null, logo: null, notices: [], screens: [], until: null }
+const HUB_STATUS = { join: null, logo: null, notices: [], screens: [], sound: null, until: null }
 const VISITOR = { address: '', secure: false, private: false, mustWait: false }
 
 /** The engine alone, on a fake clock. Each name is a phone; an array of names shares one. */

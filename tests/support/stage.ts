@@ -17,6 +17,8 @@ export function createStage(replies: Record<string, object> = {}) {
         toPage?.(message)
       }
     },
+    /** Sends a message that is no view, and so is not sent again. */
+    tell: (message: object) => toPage?.(message),
     /** Takes a new socket's way to the page, and returns its way from the page. */
     connect: (deliver: (text: string) => void) => (text: string | Buffer) => {
       const send = (message: object) => deliver(JSON.stringify(message))

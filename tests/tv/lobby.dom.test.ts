@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest'
 import { LIMITS } from '#shared/limits'
 import { BAR, planBar } from '../../src/renderer/lobby/bar-plan'
-import { all, find, stageTv, text, texts } from '../support/dom'
+import { all, find, press, stageTv, text, texts } from '../support/dom'
 import { samplePlayers, sampleRoom } from '../support/views/samples'
 
 const eight = samplePlayers(8, ['Ada', 'Bo', 'Cy', 'Di', 'Ed', 'Flo', 'Gus', 'Hal'])
@@ -22,7 +22,7 @@ test('every head count has a place each, inside the bar and clear of the others'
 
 test('a guest is greeted when they arrive, and not when the TV does', async () => {
   const stage = await stageTv([sampleRoom(eight.slice(0, 2))])
-  await find('button', 'Start')
+  await find('button', 'Start the party')
   expect(texts('.bubble')).toEqual([])
   await stage.show(sampleRoom(eight.slice(0, 3)))
   expect(texts('.bubble')).toEqual(['Cy is here!'])
@@ -36,6 +36,7 @@ test('a guest who is offline sleeps, and is said to be offline', async () => {
 
 test('eight guests are offered a shorter game, which eight quick robots do not need', async () => {
   const stage = await stageTv([sampleRoom(eight)])
+  await press(/^Liar’s Dice/)
   await find('button', /^Shorter/)
   expect(Math.abs(minutes() - 48)).toBeLessThanOrEqual(5)
 

@@ -72,15 +72,16 @@ test('a robot added in mid-game is named at the table', async () => {
   const { host } = await watchGame('Ada', 'Bo')
   await host.must({ type: 'add-bot', level: 'rookie' })
   const { name } = await host.until(() => host.room.players.find(({ bot }) => bot))
-  await expect.poll(() => texts('.late')).toEqual([`${name}plays next game`])
+  await expect.poll(() => texts('.late')).toEqual([`${name}is on the jury`])
 })
 
 test('a saved set of rules goes by its name', async () => {
   const { hub, host } = await startRoom([])
   const lineup = { game: 'liars-dice', rules: { dice: 2 } }
   await host.must({ type: 'save-rules', ...lineup, name: 'Fridays' })
-  await host.must({ type: 'pick', ...lineup })
   await openTv(hub)
+  await find('button', 'Show on another TV')
+  await host.must({ type: 'pick', ...lineup })
   expect(await findText('Fridays · 2 dice')).toBeVisible()
 })
 

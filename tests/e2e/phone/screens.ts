@@ -1,3 +1,4 @@
+import { beforeGame, partyOver, scored } from '../../support/views/party'
 import * as views from '../../support/views/phone'
 
 const { bash, bashReveal, dice, diceReveal, hosting, room, seated, tournament } = views
@@ -21,6 +22,13 @@ const standIn = { standIns: ['p1'] }
 const dudo = { ones: 'dudo', exact: 'calza' }
 const mia = { pass: true, double21: true }
 const inVenue = (entry, changes?) => room(tournament(changes), seated(8), { entry, table: 1 })
+const eight = seated(8)
+const partying = (event, changes = {}, own = {}) =>
+  room(
+    { event, summary: views.summaryOf(), known: [views.known({ forgettable: true })], ...changes },
+    eight,
+    own,
+  )
 const fromMenu = (nth: number) => [MENU, `.sheet .scroller button >> nth=${nth}`]
 
 // prettier-ignore
@@ -51,13 +59,22 @@ export const SCREENS: Record<string, Screen> = {
   'every score': { game: bash({ view: { step: 'rolled' }, hand: [6, 2] }), taps: ['.highest'], shows: '.primary' },
   'few scores': { game: bash({ score: 22, view: { step: 'rolled' }, hand: [6, 2] }), shows: '.score.here' },
   'facing 21': { game: bash({ score: 21, rules: mia, lives: 3 }), shows: '.track' },
-  'waiting in Bash': { game: bash({ score: 43, active: 'p2' }), shows: '.seat' },
+  'waiting in Bash': { game: bash({ score: 43, active: 'p2' }), shows: '.ballot' },
 
   'count': { game: diceReveal(0.3, 6, { jury: { p9: 'true' } }), shows: '[data-lifted]' },
   'verdict of 20': { game: diceReveal(0.9, 20, { turn: 10 }), shows: '[data-verdict]' },
   'recap': { game: dice({ view: { round: 2 } }), shows: '.recap' },
   'verdict in Bash': { game: bashReveal(0.9), shows: '[data-verdict]' },
   'result': { room: room(hosting, seated()), game: views.finished(), shows: '.places', scrolls: true },
+
+  'prediction': { game: scored(dice({ bids, active: 'p3', votes: { p1: 'true' } })), shows: '.ballot.slim' },
+  'last hand': { game: scored(dice({ bids, clock, turn: 5 }), { lastHand: true }), shows: '.faces' },
+  'chip paid': { game: scored(diceReveal(0.9, 6), { predictions: { p3: 'true' } }), shows: '[data-verdict]' },
+  'welcome to a party': { room: partying(beforeGame(eight, { game: 1, twist: {} })), shows: '[data-twist]', scrolls: true },
+  'standings': { room: partying(beforeGame(eight), hosting), shows: '[data-gained]', scrolls: true },
+  'away from a party': { room: partying(beforeGame(eight), {}, { standIn: true }), shows: '.main', scrolls: true },
+  'card of the night': { room: partying(partyOver(eight), hosting), shows: '.night-card img', scrolls: true },
+  'record': { room: partying(partyOver(eight)), taps: ['.season-line'], shows: '.forget', scrolls: true },
 
   'called to a table': { room: inVenue('called'), shows: '.number' },
   'through': { room: inVenue('through', { stage: 'break' }), game: views.finished(), shows: '.places', scrolls: true },

@@ -23,6 +23,7 @@ test('the QR leads to her seat after shake was turned on and a new night begun',
   await ann.button('Turn on shake').tap()
   await ann.button('Got it, go on').tap()
   await ann.page.waitForURL(overHttps(hub.joinUrl))
+  await ann.heading('You’re in, Ann!').waitFor()
   await host.must({ type: 'new-night' })
   await ann.button('OK').tap()
   await joinSecurely(ann, 'Ann')

@@ -2,6 +2,7 @@ import type { BrowserContextOptions } from '@playwright/test'
 import { PHONE, test as base } from '../support/fixtures'
 import { Guest } from '../support/guest'
 import { stageViews, type Stage } from '../support/stage'
+import { sampleRecord } from '../../support/views/party'
 
 export { expect } from '../support/fixtures'
 
@@ -12,7 +13,7 @@ export const test = base.extend<{
   stagePhone: ({ site, openDevice }, use) =>
     use(async (options) => {
       const page = await openDevice({ ...PHONE, ...options })
-      const stage = await stageViews(page)
+      const stage = await stageViews(page, {}, { record: { record: sampleRecord } })
       await page.goto(site.joinUrl)
       return { guest: new Guest(page), stage }
     }),

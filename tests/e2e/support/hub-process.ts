@@ -7,9 +7,12 @@ import { createInterface } from 'node:readline'
 import { fileURLToPath } from 'node:url'
 
 const CLI = fileURLToPath(new URL('../../../out/main/cli.js', import.meta.url))
-const SEEDED = ['--import', new URL('seeded-dice.js', import.meta.url).href]
+const PRELOADS = ['seeded-dice.js', 'skipping-clock.js'].flatMap((file) => [
+  '--import',
+  new URL(file, import.meta.url).href,
+])
 
-/** The built hub, run as a user would run it but for its seeded dice, on a data folder of its own. */
+/** The built hub, run as a user would run it but for its dice and clock, on a data folder of its own. */
 export class HubProcess {
   socketUrl = ''
   joinUrl = ''
@@ -27,13 +30,19 @@ export class HubProcess {
     const port = this.socketUrl ? new URL(this.socketUrl).port : '0'
     const address = ['--port', port, '--host', '127.0.0.1', '--advertise', 'lan.test']
     const flags = ['--headless', '--json', ...address, '--data-dir', this.dataDir, ...this.flags]
-    const child = spawn(process.execPath, [...SEEDED, CLI, ...flags], {
-      stdio: ['ignore', 'pipe', 'inherit'],
+    const child = spawn(process.execPath, [...PRELOADS, CLI, ...flags], {
+      stdio: ['ignore', 'pipe', 'inherit', 'ipc'],
     })
     this.child = child
     for await (const line of createInterface(child.stdout))
       return Object.assign(this, JSON.parse(line))
     throw new Error('The hub ended before it was ready. Has `npm run build` been run?')
+  }
+
+  /** Lets this many milliseconds pass at once. */
+  async skip(milliseconds: number) {
+    this.child.send(milliseconds)
+    await once(this.child, 'message')
   }
 
   /** `kill -9`: the hub gets no chance to tidy up. */

@@ -22,7 +22,7 @@ function sizeFaults() {
     return spill / scale > 4
   }
   const margins = { left: 96 * scale, top: 54 * scale, right: 1824 * scale, bottom: 1026 * scale }
-  const clearing = document.querySelector('[data-clearing]')?.getBoundingClientRect()
+  const clearingOf = (it: Element) => it.closest('[data-clearing]').getBoundingClientRect()
   const named = (fault: string, elements: Element[]) =>
     elements.map((it) => `${fault}: ${it.textContent.trim() || it.ariaLabel}`)
   return [
@@ -31,8 +31,8 @@ function sizeFaults() {
       shown('[data-name]').filter((it) => fontOf(it) < 32),
     ),
     ...named(
-      'bid under 160 px',
-      shown('[data-standing]').filter((it) => fontOf(it) < 160),
+      'bid under 160 px, or 100 in one of two rings',
+      shown('[data-standing]').filter((it) => fontOf(it) < (it.closest('[data-lit]') ? 100 : 160)),
     ),
     ...named(
       'QR under 470 px',
@@ -46,7 +46,7 @@ function sizeFaults() {
     ),
     ...named(
       'outside the middle',
-      shown('[data-clearing] :is(p, h2, ol, button)').filter((it) => outside(it, clearing)),
+      shown('[data-clearing] :is(p, h2, ol, button)').filter((it) => outside(it, clearingOf(it))),
     ),
   ]
 }

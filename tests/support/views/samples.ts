@@ -35,7 +35,14 @@ export function samplePlayers(count: number, names = LONG_NAMES): PlayerView[] {
 
 export function sampleDesk(changes: Partial<HostDesk> = {}): HostDesk {
   const preferences = {
-    ...{ pace: 'relaxed', turnTimer: null, hints: true, rude: false, language: null },
+    ...{
+      pace: 'relaxed',
+      turnTimer: null,
+      hints: true,
+      rude: false,
+      language: null,
+      reactions: true,
+    },
     ...{ venue: false, venueName: '', secureJoin: null, address: null, wifi: null },
   } as const
   return {
@@ -57,6 +64,7 @@ export function sampleRoom(players: PlayerView[], changes: Partial<RoomMessage> 
     ...{ locked: false, paused: false, pace: 'relaxed', turnTimer: 0, hints: true, rude: false },
     ...{ language: null, seating: null, reclaims: [], reclaimed: null },
     ...{ requests: [], known: [], rulesName: null, announcementId: '' },
+    ...{ event: null, memory: null, reactions: true, sound: null },
     lineup: { game: 'liars-dice', rules: SPECS['liars-dice'].presets.classic },
     lineups: GAME_IDS.map((game) => ({ game, rules: SPECS[game].presets.classic })),
     summary: { games: 0, events: [], standings: [], faces: [0, 0, 0, 0, 0, 0] },
@@ -96,10 +104,24 @@ export function sampleGame(
     ...{ type: 'game', table: 1, game, turn: 1, phase: 'play', active: ids[0], winner: null },
     ...{ paused: false, clock: null, standIns: [], jury: null, story: null, private: {} },
     ...{ tier: changes.phase === 'reveal' ? 'routine' : null, lastRound: [], comment: null },
+    ...{
+      predictions: changes.jury ?? null,
+      envelopes: [],
+      payment: null,
+      lastHand: false,
+      points: null,
+    },
     records: Object.fromEntries(ids.map((id, i) => [id, { truths: 24 - i, bluffs: 10 + i }])),
     ...changes,
     public: {
-      ...{ round: 1, rules: SPECS[game].presets.classic, bids: [], claim: null, reveal: null },
+      ...{
+        round: 1,
+        rules: SPECS[game].presets.classic,
+        bids: [],
+        claim: null,
+        reveal: null,
+        chips: null,
+      },
       ...opening,
       ...changes.public,
     },
