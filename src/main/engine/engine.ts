@@ -77,8 +77,9 @@ export function createEngine({ saved, clock, random, secrets, bots }: EngineOpti
       night.format().advance?.()
       settleRights(night)
       settleTapping(night)
-      noteActivity(night, ledger.pending())
-      if (ledger.pending().length > 0) saveStopwatch(night)
+      const changes = ledger.pending()
+      noteActivity(night, changes)
+      if (changes.length > 0) saveStopwatch(night)
       windStopwatch()
       announce(ledger.commit())
       return outcome

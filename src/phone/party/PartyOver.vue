@@ -4,9 +4,9 @@ import type { TimedEvent } from '#shared/protocol/event'
 import { useHub } from '#ui/connection/hub'
 import Button from '#ui/kit/Button.vue'
 import { usePartyWords } from '#ui/party/words'
-import Confetti from '#ui/props/Confetti.vue'
 import { useSound } from '#ui/sound/sound'
 import { buzz } from '../device/buzz'
+import Celebration from '../parts/Celebration.vue'
 import { useOwnPlayers } from '../stores/own-players'
 import { usePhoneSender } from '../stores/sender'
 import NightCard from './NightCard.vue'
@@ -32,7 +32,7 @@ onMounted(() => {
 
 <template>
   <div class="screen">
-    <div v-if="won" class="backdrop"><Confetti :count="48" /></div>
+    <Celebration v-if="won" />
     <h1 class="top display heading cut pop">{{ partyWords.ending(event) }}</h1>
     <div class="middle" tabindex="0" role="group" :aria-label="$t('result.places')">
       <template v-for="{ id } in own.players" :key="id">
@@ -50,10 +50,5 @@ onMounted(() => {
 <style scoped>
 .middle > * {
   flex: none;
-}
-
-.backdrop {
-  bottom: 35%;
-  font-size: var(--space-3);
 }
 </style>

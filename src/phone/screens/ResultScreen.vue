@@ -4,8 +4,8 @@ import { useI18n } from 'vue-i18n'
 import { useHub } from '#ui/connection/hub'
 import Button from '#ui/kit/Button.vue'
 import { placings } from '#ui/placings'
-import Confetti from '#ui/props/Confetti.vue'
 import ReviewButton from '../coach/ReviewButton.vue'
+import Celebration from '../parts/Celebration.vue'
 import { moodAt } from '../parts/mood-at'
 import NextGame from '../parts/NextGame.vue'
 import OwnScores from '../parts/OwnScores.vue'
@@ -44,7 +44,7 @@ const photo = computed(() => {
 
 <template>
   <div v-if="holder.game" class="screen spread">
-    <div v-if="photo?.card.mood === 'champion'" class="backdrop"><Confetti :count="48" /></div>
+    <Celebration v-if="photo?.card.mood === 'champion'" />
     <h1 class="top display title cut pop">{{ sentences.result(holder.game) }}</h1>
     <div class="middle" tabindex="0" role="group" :aria-label="t('result.places')">
       <PhotoCard v-if="photo" v-bind="photo.card" />
@@ -69,11 +69,6 @@ const photo = computed(() => {
 <style scoped>
 .middle > * {
   flex: none;
-}
-
-.backdrop {
-  bottom: 35%;
-  font-size: var(--space-3);
 }
 
 @media (max-height: 640px) {

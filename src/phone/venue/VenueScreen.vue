@@ -3,9 +3,9 @@ import { computed } from 'vue'
 import { useI18n } from 'vue-i18n'
 import { useHub } from '#ui/connection/hub'
 import { minutesAndSeconds, useHubTime } from '#ui/hub-time'
-import Confetti from '#ui/props/Confetti.vue'
 import PracticeButton from '../coach/PracticeButton.vue'
 import ReviewButton from '../coach/ReviewButton.vue'
+import Celebration from '../parts/Celebration.vue'
 import Placings from '../parts/Placings.vue'
 import OwnScores from '../parts/OwnScores.vue'
 import Portrait from '../parts/Portrait.vue'
@@ -51,7 +51,7 @@ const countdown = computed(() => {
 
 <template>
   <div v-if="tournament" class="screen">
-    <div v-if="champion" class="backdrop"><Confetti :count="48" /></div>
+    <Celebration v-if="champion" />
     <div class="top">
       <p v-if="hub.room.value?.venueName" class="quiet one-line">{{ hub.room.value.venueName }}</p>
       <h1 class="display title cut" aria-live="polite">{{ heading }}</h1>
@@ -87,10 +87,9 @@ const countdown = computed(() => {
 </template>
 
 <style scoped>
-.backdrop {
+.screen > .backdrop {
   top: 22%;
   bottom: 30%;
-  font-size: var(--space-3);
 }
 
 .middle > .portrait {

@@ -5,8 +5,7 @@ import type { GameMessage } from '#shared/protocol/game'
 import { useWords } from '#ui/i18n/words'
 import { usePartyWords } from '#ui/party/words'
 import Fitted from '../reveal/Fitted.vue'
-import HeaderTools from '../table/HeaderTools.vue'
-import JoinCorner from '../table/JoinCorner.vue'
+import TableBar from '../table/TableBar.vue'
 import BellSign from './BellSign.vue'
 import Progress from './Progress.vue'
 
@@ -25,7 +24,7 @@ const last = computed(() => games.every(({ lastHand }) => lastHand))
 </script>
 
 <template>
-  <div class="header top-bar">
+  <TableBar :games :roomy>
     <BellSign :event :last />
     <div class="about">
       <h1 class="display">
@@ -36,21 +35,10 @@ const last = computed(() => games.every(({ lastHand }) => lastHand))
         ><span v-if="twist" class="twist one-line">{{ twist.name }}</span></Progress
       >
     </div>
-    <HeaderTools :table="games[0]?.table ?? 1" />
-    <JoinCorner :games :roomy />
-  </div>
+  </TableBar>
 </template>
 
 <style scoped>
-.header {
-  position: relative;
-  display: flex;
-  gap: var(--gap);
-  align-items: flex-start;
-  white-space: nowrap;
-  will-change: transform;
-}
-
 .about {
   display: grid;
   flex: 1;

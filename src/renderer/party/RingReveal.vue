@@ -1,28 +1,22 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import { REVEAL_BEATS } from '#shared/pace'
 import type { GameMessage } from '#shared/protocol/game'
 import { uiGame } from '#ui/games/index'
-import { outcomeWords } from '#ui/games/verdict'
 import Fitted from '../reveal/Fitted.vue'
 import { revealGame } from '../reveal/games/index'
 import { SETTING_UP } from '../reveal/seats'
 import Stands from '../reveal/Stands.vue'
 import { useTelling } from '../reveal/telling'
 import { useSpoken } from '../stores/announcer'
-import { useNight } from '../stores/night'
 import Zone from '../table/Zone.vue'
 import { RING_TRIAL, ringFloor } from './ring-plan'
 
 /** In the ring that is `lit` the cups lift one by one. In the other they all lift at the verdict, in silence. */
 const { game, lit } = defineProps<{ game: GameMessage; lit: boolean }>()
 
-const night = useNight()
-const { progress, duel, verdict, shout, spoken } = useTelling(() => game)
-const nameOf = (player: string): string => night.player(player).name
+const { progress, duel, verdict, shout, decided, outcome, spoken } = useTelling(() => game)
 
 const floor = computed(() => ringFloor(game.public.seats.length))
-const decided = computed(() => progress.value >= REVEAL_BEATS.verdict)
 const shown = computed(() =>
   lit || decided.value ? Math.max(progress.value, SETTING_UP.to) : SETTING_UP.to,
 )
@@ -38,9 +32,7 @@ useSpoken(() => (lit ? spoken.value : null))
         <Fitted class="lead" centred>{{
           revealGame(game.game).finding(duel.reveal, $t).join(' ')
         }}</Fitted>
-        <Fitted class="brass outcome" centred wraps>{{
-          outcomeWords(verdict.outcome, $t, nameOf)
-        }}</Fitted>
+        <Fitted class="brass outcome" centred wraps>{{ outcome }}</Fitted>
       </h2>
       <h2 v-else>
         <Fitted class="lead" centred>{{ shout.lead }}</Fitted>

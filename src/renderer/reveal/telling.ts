@@ -15,6 +15,10 @@ export interface Telling extends RevealProgress {
   readonly verdict: ComputedRef<Verdict | null>
   /** What the caller says: a line to the other player, which leads up to their own shout. */
   readonly shout: ComputedRef<{ by: string; lead: string; words: string } | null>
+  /** Whether the verdict is out. */
+  readonly decided: ComputedRef<boolean>
+  /** What it costs the loser. */
+  readonly outcome: ComputedRef<string | null>
   /** The shout, and from the verdict on, that. */
   readonly spoken: ComputedRef<string | null>
 }
@@ -41,11 +45,12 @@ export function useTelling(game: () => GameMessage): Telling {
     }
   })
   const decided = computed(() => progress.value >= REVEAL_BEATS.verdict)
+  const outcome = computed(() => verdict.value && outcomeWords(verdict.value.outcome, t, nameOf))
   const spoken = computed(() => {
     if (!shout.value || !verdict.value) return null
     if (!decided.value) return `${shout.value.by}: ${shout.value.words}`
-    return `${verdict.value.headline} ${outcomeWords(verdict.value.outcome, t, nameOf)}`
+    return `${verdict.value.headline} ${outcome.value}`
   })
 
-  return { progress, beat, duel, verdict, shout, spoken }
+  return { progress, beat, duel, verdict, shout, decided, outcome, spoken }
 }

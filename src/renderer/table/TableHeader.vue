@@ -4,8 +4,7 @@ import type { GameMessage } from '#shared/protocol/game'
 import { useRuleWords } from '#ui/i18n/rule-words'
 import { useWords } from '#ui/i18n/words'
 import { textWidth } from '../notices/text-width'
-import HeaderTools from './HeaderTools.vue'
-import JoinCorner from './JoinCorner.vue'
+import TableBar from './TableBar.vue'
 
 /** In small letters. What would run under the lamp is left to the Rules button. */
 const LINE = 50
@@ -28,7 +27,7 @@ const rules = computed(() => {
 </script>
 
 <template>
-  <div class="header top-bar">
+  <TableBar :games="[game]" :roomy>
     <div class="about">
       <slot />
       <div>
@@ -42,21 +41,10 @@ const rules = computed(() => {
         </p>
       </div>
     </div>
-    <HeaderTools :table="game.table" />
-    <JoinCorner :games="[game]" :roomy />
-  </div>
+  </TableBar>
 </template>
 
 <style scoped>
-.header {
-  position: relative;
-  display: flex;
-  gap: var(--gap);
-  align-items: flex-start;
-  white-space: nowrap;
-  will-change: transform;
-}
-
 .about,
 .title,
 .rules {
