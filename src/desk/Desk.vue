@@ -11,19 +11,18 @@ import Card from '#ui/kit/Card.vue'
 import Drilldown from '#ui/kit/Drilldown.vue'
 import Prompt from '#ui/kit/Prompt.vue'
 import Tabs from '#ui/kit/Tabs.vue'
+import RehearsalTag from '#ui/rounds/RehearsalTag.vue'
 import Logo from '#ui/venue/Logo.vue'
 import Announce from './Announce.vue'
 import League from './league/League.vue'
 import PlayerDetails from './players/PlayerDetails.vue'
 import PlayerSearch from './players/PlayerSearch.vue'
 import Screens from './Screens.vue'
-import Finished from './tournament/Finished.vue'
-import Running from './tournament/Running.vue'
-import SetUp from './tournament/SetUp.vue'
+import Tonight from './Tonight.vue'
 import VenueSettings from './venue/VenueSettings.vue'
 
 const TABS = {
-  tournament: 'desk.tab.tournament',
+  tournament: 'host.tonight.name',
   players: 'host.tab.players',
   announce: 'desk.tab.announce',
   screens: 'desk.tab.screens',
@@ -35,7 +34,7 @@ const TABS = {
 const { laptop } = defineProps<{ secret: string; laptop: boolean }>()
 
 const { t } = useI18n()
-const { hub, room, run, done } = useHost()
+const { hub, room, run } = useHost()
 const roomy = useMediaQuery('(min-width: 1100px)')
 
 // Kept in the address, so that a reload or the way back from printing finds the same tab.
@@ -49,6 +48,10 @@ const player = computed(
   () => hub.player(picked.value) ?? room.value.desk.removed.find(({ id }) => id === picked.value),
 )
 
+const phones = computed(() => {
+  const guests = room.value.players.filter(({ bot }) => !bot)
+  return { online: guests.filter(({ online }) => online).length, of: guests.length }
+})
 const unconfirmed = computed(() =>
   laptop ? room.value.desk.consoles.filter(({ confirmed }) => !confirmed) : [],
 )
@@ -79,9 +82,8 @@ watch(player, (still) => still ?? (picked.value = null))
       </div>
     </template>
     <template #end>
-      <Button v-if="laptop" class="on-light" icon="left" @click="done">
-        {{ t('desk.backToTv') }}
-      </Button>
+      <RehearsalTag v-if="room.rounds?.rehearsal" />
+      <p v-else-if="roomy && phones.of > 0" class="caption">{{ t('desk.online', phones) }}</p>
     </template>
     <div class="prompts stack">
       <Prompt v-for="{ id, pin } in unconfirmed" :key="id" :text="t('desk.console.ask', { pin })">
@@ -96,18 +98,14 @@ watch(player, (still) => still ?? (picked.value = null))
     </div>
     <StorageNotices dismissible />
     <Drilldown :open="player !== undefined" :title="player?.name" @back="picked = null">
-      <template v-if="tab === 'tournament'">
-        <SetUp v-if="!room.tournament" />
-        <Finished v-else-if="room.tournament.stage === 'over'" :tournament="room.tournament" />
-        <Running v-else :tournament="room.tournament" @player="picked = $event" @list="listTable">
-          <div v-if="roomy" class="aside stack">
-            <Announce />
-            <Card class="stack"
-              ><PlayerSearch v-model="query" :most="5" @pick="picked = $event"
-            /></Card>
-          </div>
-        </Running>
-      </template>
+      <Tonight v-if="tab === 'tournament'" @player="picked = $event" @list="listTable">
+        <div v-if="roomy" class="aside stack">
+          <Card class="stack"
+            ><PlayerSearch v-model="query" :most="5" @pick="picked = $event"
+          /></Card>
+          <Announce />
+        </div>
+      </Tonight>
       <Card v-else-if="tab === 'players'">
         <Moderation>
           <template #above>

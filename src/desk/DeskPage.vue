@@ -1,19 +1,20 @@
 <script setup lang="ts">
-import { useWindowSize } from '@vueuse/core'
+import { useEventListener, useWindowSize } from '@vueuse/core'
 import { computed, provide } from 'vue'
 import { useI18n } from 'vue-i18n'
 import { HUB } from '#ui/connection/hub'
 import HostFrame from '#ui/host/HostFrame.vue'
+import { useRoomLanguage } from '#ui/i18n/translator'
 import { useWords } from '#ui/i18n/words'
+import { moveFocus } from '#ui/input/arrow-keys'
 import Button from '#ui/kit/Button.vue'
 import Card from '#ui/kit/Card.vue'
 import Toast from '#ui/kit/Toast.vue'
 import { useStayAwake } from '#ui/stay-awake'
 import Desk from './Desk.vue'
 import { openSession } from './session'
-import { useTvWindow } from './tv-window'
 
-/** A larger display, such as the TV itself, shows the same page in larger type. */
+/** A larger display shows the same page in larger type. */
 const LAPTOP = { width: 1366, height: 768 }
 
 const { t } = useI18n()
@@ -21,10 +22,14 @@ const words = useWords()
 const { width, height } = useWindowSize()
 const { hub, secret, pin, laptop } = openSession(window)
 const { room, status } = hub
-const backToTv = laptop ? useTvWindow(hub) : undefined
 
 provide(HUB, hub)
 useStayAwake(window)
+// On the laptop it has the TV's language and keys.
+if (laptop) {
+  useRoomLanguage(room)
+  useEventListener('keydown', (event) => moveFocus(event, document.body))
+}
 
 const zoom = computed(() =>
   Math.max(1, Math.min(width.value / LAPTOP.width, height.value / LAPTOP.height)),
@@ -42,7 +47,7 @@ const shutOut = computed(() => {
   <main class="kit scale-desk on-light" :style="{ '--text-zoom': zoom }">
     <h1 class="visually-hidden">{{ t('venue.desk') }}</h1>
     <template v-if="room && !shutOut">
-      <HostFrame @done="backToTv?.()"><Desk :secret :laptop /></HostFrame>
+      <HostFrame><Desk :secret :laptop /></HostFrame>
       <Toast v-if="status !== 'online'" class="away">{{ t('host.reconnecting') }}</Toast>
     </template>
     <Card v-else class="door stack">
@@ -54,7 +59,6 @@ const shutOut = computed(() => {
       <Button v-if="status === 'replaced'" kind="primary" @click="hub.connect()">
         {{ t('desk.console.useHere') }}
       </Button>
-      <Button v-if="backToTv" @click="backToTv">{{ t('desk.backToTv') }}</Button>
     </Card>
   </main>
 </template>

@@ -3,6 +3,7 @@ import { HOST_WORDS } from '#ui/host/host'
 import { preferredLanguage } from '#ui/i18n/languages'
 import { createTranslator } from '#ui/i18n/translator'
 import { guardInput } from '#ui/input/guard'
+import { ROUNDS_WORDS } from '#ui/rounds/words'
 import { VENUE_WORDS } from '#ui/venue/words'
 import './desk.css'
 import DeskPage from './DeskPage.vue'
@@ -14,10 +15,11 @@ async function start(): Promise<void> {
   addEventListener('hashchange', () => location.reload())
   const translator = await createTranslator(
     preferredLanguage(navigator.languages),
-    import.meta.glob('./locales/*.json', { import: 'default' }),
+    import.meta.glob('./**/locales/*.json', { import: 'default' }),
     document.documentElement,
     HOST_WORDS,
     VENUE_WORDS,
+    ROUNDS_WORDS,
   )
   createApp(location.pathname === '/print' ? PrintPage : DeskPage)
     .use(translator)

@@ -101,7 +101,7 @@ async function assemble(
     ownCertificate: own !== null,
     interfaces,
   })
-  const { logo, notices } = store
+  const { logo, slides, notices } = store
   const hub = startHub({
     engine,
     clock,
@@ -111,6 +111,7 @@ async function assemble(
     names,
     pages,
     logo,
+    slides,
     notices,
     onError,
   })

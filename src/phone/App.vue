@@ -4,6 +4,7 @@ import { useHub } from '#ui/connection/hub'
 import { useTranslator } from '#ui/i18n/translator'
 import { useStayAwake } from '#ui/stay-awake'
 import { useForcedDark } from './device/forced-dark'
+import { RoundsPart } from './lazy-parts'
 import { useShakeListening } from './motion/sensor'
 import Banners from './parts/Banners.vue'
 import TopBar from './parts/TopBar.vue'
@@ -55,6 +56,10 @@ useShakeListening(() => online.value && own.players.length > 0 && !sheets.curren
       <TurnBand v-if="inPlay && holder.game" :game="holder.game" />
       <TopBar v-else />
     </template>
+    <RoundsPart
+      v-if="hub.room.value?.rounds"
+      :part="screen === TableScreen && !sheets.current ? 'strip' : 'mark'"
+    />
     <Banners />
     <main v-show="!sheets.current">
       <component :is="screen" />

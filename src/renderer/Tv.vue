@@ -44,7 +44,12 @@ useEventListener('hashchange', () => location.reload())
     <template v-else>
       <div data-behind-sheets>
         <StatusBanner :room="night.room" />
-        <PartyNight v-if="night.room.event" :room="night.room" :event="night.room.event" :table />
+        <PartyNight
+          v-if="night.room.event?.kind === 'party'"
+          :room="night.room"
+          :event="night.room.event"
+          :table
+        />
         <VenueNight
           v-else-if="night.room.venue || night.room.announcement"
           :room="night.room"

@@ -25,7 +25,8 @@ export function watchingPath(
   return `${pathname}?${query}`
 }
 
-/** Leaves the show for the desk page, which takes the host key from the fragment as this one does. */
+/** The desk has a window of its own, so that the show goes on. It takes the host key from the fragment as this one does. */
 export function openDesk(tab: 'tournament' | 'league'): void {
-  location.assign(`/console?tab=${tab}${location.hash}`)
+  const url = `/console?tab=${tab}${location.hash}`
+  window.open(url, 'rattlecup-desk', 'popup,width=1280,height=760')?.focus()
 }

@@ -6,10 +6,10 @@ import type { RoomMessage } from './protocol/room'
 
 /** Whether an event of many tables is on, which is run from the desk. */
 export function hasVenueEvent(room: RoomMessage | null): boolean {
-  return Boolean(room?.tournament)
+  return Boolean(room?.tournament ?? room?.rounds)
 }
 
-/** The party, until it is over. */
+/** The party or the night of Rounds, until it is over. */
 export function runningEvent(room: RoomMessage | null): TimedEvent | null {
   return room?.event && room.event.stage !== 'over' ? room.event : null
 }

@@ -12,6 +12,19 @@ export const LIMITS = {
   /** With all the time that the host has added. */
   partyMinutes: 240,
   titleLength: 40,
-  logoBytes: 5 * 1024 * 1024,
-  logoSide: 4096,
+  teamLength: 24,
+  prizeLength: 40,
+  reasonLength: 80,
+  /** The most that one correction adds or takes away. */
+  correction: 50,
+  corrections: 200,
+  /** What staff can add to one gap. */
+  gapMinutes: 60,
+  /** How long before its start a night of Rounds can be opened. */
+  doorsHours: 11,
+  bestNights: 100,
+  slides: 10,
+  slideLength: 140,
+  pictureBytes: 5 * 1024 * 1024,
+  pictureSide: 4096,
 } as const

@@ -1,5 +1,6 @@
 import type { GAME_REFUSALS } from './games/actions'
 import { LIMITS } from './limits'
+import { CIRCLES } from './protocol/rounds'
 
 export type Code =
   | 'malformed'
@@ -41,6 +42,8 @@ export const REFUSALS = {
 
   'name-empty': ['malformed', 'Type a name.'],
   'name-long': ['malformed', `Shorten the name to ${LIMITS.nameLength} characters.`],
+  'team-long': ['malformed', `Shorten the name to ${LIMITS.teamLength} characters.`],
+  'team-rude': ['illegal', 'Pick a friendlier name.'],
   'name-unreadable': ['malformed', 'Leave out the invisible or stacked characters.'],
   'name-rude': ['illegal', 'Pick a friendlier name, or ask the host to allow it.'],
   'name-taken': ['name-taken', 'Someone here has that name. Pick another.'],
@@ -52,12 +55,20 @@ export const REFUSALS = {
   'night-full': ['full', `A night holds at most ${LIMITS.night} players.`],
   'saved-rules-full': ['full', `At most ${LIMITS.savedRules} sets of rules can be saved.`],
   'allowed-names-full': ['full', `At most ${LIMITS.allowedNames} names can be allowed.`],
+  'team-full': ['full', `A team has at most ${CIRCLES.team.most} players. Start another.`],
+  'group-full': [
+    'full',
+    `A staying group has at most ${CIRCLES.group.most} players. Start another.`,
+  ],
+  'corrections-full': ['full', `A night takes at most ${LIMITS.corrections} corrections.`],
+  'slides-full': ['full', `There can be at most ${LIMITS.slides} slides. Remove one first.`],
   'requests-full': ['full', 'Too many phones are asking for that seat. Ask the host.'],
 
   'no-such-player': ['illegal', 'That player is not here.'],
   'no-such-entry': ['illegal', 'That entry no longer exists.'],
   'no-such-rule': ['malformed', 'That is not a preset or house rule of this game.'],
   'no-such-address': ['illegal', 'This laptop does not have that address.'],
+  'season-fixed': ['illegal', 'This season counts every night. Start a new one to change that.'],
   'split-all': ['illegal', 'Leave at least one night with this person.'],
   'player-online': ['illegal', 'That player is still connected.'],
   'not-a-guest': ['illegal', 'That is a computer player.'],
@@ -71,6 +82,16 @@ export const REFUSALS = {
   'no-tournament': ['illegal', 'No tournament is being played.'],
   'no-party': ['illegal', 'No party is being played.'],
   'party-long': ['full', `A party lasts at most ${LIMITS.partyMinutes} minutes.`],
+  'no-rounds': ['illegal', 'No night of Rounds is being played.'],
+  'plan-tight': ['illegal', 'That does not fit. Finish later, or shorten the break.'],
+  'plan-early': ['illegal', `Open the night at most ${LIMITS.doorsHours} hours before it starts.`],
+  'round-running': ['illegal', 'That round has already been dealt.'],
+  'gap-long': ['full', `A gap can be made at most ${LIMITS.gapMinutes} minutes longer.`],
+  'no-such-table': ['illegal', 'That table is not in use. Pick another.'],
+  'move-late': ['illegal', 'It is past half-time. Move them after the bell.'],
+  'teams-off': ['illegal', 'There are no teams tonight.'],
+  'teams-fixed': ['illegal', 'Teams were fixed at the first bell.'],
+  'not-saved': ['illegal', 'That is done, but could not be saved for next time.'],
   'table-not-seating': ['illegal', 'That table is not waiting for players.'],
   'no-break': ['illegal', 'The heat is still being played.'],
   'final-running': ['illegal', 'The final has begun.'],

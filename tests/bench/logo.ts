@@ -14,7 +14,7 @@ const SETTLE_MS = 2000
 
 /** Both hubs start with the logo stored, so that neither figure includes an upload. */
 async function memoryWith(readers: number, secure: boolean) {
-  const base64 = png({ bytes: LIMITS.logoBytes }).toString('base64')
+  const base64 = png({ bytes: LIMITS.pictureBytes }).toString('base64')
   const hub = await launchHub((folder) =>
     writeFileSync(join(folder, 'logo.json'), JSON.stringify({ format: 1, base64 })),
   )

@@ -37,6 +37,7 @@ function windowClass(seen) {
     isMaximized = () => false
     isMinimized = () => this.minimised
     restore = () => (this.minimised = false)
+    close = () => this.emit('closed')
     focus = () => (this.focused = true)
 
     setBounds(bounds) {

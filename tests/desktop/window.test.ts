@@ -17,9 +17,11 @@ describe('confinement', () => {
     expect(attempt(window.webContents, 'will-redirect', { url })).toBe(allowed)
   })
 
-  test('no new window opens', async () => {
-    const { window } = await launch()
-    expect(window.openWindow({ url: `${origin}/tv` })).toEqual({ action: 'deny' })
+  test('no page opens a window of its own', async () => {
+    const { window, seen } = await launch()
+    for (const url of [`${origin}/tv`, 'https://example.org/console'])
+      expect(window.openWindow({ url })).toEqual({ action: 'deny' })
+    expect(seen.windows).toEqual([window])
   })
 
   test.each([
@@ -75,6 +77,23 @@ describe('displays', () => {
     displays.push(tv)
     menuItem('Move to Next Display').click()
     expect(isOnTv(window)).toBe(true)
+  })
+
+  test('the desk has one sandboxed window, off the TV, which closes with the TV’s', async () => {
+    const { window, seen } = await launch({ displays: [laptop, tv] })
+    const url = `${origin}/console?tab=league#key=k`
+    for (let tap = 0; tap < 2; tap++) expect(window.openWindow({ url })).toEqual({ action: 'deny' })
+    const [, desk] = seen.windows
+    expect([seen.windows.length, desk.loads, desk.focused]).toEqual([2, [url], true])
+    expect([isOnTv(desk), desk.options.webPreferences.sandbox]).toEqual([false, true])
+    expect(attempt(desk.webContents, 'will-navigate', { url: 'https://example.org/' })).toBe(false)
+
+    desk.close()
+    window.openWindow({ url })
+    const closed = vi.fn()
+    seen.windows[2].on('closed', closed)
+    window.close()
+    expect(closed).toHaveBeenCalledOnce()
   })
 
   test('moving is not offered on Wayland', async () => {

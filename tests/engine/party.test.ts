@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest'
-import { drawRings, finalRing } from '#main/engine/formats/party/rings'
+import { drawRings } from '#main/engine/formats/party/rings'
+import { finalRing } from '#main/engine/formats/timed'
 import { partyStandings } from '#main/engine/formats/party/standings'
 import { nextSlot, plannedGames } from '#main/engine/formats/party/timetable'
 import { meetTarget, simulateParty } from '../../tools/simulate/party'

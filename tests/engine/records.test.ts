@@ -8,7 +8,7 @@ const LINEUPS = Object.entries(SPECS).flatMap(([game, { presets }]) =>
   Object.keys(presets).map((preset) => ({ game, preset })),
 )
 
-/** Every record that an evening writes: a casual game with a jury, a party, then a tournament. */
+/** Every record that an evening writes: a casual game with a jury, a party, Rounds, then a tournament. */
 async function recordsOfAnEvening(lineup) {
   const { engine, night, clock, host, guest, fromPhone, phone, ids, game, step, playUntil } =
     startNight(guests(4))
@@ -28,6 +28,13 @@ async function recordsOfAnEvening(lineup) {
   }
   host('party', { minutes: 10 })
   await clock.advance(60_000)
+  host('end-event', { how: 'crown' })
+  playUntil('over')
+  for (const player of Object.values(ids)) host('team', { player, name: 'Us' })
+  host('rounds')
+  for (const player of Object.values(ids)) guest(player, 'check-in')
+  host('start-round')
+  host('correct', { player: ids['Guest 1'], points: 1, reason: 'A spill' })
   host('end-event', { how: 'crown' })
   playUntil('over')
   host('tournament', { ...lineup, tableSize: 4 })
@@ -58,7 +65,9 @@ test.each(LINEUPS)(
 const OPTIONAL = [
   'appearances.look',
   'entries.catches',
+  'entries.teams',
   'logs.predictions',
+  ...['drawn', 'finishedAt', 'team'].flatMap((it) => [`players.${it}`, `departed.${it}`]),
   'players.timedOut',
   'departed.timedOut',
   'results.predictions',

@@ -90,8 +90,34 @@ function happenings({ clock, current, restart, connect }: Room, pick: number) {
     start: () => host('start', LINEUP),
     tournament: () => host('tournament', { ...LINEUP, tableSize: 2 + (pick % 3) }),
     party: () => pick % 2 || host('party', { minutes: 10 }),
-    'change the party': () =>
+    'end early': () =>
       pick % 4 ? host('end-event', { how: any(['final', 'crown', 'abandon']) }) : host('add-time'),
+    rounds: () =>
+      pick % 2 ||
+      host(pick % 50 ? 'rounds' : 'rehearse', { rounds: 2, minutes: 8, stay: pick % 3 === 0 }),
+    team() {
+      for (const { id } of night.players
+        .all()
+        .slice(pick % 4)
+        .slice(0, 2))
+        host(pick % 5 ? 'team' : 'group', {
+          player: id,
+          name: pick % 7 ? `Team ${pick % 2}` : null,
+        })
+    },
+    'play a round'() {
+      for (const { id } of night.rounds.value ? night.players.all() : []) guest(id, 'check-in')
+      if (host('start-round') === 'no-rounds') return
+      playOn()
+      for (const { number } of pick % 3 ? night.tables.all() : []) host('end', { table: number })
+    },
+    'change the rounds': () =>
+      asHost(any(['set-rounds', 'lengthen-gap', 'correct']), {
+        rounds: 1 + (pick % 4),
+        minutes: 1,
+        points: (pick % 9) - 4 || 1,
+        reason: 'Why not',
+      }),
     'start a table': () => asHost('start-table', { table: 1 + (pick % 3) }),
     'next heat': () => host('next-heat'),
     end: () => asHost('end'),
@@ -110,6 +136,7 @@ function happenings({ clock, current, restart, connect }: Room, pick: number) {
 }
 
 const KINDS = Object.keys(happenings(openNight(1), 0))
+const OF_ROUNDS = ['rounds', 'team', 'play a round', 'change the rounds']
 
 /** Remembers each record as it was first seen, and fails if it ever reads differently. */
 function unchanging() {
@@ -150,6 +177,39 @@ function checkPlaces({ current, came }: Room) {
     expect(placed[0]).toMatchObject({ player: tournament.champion, place: 1 })
 }
 
+/** Nobody is in two games, totals add up, and teams are as they were fixed. */
+function checkRounds({ current }: Room) {
+  const { night, room, game } = current()
+  const { rounds, event, players } = room()
+  if (!rounds) return
+  const live = night.tables.all().filter(({ over }) => !over)
+  const seated = live.flatMap(({ number, leaving }: any) =>
+    game(number).public.seats.flatMap(({ player }) =>
+      leaving.includes(player) ? [] : [[player, number]],
+    ),
+  )
+  expect(seated).toEqual(seated.map(([player]) => [player, night.players.get(player).table]))
+  if (event.stage !== 'play' && event.stage !== 'final') expect(live).toEqual([])
+  if (event.stage === 'between' && !event.final)
+    expect(players.filter(({ table, standIn }) => !table && !standIn)).toEqual([])
+
+  for (const { player, points } of event.standings) {
+    const corrected = rounds.corrections.reduce(
+      (sum, it) => sum + (it.player === player ? it.points : 0),
+      0,
+    )
+    expect(points - corrected).toSatisfy((own) => own >= 0 && own <= 10 * rounds.scored + 20)
+  }
+  const members = rounds.teams.flatMap(({ name, members }) => members.map((id) => [id, name]))
+  expect(rounds.teams.filter(({ members }) => members.length < 2 || members.length > 6)).toEqual([])
+  expect(new Set(members.map(([id]) => id)).size).toBe(members.length)
+  if (event.stage !== 'over')
+    expect(
+      members.filter(([id, name]) => (night.players.get(id) ?? { team: name }).team !== name),
+    ).toEqual([])
+  if (rounds.rehearsal) expect(night.entries.get(event.id)).toBeUndefined()
+}
+
 /** Rights are lent after a minute, so a room with no host is given that long. */
 async function checkHost({ current, clock }: Room, withheld: boolean) {
   const hasHost = () => {
@@ -167,12 +227,13 @@ async function checkHost({ current, clock }: Room, withheld: boolean) {
   expect(hasHost()).toBe(true)
 }
 
-test('through whole nights, results stand, places are earned, and the room has a host', async () => {
-  const steps = fc.array(fc.tuple(fc.constantFrom(...KINDS), fc.nat(9999)), {
+/** Checks after every step. Returns how far the nights got, without which they are no evidence. */
+async function playNights(kinds: string[], numRuns: number) {
+  const steps = fc.array(fc.tuple(fc.constantFrom(...kinds), fc.nat(9999)), {
     minLength: 100,
     maxLength: 160,
   })
-  const seen = { champions: 0, results: 0, abandoned: 0, parties: 0 }
+  const seen = { champions: 0, results: 0, abandoned: 0, parties: 0, pubs: 0, teams: 0 }
   await fc.assert(
     fc.asyncProperty(fc.nat(999), steps, async (seed, steps) => {
       const room = openNight(seed)
@@ -185,9 +246,13 @@ test('through whole nights, results stand, places are earned, and the room has a
         if (kind === 'pass host' && !refusal) withheldOn = pick % 4 ? null : tonight
         await checkHost(room, withheldOn === tonight)
         const { results, entries } = engine.snapshot()
-        stillReads(results, tonight)
+        const kept = Object.entries(results).filter(
+          ([, it]) => !night.events.get(it.event).rehearsal,
+        )
+        stillReads(Object.fromEntries(kept), tonight)
         stillReads(entries, 'league')
         checkPlaces(room)
+        checkRounds(room)
       }
       const { night, engine } = room.current()
       engine.stop()
@@ -195,13 +260,27 @@ test('through whole nights, results stand, places are earned, and the room has a
       seen.champions += knockouts.filter(({ finished }) => finished).length
       seen.abandoned += knockouts.filter(({ finished }) => !finished).length
       seen.parties += night.entries.all().filter(({ kind }) => kind === 'party').length
+      seen.pubs += night.entries.all().filter(({ kind }) => kind === 'rounds').length
+      seen.teams += night.entries.all().filter(({ teams }) => teams?.length).length
       seen.results += night.results.size
     }),
-    { seed: 10, numRuns: 120, endOnFailure: true, unbiased: true },
+    { seed: 10, numRuns, endOnFailure: true, unbiased: true },
   )
-  // The nights are worth nothing as evidence unless they get somewhere.
-  expect(seen).toSatisfy(
+  return seen
+}
+
+test('through whole nights, results stand, places are earned, and the room has a host', async () => {
+  const kinds = KINDS.filter((kind) => !OF_ROUNDS.includes(kind))
+  expect(await playNights(kinds, 120)).toSatisfy(
     ({ champions, abandoned, results, parties }) =>
       parties > 20 && champions > 30 && abandoned > 5 && results > 200,
   )
+})
+
+test('so they do through nights of Rounds, whose totals add up and whose teams stay fixed', async () => {
+  const others = KINDS.filter(
+    (kind) => !['start', 'tournament', 'party', 'friendly', 'next heat'].includes(kind),
+  )
+  const kinds = [...others, ...OF_ROUNDS, ...OF_ROUNDS, 'join']
+  expect(await playNights(kinds, 50)).toSatisfy(({ pubs, teams }) => pubs > 50 && teams > 15)
 })

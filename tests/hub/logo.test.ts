@@ -8,7 +8,7 @@ import { startRoom, startTestHub } from '../support/hub'
 import { png, putLogo } from '../support/logo'
 import { open, request } from '../support/web'
 
-const LARGEST = png({ bytes: LIMITS.logoBytes })
+const LARGEST = png({ bytes: LIMITS.pictureBytes })
 const WIDE_JPEG = Buffer.from('ffd8ffc0000b080001753001011100ffd9', 'hex')
 
 test('the logo is shown to the room, kept across a restart, and can be removed', async () => {

@@ -175,6 +175,7 @@ test.each(['liars-dice', 'bash'])(
 
 describe('who may do what', () => {
   const FIELDS = {
+    ...{ rounds: 2, points: 1, reason: 'a', code: 'a', best: 1, slide: 'a' },
     game: 'bash',
     name: 'X',
     on: true,
@@ -192,7 +193,7 @@ describe('who may do what', () => {
     person: 'p',
     sheet: 'results',
     console: 'c',
-    minutes: 30,
+    minutes: 12,
     how: 'crown',
   }
   const codes = async (client, group, player) => {

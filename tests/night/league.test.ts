@@ -40,7 +40,7 @@ describe('a season', () => {
     const { night, playNight, table } = await league()
     await playNight('Ann', 'Bob', 'Cy')
     await playNight('cy', 'Ann')
-    expect(await table()).toEqual(['Ann 17', 'Cy 15', 'Bob 7'])
+    expect(await table()).toEqual(['Ann 27', 'Cy 24', 'Bob 12'])
     expect((await night.league()).nights.map(({ winners }) => winners)).toEqual([['Cy'], ['Ann']])
   })
 
@@ -51,8 +51,8 @@ describe('a season', () => {
     const { seasons, standings } = await night.league()
     expect(standings).toEqual([])
     expect((await night.league(seasons[0].id)).standings).toMatchObject([
-      { name: 'Ann', points: 10 },
-      { name: 'Bob', points: 7 },
+      { name: 'Ann', points: 14 },
+      { name: 'Bob', points: 10 },
     ])
   })
 
@@ -113,7 +113,7 @@ describe('who a guest is', () => {
     await playNight('Maya@red', 'Bob')
     await playNight('Maya@green', 'Bob')
     await playNight('Stinky@green', 'Bob')
-    expect(await table()).toEqual(['Bob 21', 'Maya 20', 'Stinky 10'])
+    expect(await table()).toEqual(['Bob 30', 'Maya 28', 'Stinky 14'])
   })
 
   test('a phone that takes up the name of a guest who left tonight is not learnt as theirs', async () => {
@@ -139,7 +139,7 @@ describe('who a guest is', () => {
     await night.guest('Sam', 'leave')
     await arrive('Sam@green')
     await answer('Sam', false)
-    expect(await table()).toEqual(['Sam 20', 'Bob 14'])
+    expect(await table()).toEqual(['Sam 28', 'Bob 20'])
     expect(night.phone('Sam').room.yours).toEqual([expect.not.stringMatching(night.id('Sam'))])
   })
 
@@ -154,7 +154,7 @@ describe('who a guest is', () => {
     await night.casual('Bob', 'Sam')
     await night.newNight()
     await playNight('Sam@red', 'Bob')
-    expect(await table()).toEqual(['Bob 24', 'Sam 20', 'Sam 7'])
+    expect(await table()).toEqual(['Bob 34', 'Sam 28', 'Sam 10'])
   })
 
   test('a “yes” teaches the league the new phone', async () => {
@@ -175,7 +175,7 @@ describe('who a guest is', () => {
     await answer('Sam', true)
     await night.tournament('Sam', 'Bob')
     await answer('Sam', false)
-    expect(await table()).toEqual(['Bob 17', 'Sam 10', 'Sam 7'])
+    expect(await table()).toEqual(['Bob 24', 'Sam 14', 'Sam 10'])
   })
 })
 
@@ -191,7 +191,7 @@ describe('the host', () => {
     expect((await split([first.id, second.id])).reason).toBe('split-all')
     await split([first.id])
     await playNight('Sam K@red', 'Sam@green')
-    expect(await table()).toEqual(['Sam K 20', 'Bob 17', 'Sam 14'])
+    expect(await table()).toEqual(['Sam K 28', 'Bob 24', 'Sam 20'])
   })
 
   test('renames a person, who still answers to the old name', async () => {
@@ -199,7 +199,7 @@ describe('the host', () => {
     await playNight('Ann', 'Bob')
     await night.order('rename-person', { person: await person('Ann'), name: 'Ann Lee' })
     await playNight('Ann', 'Bob')
-    expect(await table()).toEqual(['Ann Lee 20', 'Bob 14'])
+    expect(await table()).toEqual(['Ann Lee 28', 'Bob 20'])
   })
 
   test('merges entries, which count once a night and keep the name that was chosen', async () => {
@@ -207,9 +207,9 @@ describe('the host', () => {
     await playNight('Ann', 'Bob')
     await playNight('Annie', 'Ann', 'Bob')
     await night.order('merge-people', { keep: await person('Ann'), merge: await person('Annie') })
-    expect(await table()).toEqual(['Ann 20', 'Bob 12'])
+    expect(await table()).toEqual(['Ann 31', 'Bob 20'])
     await playNight('Annie', 'Bob')
-    expect(await table()).toEqual(['Ann 30', 'Bob 19'])
+    expect(await table()).toEqual(['Ann 45', 'Bob 30'])
   })
 
   test('merges a guest who is here tonight, and New night keeps the name', async () => {
@@ -220,7 +220,7 @@ describe('the host', () => {
     await night.order('merge-people', { keep: await person('Ann'), merge: await person('Annie') })
     await night.casual('Annie', 'Bob')
     await night.newNight()
-    expect(await table()).toEqual(['Ann 20', 'Bob 14'])
+    expect(await table()).toEqual(['Ann 28', 'Bob 20'])
   })
 
   test('finds and merges people across seasons', async () => {
@@ -243,7 +243,7 @@ describe('the host', () => {
     await night.order('delete-person', { person: await person('Ann') })
     await night.casual('Ann', 'Bob')
     await night.newNight()
-    expect(await table()).toEqual(['Bob 7'])
+    expect(await table()).toEqual(['Bob 10'])
   })
 })
 
@@ -258,18 +258,18 @@ describe('a sheet', () => {
   test('opens in Excel with its accents, and no name runs as a formula', async () => {
     expect(await exported({})).toEqual([
       '\ufeff"Place","Name","Points","Nights","Nights won"',
-      '1,"Zoë",10,1,1',
-      `2,"'=1+1",7,1,0`,
-      '3,"""Al"", Jr",5,1,0',
-      `4,"'-me",4,1,0`,
+      '1,"Zoë",20,1,1',
+      `2,"'=1+1",14,1,0`,
+      '3,"""Al"", Jr",12,1,0',
+      `4,"'-me",10,1,0`,
       '',
     ])
   })
 
   test.each([
-    ['de-DE', '"Platz";"Name";"Punkte";"Abende";"Gewonnene Abende"', '1;"Zoë";10;1;1'],
-    ['es-MX', '"Puesto","Nombre","Puntos","Noches","Noches ganadas"', '1,"Zoë",10,1,1'],
-    ['it-IT', '"Place";"Name";"Points";"Nights";"Nights won"', '1;"Zoë";10;1;1'],
+    ['de-DE', '"Platz";"Name";"Punkte";"Abende";"Gewonnene Abende"', '1;"Zoë";20;1;1'],
+    ['es-MX', '"Puesto","Nombre","Puntos","Noches","Noches ganadas"', '1,"Zoë",20,1,1'],
+    ['it-IT', '"Place";"Name";"Points";"Nights";"Nights won"', '1;"Zoë";20;1;1'],
   ])('for %s has its separator and headings', async (locale, headings, first) => {
     expect((await exported({ locale })).slice(0, 2)).toEqual([`\ufeff${headings}`, first])
   })

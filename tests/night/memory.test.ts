@@ -78,9 +78,9 @@ test('a phone is told its own record and season rank, and nobody else’s', asyn
       name: '',
       place: 2,
       of: 2,
-      points: 14,
+      points: 20,
       climbed: null,
-      chasing: { name: 'Maya', by: 6 },
+      chasing: { name: 'Maya', by: 8 },
     },
   })
   expect((await send('Eve', 'record')).record).toBeNull()

@@ -18,9 +18,9 @@ describe('each event keeps its own result', () => {
     const { nights, standings } = await night.league()
     expect(nights.map(({ winners }) => winners)).toEqual([['Bob'], ['Ann']])
     expect(standings).toMatchObject([
-      { name: 'Ann', points: 10, titles: 1, nights: 1 },
-      { name: 'Bob', points: 10, titles: 1, nights: 1 },
-      { name: 'Cy', points: 7, titles: 0, nights: 1 },
+      { name: 'Ann', points: 17, titles: 1, nights: 1 },
+      { name: 'Bob', points: 17, titles: 1, nights: 1 },
+      { name: 'Cy', points: 12, titles: 0, nights: 1 },
     ])
     expect(night.host.room.summary.events).toMatchObject([
       { state: 'finished', champions: [{ name: 'Ann' }] },
@@ -183,7 +183,7 @@ describe('a champion', () => {
     const { nights, standings } = await night.league()
     expect(standings.filter(({ titles }) => titles > 0)).toEqual([])
     expect(nights).toMatchObject([{ finished: false, winners: [] }])
-    expect(await night.points()).toMatchObject({ [winner]: 5, [loser]: 4 })
+    expect(await night.points()).toMatchObject({ [winner]: 14, [loser]: 12 })
   })
 
   test.each(['end-tournament', 'new-night'])('%s can leave it out of the league', async (type) => {
@@ -251,7 +251,7 @@ describe('a champion', () => {
     await night.checkIn(...guests(2))
     while (night.host.game.phase !== 'reveal') await night.step(1, 'Guest 2')
     await night.guest('Guest 1', 'leave')
-    expect(await night.points()).toEqual({ 'Guest 1': 10, 'Guest 2': 7 })
+    expect(await night.points()).toEqual({ 'Guest 1': 14, 'Guest 2': 10 })
   })
 
   test('by walkover is in the league', async () => {

@@ -26,7 +26,7 @@ describe('a night', () => {
     expect(night.host.room.players).toHaveLength(2)
     await night.wait(120_000)
     expect(night.host.room.players).toEqual([])
-    expect(await night.points()).toEqual({ Ann: 10, Bob: 7 })
+    expect(await night.points()).toEqual({ Ann: 14, Bob: 10 })
   })
 
   test('that went idle during a reveal leaves nothing to the next', async () => {
@@ -54,7 +54,7 @@ describe('a night', () => {
     await night.casual('Test', 'Ann')
     await night.newNight()
     await night.order('delete-night', { night: (await night.league()).nights[0].id })
-    expect(await night.points()).toEqual({ Ann: 10, Bob: 7 })
+    expect(await night.points()).toEqual({ Ann: 14, Bob: 10 })
     expect(await night.order('find-people', { text: 'test' })).toMatchObject({ people: [] })
   })
 })

@@ -38,7 +38,7 @@ test('a league that has gone missing comes back from its copy', async () => {
   const { night, path } = await closedAfterTournament()
   rmSync(path('league.json'))
   await night.restart()
-  expect(await night.points()).toEqual({ Ann: 10, Bob: 7 })
+  expect(await night.points()).toEqual({ Ann: 14, Bob: 10 })
 })
 
 describe('a league that is cut short', () => {
@@ -52,7 +52,7 @@ describe('a league that is cut short', () => {
   test('gives way to its last good copy, with a notice until that is dismissed', async () => {
     const { night } = await cutShort()
     await night.restart()
-    expect(await night.points()).toEqual({ Ann: 10, Bob: 7 })
+    expect(await night.points()).toEqual({ Ann: 14, Bob: 10 })
     const { notices } = night.host.room.desk
     expect(notices).toMatchObject([{ kind: 'set-aside', restored: true }])
     await night.order('dismiss-notice', { file: notices[0].file })

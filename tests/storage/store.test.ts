@@ -72,7 +72,7 @@ describe('starting again', () => {
     expect(host.game).toBeNull()
     expect(
       (await host.must({ type: 'league' })).league.standings.map(({ points }) => points),
-    ).toEqual([10, 7])
+    ).toEqual([14, 10])
     expect(JSON.stringify(contents())).not.toContain('hands')
   })
 

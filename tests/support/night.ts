@@ -2,6 +2,7 @@ import * as v from 'valibot'
 import { expect } from 'vitest'
 import { createBots } from '#main/bots/index'
 import { createEngine, ownView, roomViews, SCHEMAS, tableView } from '#main/engine/index'
+import { COMMANDS } from '#shared/protocol/commands'
 import { isRefusal } from '#shared/refusals'
 import { quickMove } from './autoplay'
 import { fakeClock } from './clock'
@@ -9,6 +10,8 @@ import { seeded } from './random'
 
 const HUB_STATUS = { join: null, logo: null, notices: [], screens: [], sound: null, until: null }
 const VISITOR = { address: '', secure: false, private: false, mustWait: false }
+
+const isAboutTable = (type: string) => 'table' in COMMANDS[type].fields.entries
 
 /** The engine alone, on a fake clock. Each name is a phone; an array of names shares one. */
 export function startNight(
@@ -45,7 +48,7 @@ export function startNight(
 
   const fromPhone = (device, type, fields = {}) => reasonOf(send(onPhone(device), type, fields))
   const host = (type, fields = {}) =>
-    reasonOf(send({ role: 'host' }, type, { table: 1, ...fields }))
+    reasonOf(send({ role: 'host' }, type, { ...(isAboutTable(type) && { table: 1 }), ...fields }))
   const guest = (player, type, fields = {}) =>
     fromPhone(night.players.get(player).device, type, { player, ...fields })
 

@@ -23,7 +23,7 @@ export async function startParty(who, options = {}) {
   return party
 }
 
-function withPartyMoves(evening: ReturnType<typeof startNight>, began: number) {
+export function withPartyMoves(evening: ReturnType<typeof startNight>, began: number) {
   const { engine, night, clock, host, game, room, act } = evening
   const event = () => room().event
   const ring = (table = 1): string[] => game(table).public.seats.map(({ player }) => player)

@@ -14,6 +14,7 @@ import { pluralForm, preferredLanguage } from '#ui/i18n/languages'
 import { statedRules, useRuleWords } from '#ui/i18n/rule-words'
 import { createTranslator } from '#ui/i18n/translator'
 import { useWords } from '#ui/i18n/words'
+import { ROUNDS_WORDS } from '#ui/rounds/words'
 
 async function wordsIn(language) {
   let found
@@ -22,7 +23,7 @@ async function wordsIn(language) {
     return () => null
   }
   await renderToString(
-    createSSRApp({ setup }).use(await createTranslator(language, {}, { lang: '' })),
+    createSSRApp({ setup }).use(await createTranslator(language, ROUNDS_WORDS, { lang: '' })),
   )
   return found
 }

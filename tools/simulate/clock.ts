@@ -6,21 +6,23 @@ export interface SimulatedClock extends Clock {
 }
 
 export function createSimulatedClock(): SimulatedClock {
-  const waits = new Set<{ readonly at: number; run(): unknown }>()
+  /** Latest first, so that the next is the cheapest to take. */
+  const waits: { readonly at: number; run: (() => unknown) | null }[] = []
   let now = 0
 
   return {
     now: () => now,
     elapsed: () => now,
     after(milliseconds, run) {
-      const wait = { at: now + milliseconds, run }
-      waits.add(wait)
-      return () => void waits.delete(wait)
+      const wait: (typeof waits)[0] = { at: now + milliseconds, run }
+      waits.splice(waits.findLastIndex(({ at }) => at > wait.at) + 1, 0, wait)
+      return () => void (wait.run = null)
     },
     async runUntil(done) {
       while (!done()) {
-        const next = [...waits].reduce((soonest, wait) => (wait.at < soonest.at ? wait : soonest))
-        waits.delete(next)
+        const next = waits.pop()
+        if (!next) throw new Error('Nothing is left to wait for')
+        if (!next.run) continue
         now = next.at
         await next.run()
       }

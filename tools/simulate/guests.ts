@@ -1,26 +1,72 @@
 // Guests who see only what their phones would, think like regular robots, and take a person's time.
 
-import { ownView, tableView, type Clock, type Engine } from '#main/engine/index'
+import { fileURLToPath } from 'node:url'
+import { createBots } from '#main/bots/index'
+import {
+  createEngine,
+  ownView,
+  roomViews,
+  tableView,
+  type Engine,
+  type HubStatus,
+} from '#main/engine/index'
 import type { Bots, BotTurn } from '#shared/bots'
 import { GUEST_SECONDS } from '#shared/games/duration'
 import { specOf } from '#shared/games/index'
 import { barTo } from '#shared/predictions'
 import type { Request, StepType } from '#shared/protocol/commands'
+import type { RoomMessage } from '#shared/protocol/room'
 import { isRefusal } from '#shared/refusals'
+import { seededRandom, seededRng } from '../seeded'
+import { createSimulatedClock, type SimulatedClock } from './clock'
 
+const RESOURCES = fileURLToPath(new URL('../../resources', import.meta.url))
+export const HOST = { role: 'host' } as const
+const NO_HUB: HubStatus = {
+  join: { url: '', typed: '', secure: false, addresses: [], reached: true, wifi: null },
+  ...{ logo: null, slides: [], notices: [], screens: [], sound: null, until: null },
+}
 const PREDICTIONS_MADE = 0.8
 
-export interface Company {
+interface Company {
   readonly engine: Engine
-  readonly clock: Clock
+  readonly clock: SimulatedClock
   readonly minds: Bots
   readonly rng: () => number
   /** The mean. Each move takes between a half and one and a half times this. */
   readonly moveSeconds: number
+  /** How each player looks at their phone. */
+  readonly looks: Map<string, () => void>
 }
 
+/** The real engine at relaxed pace, with nobody in the room yet. */
+export function openRoom(seed: number, moveSeconds: number): Company {
+  const clock = createSimulatedClock()
+  const random = seededRandom(seed)
+  const minds = createBots({ resources: RESOURCES, random })
+  const secrets = { create: () => String(random(1e9)), hash: (secret: string) => secret }
+  const engine = createEngine({ saved: {}, clock, random, secrets, bots: minds })
+  const looks: Company['looks'] = new Map()
+  engine.subscribe((changes) => {
+    for (const { collection, key } of changes) {
+      if (collection === 'players') looks.get(key)?.()
+      if (collection !== 'tables') continue
+      for (const { id } of engine.night.find.playersByTable(key)) looks.get(id)?.()
+    }
+  })
+  engine.start()
+  return { engine, clock, minds, rng: seededRng(seed + 1), moveSeconds, looks }
+}
+
+export function roomOf({ night }: Engine): RoomMessage {
+  return roomViews(night, NO_HUB)(HOST)
+}
+
+/** Seconds until a guest who has been called checks in, or null if they never do. */
+type Walk = () => number | null
+
 /** Seats a guest on a phone of their own, who then plays whatever they are dealt. */
-export function seatGuest(company: Company, name: string): void {
+export function seatGuest(company: Company, name: string, walk: Walk = () => 0): string {
   const { engine, clock, minds, rng, moveSeconds } = company
   const { night } = engine
   const visitor = { address: '', secure: false, private: false, mustWait: false }
@@ -40,12 +86,18 @@ export function seatGuest(company: Company, name: string): void {
   function look(): void {
     const own = night.players.get(player)
     const table = night.tables.get(own?.table)
+    if (own?.called) {
+      const seconds = considering === `called to ${own.table}` ? null : walk()
+      if (seconds !== null)
+        clock.after(seconds * 1000, () => send({ type: 'check-in', fields: { player } }))
+      return void (considering = `called to ${own.table}`)
+    }
     if (own?.standIn) {
       if (considering !== 'away')
         later(moveSeconds, () => send({ type: 'check-in', fields: { player } }))
       return void (considering = 'away')
     }
-    if (!table || table.over) return
+    if (!table || table.over) return void (considering = '')
     const hand = ownView(night, table, client.device).private[player]?.hand ?? null
     const situation = `${table.number} ${table.turn} ${Boolean(hand)}`
     if (situation === considering) return
@@ -71,8 +123,7 @@ export function seatGuest(company: Company, name: string): void {
     }
   }
 
-  engine.subscribe((changes) => {
-    if (changes.some(({ collection }) => collection === 'tables' || collection === 'players'))
-      look()
-  })
+  company.looks.set(player, look)
+  look()
+  return player
 }

@@ -1,4 +1,4 @@
-// npm run simulate: plays whole parties through the real engine, on a clock that jumps.
+// npm run simulate: plays whole parties and nights of Rounds through the real engine, on a clock that jumps.
 
 import { parseArgs } from 'node:util'
 import * as v from 'valibot'
@@ -6,11 +6,13 @@ import { LIMITS } from '#shared/limits'
 import { PARTY_MINUTES } from '#shared/protocol/event'
 import { report, showProgress } from '../progress'
 import { mean, meetTarget, simulateParty, TARGET, type PartyPlan, type PartyRun } from './party'
+import { nightsMeetTarget, simulateNight, type NightRun } from './rounds'
 
 const USAGE = `Usage: npm run simulate -- [--players 4,8,12,20] [--minutes 30,60,120] [--seconds 5,8,12]
-                          [--parties 20] [--seed 1]
+                          [--parties 20] [--guests 6,24,60,500] [--nights 5] [--only parties|rounds] [--seed 1]
 Plays that many parties (1 to 1000) for each mix of players (2 to ${LIMITS.table}), minutes (${PARTY_MINUTES.least} to ${PARTY_MINUTES.most})
-and seconds a move (1 to 30). It fails if one of ${TARGET.fromMinutes} minutes or more misses a target.`
+and seconds a move (1 to 30). Then plays that many nights of Rounds (1 to 1000) for each mix of
+guests (3 to ${LIMITS.night}) and seconds. It fails if a night, or a party of ${TARGET.fromMinutes} minutes or more, misses a target.`
 
 const within = (least: number, most: number) =>
   v.pipe(v.string(), v.transform(Number), v.integer(), v.minValue(least), v.maxValue(most))
@@ -26,6 +28,9 @@ const Options = v.object({
   minutes: v.optional(list(PARTY_MINUTES.least, PARTY_MINUTES.most), '30,60,120'),
   seconds: v.optional(list(1, 30), '5,8,12'),
   parties: v.optional(within(1, 1000), '20'),
+  guests: v.optional(list(3, LIMITS.night), '6,24,60,500'),
+  nights: v.optional(within(1, 1000), '5'),
+  only: v.optional(v.picklist(['parties', 'rounds'])),
   seed: v.optional(within(1, 1e9), '1'),
 })
 type Options = v.InferOutput<typeof Options>
@@ -68,7 +73,45 @@ async function playPlan(plan: PartyPlan, { parties, seed }: Options): Promise<bo
   return met
 }
 
-async function run(options: Options): Promise<number> {
+async function playNights(
+  guests: number,
+  seconds: number,
+  { nights, seed }: Options,
+): Promise<boolean> {
+  const runs: NightRun[] = []
+  while (runs.length < nights) {
+    showProgress(`${guests} guests`, runs.length / nights)
+    runs.push(await simulateNight(guests, seconds, seed * 1000 + 2 * runs.length))
+  }
+  const lengths = runs.map(({ length }) => length)
+  const idle = runs.map(({ outOfPlay }) => outOfPlay)
+  const met = nightsMeetTarget(guests, runs)
+  report(
+    row([
+      ...[guests, '', seconds],
+      `${percent(Math.min(...lengths))} to ${percent(Math.max(...lengths))}`,
+      `${percent(mean(idle))} (${percent(Math.max(...idle))})`,
+      percent(mean(runs.map(({ repeats }) => repeats))),
+      met ? '' : 'MISSED',
+    ]),
+  )
+  return met
+}
+
+/** Like `runParties`, it returns how many rows missed a target. */
+async function runNights(options: Options): Promise<number> {
+  report(`${options.nights} nights of Rounds a row, seed ${options.seed}`)
+  report(
+    row(['Guests', '', 'Seconds', 'Length, of plan', 'Out of play (most)', 'Repeat opponents']),
+  )
+  let missed = 0
+  for (const guests of options.guests)
+    for (const seconds of options.seconds)
+      if (!(await playNights(guests, seconds, options))) missed++
+  return missed
+}
+
+async function runParties(options: Options): Promise<number> {
   report(`${options.parties} parties a row, seed ${options.seed}`)
   report(
     row([
@@ -85,7 +128,13 @@ async function run(options: Options): Promise<number> {
     for (const minutes of options.minutes)
       for (const moveSeconds of options.seconds)
         if (!(await playPlan({ players, minutes, moveSeconds }, options))) missed++
-  return missed > 0 ? 1 : 0
+  return missed
+}
+
+async function run(options: Options): Promise<number> {
+  const parties = options.only === 'rounds' ? 0 : await runParties(options)
+  const nights = options.only === 'parties' ? 0 : await runNights(options)
+  return parties + nights > 0 ? 1 : 0
 }
 
 const options = readOptions()

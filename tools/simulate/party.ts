@@ -1,17 +1,6 @@
-import { fileURLToPath } from 'node:url'
-import { createBots } from '#main/bots/index'
-import { createEngine, roomViews, tableView, type Engine, type HubStatus } from '#main/engine/index'
+import { tableView, type Engine } from '#main/engine/index'
 import type { TimedEvent } from '#shared/protocol/event'
-import { seededRandom, seededRng } from '../seeded'
-import { createSimulatedClock } from './clock'
-import { seatGuest } from './guests'
-
-const RESOURCES = fileURLToPath(new URL('../../resources', import.meta.url))
-const HOST = { role: 'host' } as const
-const NO_HUB: HubStatus = {
-  join: { url: '', typed: '', secure: false, addresses: [], reached: true, wifi: null },
-  ...{ logo: null, notices: [], screens: [], sound: null, until: null },
-}
+import { HOST, openRoom, roomOf, seatGuest } from './guests'
 
 export interface PartyPlan {
   readonly players: number
@@ -28,8 +17,8 @@ export interface PartyRun {
   readonly leaderWon: boolean
 }
 
-function eventOf({ night }: Engine): TimedEvent {
-  const { event } = roomViews(night, NO_HUB)(HOST)
+function eventOf(engine: Engine): TimedEvent {
+  const { event } = roomOf(engine)
   if (!event) throw new Error('The party did not start')
   return event
 }
@@ -42,13 +31,8 @@ function seatedIn({ night }: Engine): number {
 /** One whole party through the real engine, at relaxed pace, with no input from the host. */
 export async function simulateParty(plan: PartyPlan, seed: number): Promise<PartyRun> {
   const { players, minutes, moveSeconds } = plan
-  const clock = createSimulatedClock()
-  const random = seededRandom(seed)
-  const minds = createBots({ resources: RESOURCES, random })
-  const secrets = { create: () => String(random(1e9)), hash: (secret: string) => secret }
-  const engine = createEngine({ saved: {}, clock, random, secrets, bots: minds })
-  engine.start()
-  const company = { engine, clock, minds, rng: seededRng(seed + 1), moveSeconds }
+  const company = openRoom(seed, moveSeconds)
+  const { engine, clock } = company
   for (let nth = 1; nth <= players; nth++) seatGuest(company, `Guest ${nth}`)
 
   let [idle, since, seated] = [0, 0, 0]
@@ -83,7 +67,7 @@ export function mean(numbers: readonly number[]): number {
 }
 
 /** Every party must end on time. Time out of play is a share of all their time together. */
-export function meetTarget(runs: readonly PartyRun[]): boolean {
+export function meetTarget(runs: readonly Omit<PartyRun, 'leaderWon'>[]): boolean {
   const onTime = runs.every(({ length }) => Math.abs(length - 1) <= TARGET.offPlan)
   return onTime && mean(runs.map(({ outOfPlay }) => outOfPlay)) <= TARGET.outOfPlay
 }

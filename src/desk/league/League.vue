@@ -26,6 +26,10 @@ const title = computed(() =>
   subpage.value?.kind === 'new-season' ? t('desk.league.newSeason') : subpage.value?.row.name,
 )
 
+function isRounds({ id }: Row): boolean {
+  return league.value?.nights.find((night) => night.id === id)?.kind === 'rounds'
+}
+
 async function load(): Promise<void> {
   const nth = ++loads
   const answer = await request({ type: 'league', season: season.value })
@@ -39,7 +43,8 @@ async function changed(): Promise<void> {
 }
 
 async function openSeason(name: string): Promise<void> {
-  if (!(await run({ type: 'new-season', name }))) return
+  const best = league.value?.seasons.slice(-1)[0]?.best
+  if (!(await run({ type: 'new-season', name, best }))) return
   season.value = undefined
   await changed()
 }
@@ -62,6 +67,7 @@ watch(
     <Season
       :league
       @season="season = $event"
+      @changed="load"
       @new-season="subpage = { kind: 'new-season' }"
       @night="subpage = { kind: 'night', row: $event }"
       @person="subpage = { kind: 'person', row: $event }"
@@ -70,6 +76,7 @@ watch(
       <PastNight
         v-if="subpage?.kind === 'night'"
         :night="subpage.row"
+        :rounds="isRounds(subpage.row)"
         @person="subpage = { kind: 'person', row: $event }"
         @deleted="changed"
       />

@@ -5,14 +5,13 @@ import type { NightResult } from '#shared/protocol/league'
 import { useHost } from '#ui/host/host'
 import Button from '#ui/kit/Button.vue'
 import NameList, { type Row } from '../NameList.vue'
-import { useExport } from './export'
+import ExportButtons from './ExportButtons.vue'
 
-const { night } = defineProps<{ night: Row }>()
+const { night } = defineProps<{ night: Row; rounds: boolean }>()
 const emit = defineEmits<{ person: [row: Row]; deleted: [] }>()
 
 const { t } = useI18n()
 const { request, askThenRun } = useHost()
-const download = useExport()
 
 const answer = computedAsync(() => request({ type: 'league-night', night: night.id }))
 
@@ -33,12 +32,12 @@ async function erase(): Promise<void> {
 
 <template>
   <p class="accent">{{ night.detail }}</p>
-  <div class="row">
-    <Button kind="primary" @click="download({ sheet: 'results', night: night.id })">
-      {{ t('desk.league.exportResults') }}
-    </Button>
+  <ExportButtons
+    :scope="{ night: night.id }"
+    :sheets="rounds ? ['results', 'rounds', 'teams'] : ['results']"
+  >
     <Button @click="erase">{{ t('desk.eraseNight.name') }}</Button>
-  </div>
+  </ExportButtons>
   <NameList
     v-if="answer"
     :items="answer.results"

@@ -1,22 +1,33 @@
 <script setup lang="ts">
 import { computed, ref } from 'vue'
 import { useI18n } from 'vue-i18n'
+import { LIMITS } from '#shared/limits'
 import type { LeagueView, NightHeading } from '#shared/protocol/league'
+import { useHost } from '#ui/host/host'
 import Button from '#ui/kit/Button.vue'
 import Field from '#ui/kit/Field.vue'
+import Prompt from '#ui/kit/Prompt.vue'
+import Stepper from '#ui/kit/Stepper.vue'
 import { nameAFew, useTimeWords } from '#ui/venue/words'
 import NameList, { type Row } from '../NameList.vue'
-import { useExport } from './export'
+import { openPrintPage } from '../print/open'
+import ExportButtons from './ExportButtons.vue'
 import People from './People.vue'
 
 const { league } = defineProps<{ league: LeagueView }>()
-defineEmits<{ season: [id: string]; newSeason: []; night: [row: Row]; person: [row: Row] }>()
+const emit = defineEmits<{
+  changed: []
+  season: [id: string]
+  newSeason: []
+  night: [row: Row]
+  person: [row: Row]
+}>()
 
 const { t } = useI18n()
 const time = useTimeWords()
-const download = useExport()
+const { room, run } = useHost()
 
-const sheet = ref<'standings' | 'results'>('standings')
+const sheet = ref<'standings' | 'results' | 'teams'>('standings')
 
 const seasons = computed(() =>
   league.seasons.map(({ id, name }) => ({
@@ -26,6 +37,14 @@ const seasons = computed(() =>
 )
 /** The events of one night share its date. */
 const nights = computed(() => new Set(league.nights.map(({ startedAt }) => startedAt)).size)
+
+const best = computed(() => league.seasons.find(({ id }) => id === league.season)?.best)
+const current = computed(() => league.seasons.slice(-1)[0]?.id === league.season)
+const hasRounds = computed(() => league.nights.some(({ kind }) => kind === 'rounds'))
+
+async function countBest(nights: number): Promise<void> {
+  if (await run({ type: 'count-best', best: nights })) emit('changed')
+}
 
 function toRow({ id, startedAt, kind, finished, guests, winners }: NightHeading): Row {
   const parts = [
@@ -48,6 +67,18 @@ function toRow({ id, startedAt, kind, finished, guests, winners }: NightHeading)
     />
     <Button @click="$emit('newSeason')">{{ t('desk.league.newSeason') }}</Button>
   </div>
+  <Prompt v-if="current && !best" :text="t('desk.league.oldPoints')">
+    <Button kind="primary" @click="$emit('newSeason')">{{ t('desk.league.switch') }}</Button>
+  </Prompt>
+  <Stepper
+    v-else-if="current && best"
+    class="best"
+    :model-value="best"
+    :name="t('desk.league.bestNights')"
+    :least="1"
+    :most="LIMITS.bestNights"
+    @update:model-value="countBest"
+  />
   <p v-if="nights === 0" class="quiet">{{ t('desk.league.empty') }}</p>
   <template v-else>
     <div class="row">
@@ -57,16 +88,36 @@ function toRow({ id, startedAt, kind, finished, guests, winners }: NightHeading)
       <Button :aria-pressed="sheet === 'results'" @click="sheet = 'results'">
         {{ t('desk.league.nights', nights) }}
       </Button>
-      <Button kind="primary" @click="download({ sheet, season: league.season })">
-        {{
-          sheet === 'results' ? t('desk.league.exportResults') : t('desk.league.exportStandings')
-        }}
-      </Button>
+      <Button
+        v-if="league.teams.length > 0"
+        :aria-pressed="sheet === 'teams'"
+        @click="sheet = 'teams'"
+        >{{ t('pub.teams') }}</Button
+      >
     </div>
-    <p class="quiet">{{ t('desk.league.ranking') }}</p>
+    <ExportButtons
+      :scope="{ season: league.season }"
+      :sheets="sheet === 'results' && hasRounds ? ['results', 'rounds'] : [sheet]"
+    >
+      <Button v-if="current" icon="pencil" @click="openPrintPage(room.code, 'season')">{{
+        t('desk.league.printBoard')
+      }}</Button>
+    </ExportButtons>
+    <p class="quiet">
+      {{ t('desk.league.ranking') }} <template v-if="best">{{ t('pub.best', best) }}.</template>
+    </p>
   </template>
+  <ol v-if="sheet === 'teams' && league.teams.length > 0" class="teams">
+    <li v-for="{ name, place, points, nights: played } in league.teams" :key="name" class="row">
+      <span class="display accent heading">{{ place }}</span>
+      <bdi>{{ name }}</bdi>
+      <span class="caption"
+        >{{ t('play.points', points) }} · {{ t('desk.league.nights', played) }}</span
+      >
+    </li>
+  </ol>
   <NameList
-    v-if="nights > 0 && sheet === 'results'"
+    v-else-if="nights > 0 && sheet === 'results'"
     :key="league.season"
     :items="league.nights"
     :to-row
@@ -79,3 +130,14 @@ function toRow({ id, startedAt, kind, finished, guests, winners }: NightHeading)
     @pick="$emit('person', $event)"
   />
 </template>
+
+<style scoped>
+.best {
+  max-width: 24em;
+}
+
+.teams {
+  display: grid;
+  gap: var(--gap);
+}
+</style>

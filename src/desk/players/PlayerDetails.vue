@@ -6,6 +6,7 @@ import { useHost } from '#ui/host/host'
 import PlayerPage from '#ui/host/players/PlayerPage.vue'
 import Card from '#ui/kit/Card.vue'
 import Tile from '#ui/kit/Tile.vue'
+import InRounds from './InRounds.vue'
 import MoveForm from './MoveForm.vue'
 import { matchOf, reinstatementOf } from './move-reinstate'
 import { usePlayerStatus } from './status'
@@ -34,6 +35,14 @@ const reinstating = computed(() => {
   <Card class="stack">
     <p class="accent" role="status">{{ statusOf(player) }}</p>
     <MoveForm v-if="present && running && !room.tournament?.final" :player />
+    <InRounds
+      v-if="room.event && room.rounds && room.event.stage !== 'over'"
+      :key="player.id"
+      :player
+      :present
+      :event="room.event"
+      :rounds="room.rounds"
+    />
     <Tile
       v-if="reinstating"
       icon="plus"

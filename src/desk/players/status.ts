@@ -11,7 +11,14 @@ export function usePlayerStatus(): (player: PlayerView) => string {
   return (player) => {
     const { id, table, entry } = player
     if (room.value.desk.removed.some((each) => each.id === id)) return t('desk.entry.removed')
-    const parts = [table && t('play.table', table), t(`desk.entry.${entry ?? 'signedUp'}`)]
-    return [...parts, status(player)].filter(Boolean).join(' · ')
+    const { rounds, event } = room.value
+    const line = event?.standings.find((each) => each.player === id)
+    const idle = entry === 'through' || entry === 'out'
+    const parts = [
+      table && !(rounds && idle) && t('play.table', table),
+      rounds && idle ? t('night.unseated') : t(`desk.entry.${entry ?? 'signedUp'}`),
+      line && `${t('play.points', line.points)} · ${t('desk.league.place', { place: line.place })}`,
+    ]
+    return [...parts, player.team, status(player)].filter(Boolean).join(' · ')
   }
 }

@@ -1,25 +1,30 @@
 <script setup lang="ts">
-import { computed, ref, watch } from 'vue'
+import { computed, provide, ref, watch } from 'vue'
 import { LIMITS } from '#shared/limits'
-import { createHub } from '#ui/connection/hub'
+import { createHub, HUB } from '#ui/connection/hub'
 import { useRoomLanguage } from '#ui/i18n/translator'
 import { useWords } from '#ui/i18n/words'
 import Button from '#ui/kit/Button.vue'
 import Card from '#ui/kit/Card.vue'
 import Field from '#ui/kit/Field.vue'
 import Poster from './Poster.vue'
+import Programme from './Programme.vue'
+import SeasonSheet from './SeasonSheet.vue'
 
 const CARDS_A_PAGE = 4
 const MOST_TABLES = LIMITS.night / 2
 
 const words = useWords()
 
-let code = new URLSearchParams(location.search).get('room') ?? ''
+const asked = new URLSearchParams(location.search)
+const season = asked.get('sheet') === 'season'
+let code = asked.get('room') ?? ''
 const hub = createHub(window, {
   hello: () => ({ type: 'hello', version: 1, role: 'screen', room: code }),
 })
 const { room, refusal } = hub
 hub.connect()
+provide(HUB, hub)
 
 watch(room, (now) => (code = now?.code ?? code))
 useRoomLanguage(room)
@@ -48,10 +53,11 @@ const print = (): void => window.print()
   <main class="kit scale-desk on-light">
     <Card class="toolbar field-row">
       <Button icon="left" @click="back">{{ $t('kit.back') }}</Button>
-      <h1 class="display heading">{{ $t('desk.print.title') }}</h1>
+      <h1 class="display heading">{{ season ? $t('pub.season') : $t('desk.print.title') }}</h1>
       <p v-if="refusal" class="note" role="alert">
         {{ refusal === 'wrong-room' ? $t('desk.print.noRoom') : words.refusal(refusal) }}
       </p>
+      <Button v-else-if="season" kind="primary" @click="print">{{ $t('desk.print.print') }}</Button>
       <template v-else-if="room">
         <Button :aria-pressed="poster" @click="poster = !poster">
           {{ $t('desk.print.poster') }}
@@ -68,8 +74,10 @@ const print = (): void => window.print()
         <p class="note quiet">{{ $t('desk.print.lasts', { address: room.join?.typed }) }}</p>
       </template>
     </Card>
-    <template v-if="room?.join && !refusal">
+    <div v-if="room && season" class="paper"><SeasonSheet :room /></div>
+    <template v-else-if="room?.join && !refusal">
       <div v-if="poster" class="paper"><Poster :room :join="room.join" /></div>
+      <div v-if="poster && room.plan" class="paper"><Programme :room :plan="room.plan" /></div>
       <div v-for="page in pages" :key="page[0]" class="paper quarters">
         <Poster v-for="table in page" :key="table" :room :join="room.join" :table />
       </div>

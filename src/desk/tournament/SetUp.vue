@@ -23,7 +23,7 @@ import Estimate from './Estimate.vue'
 const words = useWords()
 const ruleWords = useRuleWords()
 const now = useHubTime()
-const { room, run, done } = useHost()
+const { room, run } = useHost()
 
 // A venue's tables and closing time are much the same every week.
 const tableSize = stored(() => localStorage, 'table-size', 6)
@@ -42,9 +42,9 @@ function adopt(setup: KnockoutSetup): void {
   void run({ type: 'pick', ...setup.lineup })
 }
 
-async function start(): Promise<void> {
+function start(): void {
   const choices = { ...lineup.value, tableSize: tableSize.value, finishBy: finishBy.value }
-  if (await run({ type: 'tournament', ...choices })) done()
+  void run({ type: 'tournament', ...choices })
 }
 </script>
 

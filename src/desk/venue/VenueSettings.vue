@@ -11,7 +11,9 @@ import Button from '#ui/kit/Button.vue'
 import Drilldown from '#ui/kit/Drilldown.vue'
 import Tile from '#ui/kit/Tile.vue'
 import Logo from '#ui/venue/Logo.vue'
-import { changeLogo, LARGEST_SIDE, type LogoFault } from './logo-upload'
+import { openPrintPage } from '../print/open'
+import { changeLogo, LARGEST_SIDE, PICTURE_DIALOG, type PictureFault } from './picture-upload'
+import Slides from './Slides.vue'
 
 const PAGES = {
   join: { icon: 'wifi', page: JoinPage },
@@ -23,13 +25,9 @@ const PAGES = {
 const { secret } = defineProps<{ secret: string }>()
 
 const { room, run } = useHost()
-const dialog = useFileDialog({
-  accept: 'image/png,image/jpeg,image/webp',
-  multiple: false,
-  reset: true,
-})
+const dialog = useFileDialog(PICTURE_DIALOG)
 
-const fault = ref<LogoFault | null>(null)
+const fault = ref<PictureFault | null>(null)
 const name = ref(room.value.venueName)
 const open = ref<keyof typeof PAGES | null>(null)
 
@@ -44,10 +42,6 @@ async function setLogo(file: File | null): Promise<void> {
 }
 
 dialog.onChange((files) => files?.[0] && setLogo(files[0]))
-
-function print(): void {
-  location.assign(`/print?room=${room.value.code}`)
-}
 </script>
 
 <template>
@@ -79,7 +73,7 @@ function print(): void {
           icon="pencil"
           :label="$t('desk.print.title')"
           :line="$t('desk.print.line')"
-          @press="print"
+          @press="openPrintPage(room.code)"
         />
         <Tile
           v-for="({ icon }, id) in PAGES"
@@ -91,6 +85,7 @@ function print(): void {
         />
       </div>
     </div>
+    <Slides :secret />
     <template #subpage><component :is="PAGES[open].page" v-if="open" /></template>
   </Drilldown>
 </template>

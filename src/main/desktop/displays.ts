@@ -13,6 +13,13 @@ export function likelyTv(screen: Screen): Display | undefined {
   return displays.find((display) => display.id !== laptop.id)
 }
 
+/** One that this window is not on, if there is any. */
+export function displayAwayFrom(window: BrowserWindow, screen: Screen): Display {
+  const taken = screen.getDisplayMatching(window.getBounds())
+  const others = screen.getAllDisplays().filter(({ id }) => id !== taken.id)
+  return others.find(({ internal }) => internal) ?? others[0] ?? taken
+}
+
 /** Most of the display, centred. */
 export function windowBoundsOn({ workArea }: Display): Rectangle {
   const width = Math.round(workArea.width * 0.9)

@@ -4,6 +4,7 @@ import { withDevice, withPlayer, type Handlers } from './handlers'
 import * as hosting from './hosting'
 import * as league from './league/editing'
 import { deletePerson, forgetMe, forgetPlayer } from './league/forgetting'
+import { joinGroup, joinTeam, listCircles } from './people/circles'
 import { deviceOf } from './people/clients'
 import { confirmConsole, inviteConsole, revokeConsole } from './people/consoles'
 import { issueTicket } from './people/devices'
@@ -31,11 +32,14 @@ export const HANDLERS: Handlers<NightWithFormats> = {
   leave: withPlayer(leave),
   identify: withPlayer(identify),
   'forget-me': withPlayer(forgetMe),
+  team: withPlayer((night, player, { name }) => joinTeam(night, player, name)),
+  group: withPlayer((night, player, { name }) => joinGroup(night, player, name)),
 
   join: withDevice((night, device, { name }) => join(night, device, name)),
   reclaim: withDevice((night, device, { name }) => askToReclaim(night, device, name)),
   'withdraw-reclaim': withDevice((night, device) => night.reclaims.delete(device)),
   secure: withDevice(issueTicket),
+  circles: listCircles,
 
   configure: settings.configure,
   pick(night, fields) {
@@ -51,6 +55,9 @@ export const HANDLERS: Handlers<NightWithFormats> = {
   skip: (night, { table }) => hosting.skip(night, table),
   end: (night, { table }) => hosting.endGame(night, table),
   'end-event': hosting.endEarly,
+  move: withPlayer((night, player, { table }) => hosting.move(night, player, table)),
+  'start-table': (night, { table }) => hosting.startTable(night, table),
+  'finish-by': (night, { finishBy }) => hosting.finishBy(night, finishBy),
   lobby: hosting.backToLobby,
   lock: (night, { on }) => night.room.patch({ locked: on }),
   announce: (night, { text }) => hosting.announce(night, text),
@@ -69,7 +76,8 @@ export const HANDLERS: Handlers<NightWithFormats> = {
   approve: withPlayer(answerReclaim),
   'pass-host': (night, { player }) => passHostRights(night, player),
 
-  'new-season': (night, { name }) => league.newSeason(night, name),
+  'new-season': league.newSeason,
+  'count-best': (night, { best }) => league.countBest(night, best),
   'delete-night': (night, fields) => league.deleteEntry(night, fields.night),
   'rename-person': league.renamePerson,
   'split-person': league.splitPerson,

@@ -2,6 +2,7 @@ import type { Bots } from '#shared/bots'
 import type { Answer, HelloFields, Request, StepType } from '#shared/protocol/commands'
 import { isRefusal, type Outcome } from '#shared/refusals'
 import { HANDLERS } from './commands'
+import type { StepNews } from './format'
 import { newNight } from './hosting'
 import { isIdle, noteActivity } from './idle'
 import { CELL_KEY, openLedger } from './ledger'
@@ -50,6 +51,15 @@ export interface Engine extends Pick<Pacer, 'tableClock' | 'formatDue'> {
   stop(): void
 }
 
+function newsOf(changes: readonly Change[]): StepNews {
+  return {
+    players: changes.filter(({ collection }) => collection === 'players').map(({ key }) => key),
+    ended: changes.flatMap(({ collection, before, after }) =>
+      collection === 'tables' && before?.over === false && after?.over ? after.number : [],
+    ),
+  }
+}
+
 export function createEngine({ saved, clock, random, secrets, bots }: EngineOptions): Engine {
   const ledger = openLedger<Model>(saved)
   const online = new Set<string>()
@@ -69,12 +79,9 @@ export function createEngine({ saved, clock, random, secrets, bots }: EngineOpti
     try {
       const outcome = step()
       if (isRefusal(outcome)) return outcome
-      const players = ledger.pending().filter(({ collection }) => collection === 'players')
-      noteAbsences(
-        night,
-        players.map(({ key }) => key),
-      )
-      night.format().advance?.()
+      const news = newsOf(ledger.pending())
+      noteAbsences(night, news.players)
+      night.format().advance?.(news)
       settleRights(night)
       settleTapping(night)
       const changes = ledger.pending()

@@ -1,8 +1,10 @@
 import type { TurnTimer } from '#shared/pace'
 import type { FormatFields, PlayerView, Standing } from '#shared/protocol/room'
+import type { TeamStanding } from '#shared/protocol/rounds'
 import type { Fields } from '#shared/protocol/commands'
-import type { Outcome } from '#shared/refusals'
+import type { Outcome, Refusal } from '#shared/refusals'
 import type { RecordChange } from './ledger'
+import type { Scorecard } from './records/league'
 import type { Departed, Player } from './records/people'
 import type { Event, Result, Totals } from './records/results'
 import type { LiveTable } from './records/tables'
@@ -10,7 +12,7 @@ import type { LiveTable } from './records/tables'
 /** A way to run the room: what is dealt next, and who has won. The rest of the engine asks it. */
 export interface Format extends ReadonlyFormat {
   /** Runs after every step, to deal whatever is due. */
-  advance?(): void
+  advance?(news: StepNews): void
   /** What it is waiting for. */
   wait?(): StepWait | null
   seatLatecomer?(player: Player): void
@@ -22,12 +24,24 @@ export interface Format extends ReadonlyFormat {
   skipWait?(): boolean
   /** The host wants the event to end sooner than planned. */
   endEarly?(how: Fields<'end-event'>['how']): Outcome
+  move?(player: Player, table: number): Outcome
+  startTable?(table: number): Outcome
+  /** Moves the closing time, or lifts it. */
+  finishBy?(time: number | null): Outcome
   /** The host has stopped this game. */
   endGame(table: LiveTable): void
   /** Its event must end now. `count` says whether one that is cut short goes into the league. */
   endEvent(event: Event, count: boolean): void
   /** Gives the room up. */
   clear?(): void
+}
+
+/** What a step has done, so that a format of many tables need not look at them all. */
+export interface StepNews {
+  /** The players whose records it changed. */
+  readonly players: readonly string[]
+  /** The tables whose games it ended. */
+  readonly ended: readonly number[]
 }
 
 /** A step that falls due. It keeps its place in time while its `key` stays the same. */
@@ -62,19 +76,26 @@ export interface ReadonlyFormat {
   bell?(): Bell | null
   /** Whether it has paused itself. */
   isHeld?(): boolean
+  /** Whether it has no time for a relaxed pace. */
+  isHurried?(): boolean
+  /** Whether guests may still change teams. */
+  objectionToTeams?(): Refusal | undefined
   /** Best first, leaving out those who have no place. A pure function of what it is given. */
   rank(event: Event, results: readonly Result[], totals: readonly Totals[]): Placing[]
+  /** The teams, best first. */
+  rankTeams?(event: Event, results: readonly Result[]): TeamStanding[]
   readonly view?: FormatView
 }
 
-export type Placing = Totals & Pick<Standing, 'reached'> & { readonly place: number }
+export type Placing = Totals &
+  Pick<Standing, 'reached'> & { readonly place: number; readonly card?: Scorecard }
 
 /** What a format adds to the room's views. */
 export interface FormatView {
   /** `due` is when its wait ends. A phone is told only of its `own` players and tables. */
-  room(due: number | null): (own: OwnPart | null) => Partial<FormatFields>
+  room(due: number | null): (own: OwnPart | null, hosting: boolean) => Partial<FormatFields>
   player?(player: Player): Pick<PlayerView, 'entry' | 'outBecause'>
-  /** Who is expected at a table that has not been dealt. */
+  /** Who is expected at a table for a game that has not been dealt. */
   drawnAt?(table: number): readonly string[]
   /** Whom a phone in a crowd must know, wherever they sit. */
   named(): readonly string[]
@@ -97,6 +118,8 @@ export interface Affected {
   readonly rosters: Set<number>
   /** Everything that these phones see. */
   readonly devices: Set<string>
+  /** Only the games that these phones see. */
+  readonly ballots: Set<string>
   /** The game at these tables. */
   readonly games: Set<number>
 }

@@ -5,6 +5,7 @@ import { expireToken } from './people/devices'
 import { UNCLAIMED } from './people/rights'
 import { finishTapping } from './people/seating'
 import { randomId, type Random } from './random'
+import type { Player } from './records/people'
 import type { Room } from './records/room'
 import type { LiveTable } from './records/tables'
 import { endEvents } from './results/ending'
@@ -35,10 +36,11 @@ export function isPlaying(night: ReadonlyNight): boolean {
 }
 
 /** Every format calls this before it starts. */
-export function readyRoom(night: Night): Refusal | undefined {
+export function readyRoom(night: Night, fewest = 2): Refusal | undefined {
   if (isPlaying(night)) return refuse('game-running')
-  if (night.players.size < 2) return refuse('too-few')
+  // First, since a rehearsal takes its players with it.
   if (night.format().stage() === 'over') clearRoom(night)
+  if (night.players.size < fewest) return refuse('too-few')
   if (night.room.value.seating) finishTapping(night)
   night.room.patch({ paused: false })
   return undefined
@@ -64,6 +66,21 @@ export function endGame(night: Night, number?: number): Outcome {
 export function endEarly(night: Night, { how }: Fields<'end-event'>): Outcome {
   const format = night.format()
   return format.endEarly && format.stage() === 'running' ? format.endEarly(how) : refuse('no-party')
+}
+
+export function move(night: Night, player: Player, table: number): Outcome {
+  const format = night.format()
+  return format.move ? format.move(player, table) : refuse('no-tournament')
+}
+
+export function startTable(night: Night, table: number): Outcome {
+  const format = night.format()
+  return format.startTable ? format.startTable(table) : refuse('no-tournament')
+}
+
+export function finishBy(night: Night, time: number | null): Outcome {
+  const format = night.format()
+  return format.finishBy ? format.finishBy(time) : refuse('no-tournament')
 }
 
 export function backToLobby(night: Night): Outcome {

@@ -51,8 +51,11 @@ interface Lookups {
   readonly appearancesByPhone: Lookup<Stored<'appearances'>>
   readonly linksByPerson: Lookup<Stored<'links'>>
   readonly botsByTable: Lookup<Stored<'players'>>
+  readonly playersByTable: Lookup<Stored<'players'>>
+  readonly playersByDraw: Lookup<Stored<'players'>>
   readonly devicesByToken: Lookup<Stored<'devices'>>
   readonly resultsByEvent: Lookup<Stored<'results'>>
+  readonly resultsByPlayer: Lookup<Stored<'results'>>
 }
 
 export function isPaused(night: ReadonlyNight): boolean {

@@ -1,3 +1,4 @@
+import { BEST_NIGHTS } from '#shared/protocol/league'
 import { FORMAT_CELLS, FORMATS, type NightWithFormats } from './formats/index'
 import { EMPTY_TALLY, freshRoom } from './hosting'
 import type { Ledger } from './ledger'
@@ -14,7 +15,7 @@ export function openNight(
 ): NightWithFormats {
   const { random, now } = given
   const settings = ledger.cell('settings', freshSettings(random))
-  const seasons = [{ id: randomId(random), name: '', startedAt: now() }]
+  const seasons = [{ id: randomId(random), name: '', startedAt: now(), best: BEST_NIGHTS }]
   const stored = {
     settings,
     league: ledger.cell('league', { seasons, deletions: 0 }),
@@ -36,7 +37,10 @@ export function openNight(
       appearancesByPhone: stored.appearances.index(({ phones }) => phones),
       linksByPerson: stored.links.index(({ person }) => (person ? [person] : [])),
       botsByTable: stored.players.index(({ level, table }) => (level ? [String(table)] : [])),
+      playersByTable: stored.players.index(({ table }) => (table ? [String(table)] : [])),
+      playersByDraw: stored.players.index(({ drawn }) => (drawn ? [String(drawn)] : [])),
       devicesByToken: stored.devices.index(({ token, retired }) => [token, ...retired]),
+      resultsByPlayer: stored.results.index(({ seats }) => seats.map(({ player }) => player)),
       resultsByEvent: stored.results.index(({ event }) => [event]),
     },
     format(kind) {

@@ -1,8 +1,9 @@
 import { GAME_IDS, specOf, type GameId, type Lineup } from '#shared/games/index'
 import { resolveLineup } from '#shared/games/lineup-request'
 import { LIMITS } from '#shared/limits'
-import type { TurnTimer } from '#shared/pace'
+import type { Pace, TurnTimer } from '#shared/pace'
 import type { Fields } from '#shared/protocol/commands'
+import { USUAL_TERMS } from '#shared/protocol/rounds'
 import { isRefusal, refuse, type Outcome } from '#shared/refusals'
 import type { Preferences } from '#shared/settings'
 import type { Night, ReadonlyNight } from './night'
@@ -23,6 +24,8 @@ const DEFAULT_PREFERENCES: Preferences = {
   language: null,
   venue: false,
   venueName: '',
+  plan: { ...USUAL_TERMS, start: null, finish: null },
+  knockout: false,
   secureJoin: null,
   address: null,
   wifi: null,
@@ -52,6 +55,11 @@ export function freshSettings(random: Random): Settings {
 
 export function preferencesOf(night: ReadonlyNight): Preferences {
   return night.settings.value.preferences
+}
+
+export function paceOf(night: ReadonlyNight): Pace {
+  const { pace } = preferencesOf(night)
+  return pace === 'relaxed' && night.format().isHurried?.() ? 'brisk' : pace
 }
 
 export function turnTimerOf(night: ReadonlyNight): TurnTimer {

@@ -8,36 +8,12 @@ import {
   entriesNamed,
   leagueView,
   linesOf,
+  personIn,
+  type LeagueEntry,
   type ReadonlyNight,
   type SlicedWork,
 } from '../engine/index'
-
-type Sheet = Fields<'export'>['sheet']
-type Row = readonly (string | number)[]
-
-/** All but the English are machine-translated. */
-const HEADINGS: Record<Language, Record<Sheet, Row>> = {
-  en: {
-    standings: ['Place', 'Name', 'Points', 'Nights', 'Nights won'],
-    results: ['Date', 'Place', 'Name', 'Points', 'Games', 'Games won'],
-  },
-  es: {
-    standings: ['Puesto', 'Nombre', 'Puntos', 'Noches', 'Noches ganadas'],
-    results: ['Fecha', 'Puesto', 'Nombre', 'Puntos', 'Partidas', 'Partidas ganadas'],
-  },
-  de: {
-    standings: ['Platz', 'Name', 'Punkte', 'Abende', 'Gewonnene Abende'],
-    results: ['Datum', 'Platz', 'Name', 'Punkte', 'Spiele', 'Gewonnene Spiele'],
-  },
-  fr: {
-    standings: ['Place', 'Nom', 'Points', 'Soirées', 'Soirées gagnées'],
-    results: ['Date', 'Place', 'Nom', 'Points', 'Parties', 'Parties gagnées'],
-  },
-  zh: {
-    standings: ['名次', '名字', '积分', '参加晚数', '夺冠晚数'],
-    results: ['日期', '名次', '名字', '积分', '局数', '获胜局数'],
-  },
-}
+import { CSV_WORDS, headingsOf, type Row } from './csv-words'
 
 const ROWS_AT_ONCE = 200
 
@@ -77,11 +53,13 @@ export function* exportCsv(
 ): SlicedWork<Outcome<Answer<'export'>>> {
   const dialect = dialectOf(fields.locale ?? 'en')
   if (isRefusal(dialect)) return dialect
-  const table = yield* (fields.sheet === 'standings' ? standingsRows : resultRows)(night, fields)
+  const table = yield* fields.sheet === 'standings'
+    ? standingsRows(night, fields)
+    : nightRows(night, fields, dialect.language)
   if (isRefusal(table)) return table
 
   // Excel needs the byte order mark for accents.
-  let csv = toCsv([HEADINGS[dialect.language][fields.sheet]], dialect, true)
+  let csv = toCsv([headingsOf(fields.sheet, dialect.language)], dialect, true)
   for (let row = 0; row < table.rows.length; row += ROWS_AT_ONCE) {
     csv += toCsv(table.rows.slice(row, row + ROWS_AT_ONCE), dialect)
     yield
@@ -99,7 +77,35 @@ function* standingsRows(night: ReadonlyNight, { season }: Fields<'export'>): Row
   return { name: 'standings', rows }
 }
 
-function* resultRows(night: ReadonlyNight, { season, night: id }: Fields<'export'>): Rows {
+function resultRows(night: ReadonlyNight, entry: LeagueEntry): Row[] {
+  return linesOf(night, entry).map((it) => [it.place, it.name, it.points, it.games, it.wins])
+}
+
+/** One row for each round that a guest played, the final, and the sum of their corrections. */
+function roundRows(night: ReadonlyNight, entry: LeagueEntry, language: Language): Row[] {
+  const words = CSV_WORDS[language]
+  return entry.lines.flatMap(({ player, place, card }) => {
+    const person = night.people.get(personIn(night, entry, player))
+    if (!person || !card) return []
+    const team = entry.teams?.find(({ members }) => members.includes(player))?.name ?? ''
+    const parts = [
+      ...card.rounds.map((points, index) => [index + 1, points] as const),
+      [words.final, card.final] as const,
+      [words.correction, card.corrected || null] as const,
+    ]
+    return parts.flatMap(([round, points]) =>
+      points === null ? [] : [[place, person.name, team, round, points]],
+    )
+  })
+}
+
+function teamRows(_night: ReadonlyNight, { teams = [] }: LeagueEntry): Row[] {
+  return teams.map((it) => [it.place, it.name, it.members.length, it.score, it.points])
+}
+
+function* nightRows(night: ReadonlyNight, fields: Fields<'export'>, language: Language): Rows {
+  const { sheet, season, night: id } = fields
+  const rowsOf = sheet === 'rounds' ? roundRows : sheet === 'teams' ? teamRows : resultRows
   const inSeason = entriesIn(night, season)
   if (isRefusal(inSeason)) return inSeason
   const named = id ? entriesNamed(night, id) : null
@@ -108,9 +114,8 @@ function* resultRows(night: ReadonlyNight, { season, night: id }: Fields<'export
   const rows: Row[] = []
   for (const entry of named ?? inSeason) {
     const date = localDate(entry.startedAt)
-    for (const { place, name, points, games, wins } of linesOf(night, entry))
-      rows.push([date, place, name, points, games, wins])
+    for (const row of rowsOf(night, entry, language)) rows.push([date, ...row])
     yield
   }
-  return { name: named?.[0] ? `results-${localDate(named[0].startedAt)}` : 'results', rows }
+  return { name: named?.[0] ? `${sheet}-${localDate(named[0].startedAt)}` : sheet, rows }
 }

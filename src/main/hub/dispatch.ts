@@ -7,6 +7,7 @@ import type { Peer } from './peer'
 import type { Presence } from './presence'
 import type { Publisher } from './publisher'
 import type { React } from './reactions'
+import type { Slides } from './web/slides'
 
 export interface Services {
   readonly engine: Engine
@@ -14,13 +15,14 @@ export interface Services {
   readonly publisher: Publisher
   readonly joinLinks: JoinLinks
   readonly react: React
+  readonly slides: Slides
 }
 
 export type Reply = Outcome<object | void>
 
 /** Gives a command to the engine, and does whatever part of it needs the network. */
 export function dispatch(
-  { engine, presence, publisher, joinLinks, react }: Services,
+  { engine, presence, publisher, joinLinks, react, slides }: Services,
   peer: Peer,
   request: Request,
 ): Reply | Promise<Reply> {
@@ -41,6 +43,10 @@ export function dispatch(
       return react(request.fields)
     case 'take-sound':
       return presence.takeSound(peer, request.fields.on)
+    case 'add-slide':
+      return slides.addMessage(request.fields.text)
+    case 'remove-slide':
+      return slides.remove(request.fields.slide)
     case 'console-link': {
       const link = engine.execute(client, request)
       return !link || isRefusal(link) ? link : { url: joinLinks.secureOrigin() + link.url }

@@ -19,6 +19,7 @@ import type { RequestHandler } from './web/http'
 import { createLogo, type LogoFile } from './web/logo'
 import { createOriginCheck } from './web/origin-check'
 import { serve } from './web/routes'
+import { createSlides, type SlideFile } from './web/slides'
 
 /** How often dead connections, network changes and clock changes are looked for. */
 const SWEEP = 5000
@@ -33,6 +34,7 @@ export interface HubOptions {
   readonly names: readonly string[]
   readonly pages: RequestHandler
   readonly logo: LogoFile
+  readonly slides: readonly SlideFile[]
   readonly notices: () => Notice[]
   readonly onError: (error: unknown) => void
 }
@@ -45,6 +47,7 @@ export interface Hub {
 export function startHub(options: HubOptions): Hub {
   const { engine, clock, joinLinks, onError } = options
   const logo = createLogo(options.logo, clock, () => publisher.refreshRoom())
+  const slides = createSlides(options.slides, clock, () => publisher.refreshRoom())
   const guesses = createGuessLimit(clock.elapsed)
   const readClock = watchClock(clock, (reading) => {
     publisher.tellAll({ type: 'clock', ...reading })
@@ -56,6 +59,7 @@ export function startHub(options: HubOptions): Hub {
     return {
       join: joinLinks.join(),
       logo: logo.path(),
+      slides: slides.list(),
       notices: options.notices(),
       screens: presence.screens(),
       sound: presence.soundScreen(),
@@ -74,6 +78,7 @@ export function startHub(options: HubOptions): Hub {
     joinLinks,
     clock,
     presence,
+    slides,
     react: createReactions(engine.night, publisher, clock),
     takePlace: createCapacity(engine.night, options.port),
     guesses,
@@ -106,6 +111,7 @@ export function startHub(options: HubOptions): Hub {
       sockets,
       streams,
       logo,
+      slides,
       isStaff: (request) =>
         bearsStaffSecret(engine.night, guesses, sourceOf(request), request.headers.authorization),
       onError,

@@ -9,6 +9,7 @@ import {
   linesOf,
   ownRecord,
   personView,
+  seasonBoard,
   type ReadonlyNight,
   type SlicedWork,
 } from '../engine/index'
@@ -58,6 +59,8 @@ function* answer(
       return yield* findPeople(night, fields.text)
     case 'person':
       return personView(night, fields.person)
+    case 'board':
+      return yield* seasonBoard(night)
     case 'record':
       return yield* ownRecord(night, fields.player)
     case 'export':

@@ -7,7 +7,7 @@ export const SOCKETS = 4000
 /** Connections that have said hello. There is room for far more phones than can be seated. */
 export const CONNECTIONS = { phones: 1500, screens: 500, hosts: 100 } as const
 export const HELLO_TIME = 10_000
-export const LOGO_TIME = 60_000
+export const PICTURE_TIME = 60_000
 /** Requests that may wait on one socket for the answer to an earlier one. */
 export const PIPELINED = 16
 /** Commands of one connection that may be under way at once. */

@@ -4,6 +4,7 @@ import {
   isCrowd,
   mayHost,
   playersOf,
+  ringAt,
   type Change,
   type Clock,
   type Engine,
@@ -29,7 +30,7 @@ export interface Publisher {
   noteScreens(count: number): void
   /** Something outside the engine has changed the room: the network, the logo, the disk. */
   refreshRoom(): void
-  /** Sends a phone any room change that is waiting, ahead of a reply. */
+  /** Sends any room change that is waiting: to a phone ahead of its reply, and to a host soon after. */
   catchUp(peer: Peer): void
   rattle(table: number, player: string): void
   /** Hosts, screens and the phones that follow it. */
@@ -61,6 +62,15 @@ export function createPublisher(
     sendTable(engine, table, peers)
   }
 
+  /** A final's audience of hundreds must not keep its players and the TV waiting. */
+  function playersFirst(number: number): Peer[] {
+    const table = night.tables.get(number)
+    const seated = playersOf(night, table ? ringAt(table) : [])
+    const own = seated.flatMap(({ device }) => audience.phones.get(device ?? '') ?? [])
+    const following = own.filter(({ tables }) => tables.includes(number))
+    return [...new Set([...audience.watchers, ...following, ...audience.phonesAt(number)])]
+  }
+
   function publish(changes: readonly Change[]): void {
     const affected = affectedBy(night, changes)
     const everyone = affected.everyone || crowd !== isCrowd(night)
@@ -77,17 +87,18 @@ export function createPublisher(
     rooms.touch(phones)
     if (affected.room || everyone) rooms.touch(audience.watchers)
     for (const table of affected.rosters) rooms.touch(audience.phonesAt(table))
-    rooms.release()
+    rooms.release(everyone)
 
     const tables = everyone ? new Set([...affected.games, ...everyTable()]) : affected.games
-    for (const table of tables) show(table, [...audience.watchers, ...audience.phonesAt(table)])
-    for (const phone of phones)
+    for (const table of tables) show(table, playersFirst(table))
+    const predictors = [...affected.ballots].flatMap((device) => audience.phones.get(device) ?? [])
+    for (const phone of [...phones, ...predictors])
       for (const table of phone.tables) if (!tables.has(table)) show(table, [phone])
   }
 
   function refreshRoom(): void {
     rooms.touch(everybody())
-    rooms.release()
+    rooms.release(true)
   }
 
   return {
@@ -117,10 +128,10 @@ export function createPublisher(
     noteScreens(count) {
       rooms.touch(everybody().filter(({ client }) => mayHost(night, client)))
       if (count > FEW_SCREENS) rooms.gather()
-      else rooms.release()
+      else rooms.release(true)
     },
     refreshRoom,
-    catchUp: (peer) => rooms.flush(peer.client.role === 'phone' ? [peer] : []),
+    catchUp: (peer) => (peer.client.role === 'phone' ? rooms.flush([peer]) : rooms.hurry(peer)),
     rattle: (table, player) => tell(audience.watchers, { type: 'rattle', table, player }),
     tellTable: (table, message) =>
       tell([...audience.watchers, ...audience.phonesAt(table)], message),

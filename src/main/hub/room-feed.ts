@@ -3,12 +3,16 @@ import type { Peer } from './peer'
 
 /** In a crowd, roster changes are gathered for this long and sent as one. */
 const GATHER = 200
+/** Hosts and screens are sent every player, so in a larger room they wait longer for routine news. */
+const GATHER_A_PLAYER = 4
 
 export interface RoomFeed {
   /** Notes that these peers' room may have changed. */
   touch(peers: Iterable<Peer>): void
-  /** Sends what is due: at once in a living room, and soon in a crowd. */
-  release(): void
+  /** Sends what is due: at once in a living room, and soon in a crowd. `urgent` is not routine news. */
+  release(urgent?: boolean): void
+  /** Whatever is due to this host or screen is not routine: it follows from their own command. */
+  hurry(peer: Peer): void
   /** Sends what is due soon, with whatever else falls due by then. */
   gather(): void
   /** Sends what is due to these peers now. */
@@ -24,6 +28,8 @@ export function createRoomFeed(
 ): RoomFeed {
   const stale = new Set<Peer>()
   let cancel: (() => void) | null = null
+  let cancelRoutine: (() => void) | null = null
+  let urgent = false
   let closed = false
 
   function flush(peers: Iterable<Peer>): void {
@@ -43,26 +49,39 @@ export function createRoomFeed(
   function gather(): void {
     if (closed) return
     cancel ??= clock.after(GATHER, () => {
+      const routine = night.players.size * GATHER_A_PLAYER - GATHER
+      const all = urgent || routine <= 0
       cancel = null
-      flush(stale)
+      urgent = false
+      flush([...stale].filter(({ client }) => all || client.role === 'phone'))
+      if (stale.size === 0) return
+      cancelRoutine ??= clock.after(routine, () => {
+        cancelRoutine = null
+        flush(stale)
+      })
     })
+  }
+
+  function release(isUrgent = false): void {
+    if (closed || stale.size === 0) return
+    urgent ||= isUrgent
+    if (isCrowd(night)) gather()
+    else flush(stale)
   }
 
   return {
     touch(peers) {
       for (const peer of peers) stale.add(peer)
     },
-    release() {
-      if (closed || stale.size === 0) return
-      if (isCrowd(night)) gather()
-      else flush(stale)
-    },
+    release,
+    hurry: (peer) => (stale.has(peer) && isCrowd(night) ? release(true) : undefined),
     gather,
     flush,
     forget: (peer) => void stale.delete(peer),
     close() {
       closed = true
       cancel?.()
+      cancelRoutine?.()
     },
   }
 }

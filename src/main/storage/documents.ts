@@ -1,6 +1,7 @@
 import { createPrivateKey, X509Certificate } from 'node:crypto'
 import { getBOMEncoding } from '@exodus/bytes/encoding-lite.js'
 import * as v from 'valibot'
+import { LIMITS } from '#shared/limits'
 import { DEFAULT_SETTINGS, SCHEMAS, type Model } from '../engine/index'
 import { FORMAT, formatOf, type Folder } from './folder'
 
@@ -55,3 +56,16 @@ export const LOGO: JsonFile<{ readonly base64: string }> = {
   name: 'logo.json',
   schema: v.object({ base64: v.string() }),
 }
+
+export type StoredSlide = { readonly order: number } & (
+  { readonly text: string } | { readonly base64: string }
+)
+
+/** A file for each, so that adding one never rewrites the other pictures. */
+export const SLIDES = Array.from({ length: LIMITS.slides }, (_, index): JsonFile<StoredSlide> => ({
+  name: `slide-${index + 1}.json`,
+  schema: v.union([
+    v.object({ order: v.number(), text: v.string() }),
+    v.object({ order: v.number(), base64: v.string() }),
+  ]),
+}))

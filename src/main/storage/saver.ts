@@ -1,4 +1,4 @@
-import type { Change, Clock, CollectionName, Engine } from '../engine/index'
+import { isCrowd, type Change, type Clock, type CollectionName, type Engine } from '../engine/index'
 import { SETTINGS, writeDocument } from './documents'
 import { RESTORED, type Folder } from './folder'
 import { dropOldCopies, keepOldCopies } from './format-1/copies'
@@ -11,7 +11,11 @@ export const RESULTS = 'results.journal'
 
 const SYNC_DELAY = 1000
 const RETRY_DELAY = 5000
+/** In a crowd, the games that end within this long are purged from the journal together. */
+const PURGE_DELAY = 20_000
 const MOST_GROWTH = 4 * 1024 * 1024
+/** Rewriting costs more in a larger room, so it is put off for longer. */
+const GROWTH_A_PLAYER = 32 * 1024
 
 export interface SaverOptions {
   readonly folder: Folder
@@ -42,6 +46,7 @@ export async function startSaver(options: SaverOptions): Promise<Saver> {
   /** A person has been deleted, and old copies may still name them. */
   let purging = false
   let cancel: (() => void) | null = null
+  let cancelPurge: (() => void) | null = null
 
   function later(delay: number, run: () => void): void {
     cancel?.()
@@ -63,8 +68,19 @@ export async function startSaver(options: SaverOptions): Promise<Saver> {
   }
 
   function compact(): void {
+    cancelPurge?.()
+    cancelPurge = null
     const tonight = engine.snapshot((it) => !hasOwnFile(it) && !LEAGUE_COLLECTIONS.includes(it))
     journal.rewrite({ at: clock.now(), entries: [...writesOf(tonight), ...unfiled.values()] })
+  }
+
+  function compactLate(): void {
+    cancelPurge = null
+    try {
+      if (!failing) compact()
+    } catch (error) {
+      fail(error)
+    }
   }
 
   function rewriteResults(): void {
@@ -112,7 +128,11 @@ export async function startSaver(options: SaverOptions): Promise<Saver> {
     }
 
     const entries = changes.filter(({ collection }) => !hasOwnFile(collection)).map(writeOf)
-    if (cleared || deleted || changes.some(endsGame) || journal.growth > MOST_GROWTH) compact()
+    const ended = changes.some(endsGame)
+    const othersPlay = ended && isCrowd(night) && night.tables.all().some(({ over }) => !over)
+    if (othersPlay) cancelPurge ??= clock.after(PURGE_DELAY, compactLate)
+    const outgrown = journal.growth > Math.max(MOST_GROWTH, GROWTH_A_PLAYER * night.players.size)
+    if (cleared || deleted || (ended && !othersPlay) || outgrown) compact()
     else if (entries.length > 0) {
       journal.append({ at: clock.now(), entries })
       if (!cancel) later(SYNC_DELAY, () => journal.sync(fail))
@@ -144,6 +164,10 @@ export async function startSaver(options: SaverOptions): Promise<Saver> {
     async close() {
       await inTurn(() => (failing ? saveAll() : catchUpLeague()))
       await background
+      if (cancelPurge) {
+        cancelPurge()
+        compactLate()
+      }
       cancel?.()
       journal.close()
       results.close()

@@ -1,6 +1,14 @@
 import type { Notice } from '#shared/protocol/room'
 import type { Clock, Engine, Snapshot } from '../engine/index'
-import { CERTIFICATE, LOGO, readDocument, writeDocument, type JsonFile } from './documents'
+import {
+  CERTIFICATE,
+  LOGO,
+  readDocument,
+  SLIDES,
+  writeDocument,
+  type JsonFile,
+  type StoredSlide,
+} from './documents'
 import { createFolder, openFolder, RESTORED } from './folder'
 import { loadRecords } from './loading'
 import { lockFolder } from './lock'
@@ -17,6 +25,7 @@ export interface Store {
   readonly records: Snapshot
   readonly certificate: StoredValue<{ readonly cert: string; readonly key: string }>
   readonly logo: StoredValue<{ readonly base64: string }>
+  readonly slides: readonly StoredValue<StoredSlide>[]
   notices(): Notice[]
   /** Saves everything, and each change from then on. `onNotice` is told when the notices change. */
   follow(engine: Engine, onNotice: () => void): Promise<void>
@@ -68,6 +77,7 @@ function load(path: string, clock: Clock, warn: (line: string) => void, unlock: 
 
   const records = loadRecords(folder)
   const [certificate, logo] = [keep(CERTIFICATE), keep(LOGO)]
+  const slides = SLIDES.map(keep)
 
   for (const file of folder.tidy(clock.now()))
     warn(`A damaged file was set aside as ${folder.pathOf(file)}.`)
@@ -80,6 +90,7 @@ function load(path: string, clock: Clock, warn: (line: string) => void, unlock: 
     records,
     certificate,
     logo,
+    slides,
     notices: () => [...(saving ? [] : [{ kind: 'not-saving' as const }]), ...setAside],
     async follow(engine, onNotice) {
       const onTrouble = (error: unknown): void => {

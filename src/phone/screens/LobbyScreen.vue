@@ -4,7 +4,7 @@ import { computed } from 'vue'
 import { useHub } from '#ui/connection/hub'
 import Button from '#ui/kit/Button.vue'
 import PracticeButton from '../coach/PracticeButton.vue'
-import { SeasonLine } from '../lazy-parts'
+import { RoundsPart, SeasonLine } from '../lazy-parts'
 import { useSensor } from '../motion/sensor'
 import LobbyShelf from '../parts/LobbyShelf.vue'
 import NextGame from '../parts/NextGame.vue'
@@ -42,6 +42,7 @@ const only = computed(() => (own.players.length === 1 ? own.players[0] : undefin
     </div>
     <div class="controls">
       <NextGame />
+      <RoundsPart v-if="room?.plan" part="circles-button" />
       <ShakeButton v-if="!room?.desk || tall" :quiet="Boolean(room?.desk)" />
       <PracticeButton />
       <div class="row">

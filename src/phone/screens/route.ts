@@ -1,7 +1,7 @@
 import { computed, type Component, type ComputedRef } from 'vue'
 import { hasVenueEvent } from '#shared/formats'
 import { useHub } from '#ui/connection/hub'
-import { downloadAhead, PartyScreen, ResultScreen, SeatingScreen } from '../lazy-parts'
+import { downloadAhead, PartyScreen, ResultScreen, RoundsPart, SeatingScreen } from '../lazy-parts'
 import { usePhoneHolder } from '../stores/phone-holder'
 import { useOwnPlayers } from '../stores/own-players'
 import { useSession } from '../stores/session'
@@ -31,6 +31,7 @@ export function useScreen(): ComputedRef<Component> {
     if (own.players.length === 0) return session.moving ? ConnectingScreen : JoinScreen
     if (room.seating) return SeatingScreen
     if (holder.game && holder.game.phase !== 'over') return TableScreen
+    if (room.rounds) return RoundsPart
     if (room.event) return PartyScreen
     if (hasVenueEvent(room)) return TournamentScreen
     return holder.game?.story?.places.length ? ResultScreen : LobbyScreen

@@ -3,6 +3,7 @@ import type { KnownAs } from '#shared/protocol/room'
 import { useHub } from '#ui/connection/hub'
 import Button from '#ui/kit/Button.vue'
 import Cup from '#ui/cast/Cup.vue'
+import { RoundsPart } from '../lazy-parts'
 import ConfirmButtons from '../parts/ConfirmButtons.vue'
 import ShakeButton from '../parts/ShakeButton.vue'
 import { useShortDate } from '../parts/short-date'
@@ -35,6 +36,7 @@ function leave(player: string): void {
         {{ $t('sheet.host') }}
       </Button>
       <ShakeButton :quiet="Boolean(room?.desk)" />
+      <RoundsPart v-if="room?.plan || room?.rounds" part="circles-button" />
       <div class="row">
         <Button icon="help" @click="sheets.open({ name: 'rules' })">
           {{ $t('sheet.rules') }}

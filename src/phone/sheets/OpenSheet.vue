@@ -6,6 +6,7 @@ import {
   CupSheet,
   HostControls,
   RecordSheet,
+  RoundsPart,
   ShakeSheet,
 } from '../lazy-parts'
 import { usePhoneHolder } from '../stores/phone-holder'
@@ -37,6 +38,7 @@ const holder = usePhoneHolder()
     <HostControls v-else-if="sheet.name === 'tonight'" part="tonight" />
     <CupSheet v-else-if="sheet.name === 'cup'" :player="sheet.player" />
     <RecordSheet v-else-if="sheet.name === 'record'" :player="sheet.player" />
+    <RoundsPart v-else-if="sheet.name === 'circles'" part="circles" />
     <ShakeSheet v-else-if="sheet.name === 'shake'" />
     <AddPlayerSheet v-else-if="sheet.name === 'add-player'" />
     <CoachSheet

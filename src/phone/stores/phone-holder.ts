@@ -20,8 +20,12 @@ export const usePhoneHolder = defineStore('phone-holder', () => {
   const shared = computed(() => own.players.length > 1)
   const player = computed(() => own.players.find(({ id }) => !shared.value || id === taker.value))
 
-  function gameOf({ table }: PlayerView): GameMessage | undefined {
-    return table === null ? undefined : hub.games.value.get(table)
+  /** In Rounds only the final is watched. Any other game at their table is not yet theirs. */
+  function gameOf({ id, table }: PlayerView): GameMessage | undefined {
+    const game = hub.games.value.get(table ?? 0)
+    const { rounds, event } = hub.room.value ?? {}
+    const watching = !rounds || event?.stage === 'final'
+    return watching || game?.public.seats.some(({ player }) => player === id) ? game : undefined
   }
 
   function isDue(each: PlayerView): boolean {

@@ -5,7 +5,7 @@ import { useTabHistory } from './tab-history'
 
 export type Sheet =
   | { readonly name: 'menu' | 'rules' | 'table' | 'shake' | 'add-player' | 'host' | 'tonight' }
-  | { readonly name: 'practice' | 'review' }
+  | { readonly name: 'practice' | 'review' | 'circles' }
   | { readonly name: 'cup' | 'record'; readonly player: string }
 
 /** The page that lies over the game, if any. */

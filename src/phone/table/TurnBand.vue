@@ -36,7 +36,7 @@ const tone = computed(() => {
 const round = computed(() => {
   if (game.lastHand) return t('play.lastHand')
   const table = hasVenueEvent(room.value) ? `${t('play.table', game.table)} · ` : ''
-  return table + t('play.round', game.public.round)
+  return table + t(room.value?.rounds ? 'play.hand' : 'play.round', game.public.round)
 })
 /** Who has a shared phone. The name wraps, and is never cut. */
 const whose = computed(() => {

@@ -15,7 +15,8 @@ const { room } = useHub()
 const mates = computed(
   () =>
     room.value?.players.filter(
-      (player) => player.table === table && !room.value?.yours.includes(player.id),
+      (player) =>
+        player.table === table && player.entry !== 'out' && !room.value?.yours.includes(player.id),
     ) ?? [],
 )
 </script>

@@ -1,16 +1,14 @@
 <script setup lang="ts">
-import { computed, watch } from 'vue'
+import { computed } from 'vue'
 import type { PlayerView } from '#shared/protocol/room'
 import type { Mood } from '#ui/cast/moods'
 import { useHub } from '#ui/connection/hub'
 import Button from '#ui/kit/Button.vue'
-import { useSound } from '#ui/sound/sound'
-import { buzz } from '../device/buzz'
 import PlayerTag from '../parts/PlayerTag.vue'
 import Portrait from '../parts/Portrait.vue'
 import { usePhoneHolder } from '../stores/phone-holder'
 import { usePhoneSender } from '../stores/sender'
-import { useSheets } from '../stores/sheets'
+import { useCallToTable } from './call'
 import Coaster from './Coaster.vue'
 import FriendlyButton from './FriendlyButton.vue'
 import Tablemates from './Tablemates.vue'
@@ -19,9 +17,7 @@ import Tablemates from './Tablemates.vue'
 const { player } = defineProps<{ player: PlayerView }>()
 
 const { room } = useHub()
-const sound = useSound()
 const holder = usePhoneHolder()
-const sheets = useSheets()
 const { run } = usePhoneSender()
 const drawn = computed(() => player.entry === 'called' || player.entry === 'seated')
 /** Null for a player who is through, or was beaten: there is no more to say. */
@@ -31,17 +27,7 @@ const mood = computed((): Mood => {
   return player.entry === 'queued' || reason.value === 'runner-up' ? 'turn' : 'ghost'
 })
 
-watch(
-  () => player.entry === 'called' && player.table,
-  (table) => {
-    if (!table) return
-    // A guest who is busy with the coach must not miss their table.
-    if (sheets.current?.name === 'practice' || sheets.current?.name === 'review') sheets.close()
-    sound.play('turn')
-    buzz('turn')
-  },
-  { immediate: true },
-)
+useCallToTable(() => (player.entry === 'called' ? player.table : null))
 </script>
 
 <template>

@@ -5,6 +5,7 @@ import type { GameMessage } from '#shared/protocol/game'
 import { useWords } from '#ui/i18n/words'
 import { usePartyWords } from '#ui/party/words'
 import Fitted from '../reveal/Fitted.vue'
+import { useNight } from '../stores/night'
 import TableBar from '../table/TableBar.vue'
 import BellSign from './BellSign.vue'
 import Progress from './Progress.vue'
@@ -18,8 +19,14 @@ const { event, games } = defineProps<{
 
 const words = useWords()
 const partyWords = usePartyWords()
+const night = useNight()
 
 const twist = computed(() => partyWords.twist(event))
+const title = computed(() => {
+  const venue = event.kind === 'rounds' && night.room?.venueName
+  const game = words.game(event.lineup.game)
+  return venue ? `${venue} · ${partyWords.game(event)}` : `${partyWords.game(event)} · ${game}`
+})
 const last = computed(() => games.every(({ lastHand }) => lastHand))
 </script>
 
@@ -28,7 +35,7 @@ const last = computed(() => games.every(({ lastHand }) => lastHand))
     <BellSign :event :last />
     <div class="about">
       <h1 class="display">
-        <Fitted>{{ partyWords.game(event) }} · {{ words.game(event.lineup.game) }}</Fitted>
+        <Fitted>{{ title }}</Fitted>
       </h1>
       <p v-if="twist && (last || event.rung)" class="twist one-line">{{ twist.name }}</p>
       <Progress v-else :event

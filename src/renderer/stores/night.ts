@@ -24,6 +24,8 @@ const NOBODY: PlayerView = {
   table: null,
   entry: null,
   outBecause: null,
+  team: null,
+  group: null,
 }
 
 /** The night as this screen sees it. */

@@ -12,6 +12,8 @@ const night = useNight()
 
 /** The latest first, so that each is named as they come. */
 const latecomers = computed(() => {
+  // In Rounds, nobody at a table is waiting for its next game.
+  if (night.room?.rounds) return []
   // At a party, the players of a ring that has ended are only watching.
   const tables = night.room?.event ? [...night.games.values()] : games
   const seated = new Set(tables.flatMap((game) => game.public.seats.map((seat) => seat.player)))

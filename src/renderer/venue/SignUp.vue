@@ -4,6 +4,7 @@ import type { RoomMessage } from '#shared/protocol/room'
 import { useRuleWords } from '#ui/i18n/rule-words'
 import { useWords } from '#ui/i18n/words'
 import Button from '#ui/kit/Button.vue'
+import RoundsClock from '#ui/rounds/RoundsClock.vue'
 import EarlierChampions from '#ui/venue/EarlierChampions.vue'
 import Logo from '#ui/venue/Logo.vue'
 import JoinScreen from '../lobby/JoinScreen.vue'
@@ -21,6 +22,8 @@ const { room } = defineProps<{ room: RoomMessage }>()
 const words = useWords()
 const ruleWords = useRuleWords()
 const night = useNight()
+
+const terms = computed(() => room.rounds?.terms ?? room.plan)
 
 /** The longer the venue's name, the smaller, so that it takes two lines at most. */
 const nameSize = computed(() => {
@@ -45,11 +48,23 @@ const nameSize = computed(() => {
       <EarlierChampions class="earlier brass" :room />
       <Announcement v-if="room.announcement" :key="room.announcementId" :text="room.announcement" />
       <div class="tonight">
-        <div class="board chalkboard">
+        <div v-if="terms" class="board chalkboard">
+          <p class="game display">
+            {{ $t('pub.outline', room.event ? room.event.games - 1 : terms.rounds) }}
+          </p>
+          <RoundsClock v-if="room.event && room.rounds" :event="room.event" :rounds="room.rounds" />
+          <p v-else class="quiet">{{ $t('pub.everyone') }}</p>
+        </div>
+        <div v-else class="board chalkboard">
           <p class="game display">{{ words.game(room.lineup.game) }}</p>
           <p class="quiet">{{ ruleWords.summary(room.lineup) }}</p>
         </div>
-        <Button v-if="night.hosting" v-first-focus kind="primary" @click="openDesk('tournament')">
+        <Button
+          v-if="night.hosting && !room.rounds"
+          v-first-focus
+          kind="primary"
+          @click="openDesk('tournament')"
+        >
           {{ $t('venue.signUp.setUp') }}
         </Button>
       </div>

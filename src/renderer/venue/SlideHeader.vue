@@ -3,10 +3,10 @@ import { computed } from 'vue'
 import { useI18n } from 'vue-i18n'
 import type { RoomMessage } from '#shared/protocol/room'
 import type { TournamentView } from '#shared/protocol/tournament'
-import QrCode from '#ui/QrCode.vue'
 import Countdown from '#ui/venue/Countdown.vue'
 import Logo from '#ui/venue/Logo.vue'
 import Bell from '../scenery/Bell.vue'
+import JoinDoor from './JoinDoor.vue'
 
 const { tournament } = defineProps<{
   room: RoomMessage
@@ -34,20 +34,13 @@ const chapter = computed(() => {
     </div>
     <Bell v-if="tournament.until && !room.logo" />
     <Countdown class="clock" :tournament :paused="room.paused" />
-    <div v-if="room.join" class="door cutout on-light">
-      <p>
-        <span class="display code">{{ room.code }}</span>
-        <span class="quiet">{{ room.join.typed }}</span>
-      </p>
-      <QrCode class="scan" :text="room.join.url" :label="t('host.scan-qr')" />
-    </div>
+    <JoinDoor :room />
   </div>
 </template>
 
 <style scoped>
 .header,
-.line,
-.door {
+.line {
   display: flex;
   gap: var(--gap-large);
   align-items: center;
@@ -79,26 +72,5 @@ h1 {
 
 .clock :deep(.figure) {
   font-size: var(--tv-5);
-}
-
-.door {
-  flex: none;
-  gap: var(--gap-small);
-  padding-left: var(--gap);
-  border-radius: var(--radius-tag);
-}
-
-.door span {
-  display: block;
-  text-align: right;
-}
-
-.code {
-  font-size: var(--tv-4);
-  letter-spacing: 0.04em;
-}
-
-.scan {
-  width: 140px;
 }
 </style>

@@ -2,8 +2,10 @@
 import { computed } from 'vue'
 import type { RoomMessage } from '#shared/protocol/room'
 import { useLocaleFolder } from '#ui/i18n/translator'
+import { ROUNDS_WORDS } from '#ui/rounds/words'
 import { VENUE_WORDS } from '#ui/venue/words'
 import LivingRoom from '../LivingRoom.vue'
+import RoundsNight from '../rounds/RoundsNight.vue'
 import { useNight } from '../stores/night'
 import SignUp from './SignUp.vue'
 import TournamentShow from './TournamentShow.vue'
@@ -12,7 +14,7 @@ import TournamentShow from './TournamentShow.vue'
 const { room, table } = defineProps<{ room: RoomMessage; table: number | null }>()
 
 const night = useNight()
-const ready = useLocaleFolder(VENUE_WORDS)
+const ready = [VENUE_WORDS, ROUNDS_WORDS].map(useLocaleFolder)
 
 /** A table's own screen stays on it until the final. Without a tournament there is only table 1. */
 const single = computed(() =>
@@ -23,8 +25,15 @@ const single = computed(() =>
 </script>
 
 <template>
-  <template v-if="ready">
-    <LivingRoom v-if="single" :room :table="table ?? 1" />
+  <template v-if="ready.every(({ value }) => value)">
+    <RoundsNight
+      v-if="room.event && room.rounds"
+      :room
+      :event="room.event"
+      :rounds="room.rounds"
+      :table
+    />
+    <LivingRoom v-else-if="single" :room :table="table ?? 1" />
     <TournamentShow v-else-if="room.tournament" :room :tournament="room.tournament" />
     <SignUp v-else :room />
   </template>

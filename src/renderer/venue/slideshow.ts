@@ -1,7 +1,16 @@
 import { useIntervalFn } from '@vueuse/core'
 import { computed, ref, shallowRef, watch, type ComputedRef } from 'vue'
 
-export type Topic = 'seating' | 'tables' | 'champion' | 'bracket' | 'standings'
+export type Topic =
+  | 'seating'
+  | 'tables'
+  | 'champion'
+  | 'bracket'
+  | 'standings'
+  | 'teams'
+  | 'corrections'
+  | 'slides'
+  | 'season'
 
 /** The topics that have something to show, in order, each with its number of pages. */
 export type Playlist = readonly (readonly [Topic, number])[]
@@ -19,6 +28,10 @@ const VISIT: Readonly<Record<Topic, number>> = {
   champion: 1,
   bracket: 1,
   standings: 2,
+  teams: 1,
+  corrections: 1,
+  slides: 3,
+  season: 1,
 }
 
 /** What is on screen after this many turns of the page. */

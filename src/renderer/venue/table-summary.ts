@@ -22,6 +22,13 @@ function bidAt({ game, phase, public: view }: GameMessage): Said | null {
   return (challenged && uiGame(game).history(view).slice(-1)[0]) || null
 }
 
+/** A scored game that is being played. */
+export function summariseGame(game: GameMessage): TableSummary {
+  const lead = game.public.reveal?.caller ?? game.active
+  const state = game.phase === 'reveal' ? 'reveal' : 'playing'
+  return { state, round: null, lead, bid: bidAt(game), seats: [] }
+}
+
 export function summariseTable(match: Match, atTable: GameMessage | undefined): TableSummary {
   // Once its match is done, a table may be holding a friendly game.
   const game = match.stage === 'playing' ? atTable : undefined

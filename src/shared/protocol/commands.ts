@@ -5,10 +5,20 @@ import { LEVELS } from '../levels'
 import { LIMITS } from '../limits'
 import { CALLS, COLOURS, EMBLEMS, RUDE_CALLS } from '../looks'
 import { REACTIONS } from '../reactions'
+import { Terms, wholeFrom } from '../rounds/plan'
+import { ROUND_COUNT } from '../rounds/timetable'
 import { Preferences, Title } from '../settings'
 import { PARTY_MINUTES } from './event'
-import type { LeagueView, NightResult, OwnRecord, PersonHeading, PersonView } from './league'
+import type {
+  LeagueView,
+  NightResult,
+  OwnRecord,
+  PersonHeading,
+  PersonView,
+  SeasonBoard,
+} from './league'
 import type { Arrival } from './room'
+import type { Circle, CircleKind } from './rounds'
 
 const word = v.pipe(v.string(), v.maxLength(200))
 const player = word
@@ -21,6 +31,10 @@ const title = v.pipe(Title, v.nonEmpty())
 const finishBy = v.nullable(v.pipe(v.number(), v.safeInteger()))
 /** Whether a tournament that is cut short goes into the league. It earns no title either way. */
 const count = v.optional(v.boolean())
+const terms = v.partial(Terms).entries
+const line = (most: number): v.GenericSchema<string> =>
+  v.pipe(v.string(), v.trim(), v.nonEmpty(), v.maxLength(most))
+const best = wholeFrom(1, LIMITS.bestNights)
 const lineup = {
   game,
   preset: v.optional(word),
@@ -57,7 +71,7 @@ const PLAYER_COMMANDS = {
   react: v.object({ player, reaction: v.picklist(REACTIONS) }),
   /** "I am next round the table", while the host arranges seats by tapping. */
   tap: v.object({ player }),
-  /** "I am here": checks in at a tournament table, and dismisses a stand-in. */
+  /** "I am here": checks in at the table that they were called to, and dismisses a stand-in. */
   'check-in': v.object({ player }),
   /** Joins or leaves the queue for a friendly game. */
   friendly: v.object({ player, on }),
@@ -71,6 +85,14 @@ const PLAYER_COMMANDS = {
   'forget-me': v.object({ player }),
 }
 
+/** From a phone, for a player that it holds, or from a host for anyone. A null name leaves. */
+const CIRCLE_COMMANDS = {
+  /** Joins the team of that name, or founds it. */
+  team: v.object({ player, name: v.nullable(word) }),
+  /** The same for a staying group, with everyone who shares their phone. */
+  group: v.object({ player, name: v.nullable(word) }),
+}
+
 /** From any phone. */
 const PHONE_COMMANDS = {
   join: v.object({ name: v.string() }),
@@ -78,6 +100,8 @@ const PHONE_COMMANDS = {
   reclaim: v.object({ name: v.string() }),
   'withdraw-reclaim': v.object({}),
   secure: v.object({}),
+  /** Lists the teams and staying groups. */
+  circles: v.object({}),
 }
 
 /** From the laptop, a confirmed console, or a phone with host rights. */
@@ -97,9 +121,9 @@ export const HOST_COMMANDS = {
   pause: v.object({ on }),
   /** With no table, this and `end` mean every ring of a party, and otherwise table 1. */
   skip: v.object({ table: v.optional(table) }),
-  /** Ends a game with no winner. A tournament's or a party's is scored as it stands. */
+  /** Ends a game with no winner. An event's is scored as it stands. */
   end: v.object({ table: v.optional(table) }),
-  /** Clears finished tables, and a finished party or tournament, away. */
+  /** Clears finished tables, and a finished event, away. */
   lobby: v.object({}),
 
   'add-bot': v.object({ level: v.picklist(LEVELS) }),
@@ -126,6 +150,26 @@ export const HOST_COMMANDS = {
   'new-night': v.object({ count }),
   'dismiss-notice': v.object({ file: word }),
 
+  /** With `startAt`, guests can gather until then, and the first draw waits for it. */
+  rounds: v.object({ ...terms, finishBy: v.optional(finishBy), startAt: v.optional(finishBy) }),
+  /** Plays those terms through in a few minutes, with computer guests and no record. */
+  rehearse: v.object(terms),
+  /** Ends the wait before the first draw, a round or the final. */
+  'start-round': v.object({}),
+  /** Makes the gap that is running, or else the next, longer. */
+  'lengthen-gap': v.object({ minutes: wholeFrom(1, LIMITS.gapMinutes) }),
+  /** Adds or drops rounds, so that there are this many before the final. */
+  'set-rounds': v.object({ rounds: wholeFrom(1, ROUND_COUNT.most) }),
+  /** Adds points to a player's total, or takes them away. The reason is shown to the room. */
+  correct: v.object({
+    player,
+    points: v.pipe(wholeFrom(-LIMITS.correction, LIMITS.correction), v.notValue(0)),
+    reason: line(LIMITS.reasonLength),
+  }),
+  /** Keeps a table on the public screen until its game ends. */
+  feature: v.object({ table: v.nullable(table) }),
+  'hand-over': v.object({ code: word, on }),
+
   tournament: v.object({
     ...lineup,
     tableSize: v.pipe(v.number(), v.integer(), v.minValue(2), v.maxValue(LIMITS.table)),
@@ -137,7 +181,7 @@ export const HOST_COMMANDS = {
   /** Cuts the break short. */
   'next-heat': v.object({}),
   'end-tournament': v.object({ count }),
-  /** To a table that is still seating. */
+  /** To a table that is still seating, or in Rounds to one that is not past half-time. */
   move: v.object({ player, table }),
   /** Undoes a removal, or puts a knocked-out player back into the tournament. */
   reinstate: v.object({ player }),
@@ -152,7 +196,9 @@ export const STAFF_COMMANDS = {
   /** The current season unless another is named. */
   league: v.object({ season: v.optional(word) }),
   'league-night': v.object({ night: word }),
-  'new-season': v.object({ name: title }),
+  'new-season': v.object({ name: title, best: v.optional(best) }),
+  /** How many of each person's nights count in the current season. */
+  'count-best': v.object({ best }),
   /** Takes one entry of `nights` out of the league. */
   'delete-night': v.object({ night: word }),
   /** People of any season whose name holds this text. */
@@ -170,13 +216,16 @@ export const STAFF_COMMANDS = {
   /** Deletes the person whom this guest is taken for. */
   'forget-player': v.object({ player }),
   export: v.object({
-    sheet: v.picklist(['results', 'standings']),
+    sheet: v.picklist(['results', 'standings', 'rounds', 'teams']),
     season: v.optional(word),
-    /** Limits the results to one night. */
+    /** Limits any sheet but the standings to one night. */
     night: v.optional(word),
     /** Such as `de-DE`. It chooses the separator and the language of the headings. */
     locale: v.optional(word),
   }),
+  /** A message. A picture is sent to `POST /slides`. */
+  'add-slide': v.object({ text: line(LIMITS.slideLength) }),
+  'remove-slide': v.object({ slide: word }),
 }
 
 /** From the holder of the host key alone. */
@@ -190,12 +239,14 @@ export const LAPTOP_COMMANDS = {
 const DISPLAY_COMMANDS = {
   /** Plays the sound here and not on the laptop, or gives it back. */
   'take-sound': v.object({ on }),
+  board: v.object({}),
 }
 
 /** Each row says who may send a command, and what it carries. */
 export const COMMANDS = {
   ...sentBy('anyone', { ping: v.object({}) }),
   ...sentBy('player', PLAYER_COMMANDS),
+  ...sentBy('player-or-host', CIRCLE_COMMANDS),
   ...sentBy('phone', PHONE_COMMANDS),
   ...sentBy('display', DISPLAY_COMMANDS),
   ...sentBy('host', HOST_COMMANDS),
@@ -220,12 +271,14 @@ export const QUERIES = [
   'find-people',
   'person',
   'record',
+  'board',
   'export',
 ] as const
 export type QueryType = (typeof QUERIES)[number]
 
 /** The commands that the engine runs, each as one step. */
-export type StepType = Exclude<CommandType, QueryType | 'ping' | 'rattle' | 'react' | 'take-sound'>
+export type StepType = Exclude<CommandType, QueryType | HubType>
+type HubType = 'ping' | 'rattle' | 'react' | 'take-sound' | 'add-slide' | 'remove-slide'
 
 type Schema<Type extends CommandType> = (typeof COMMANDS)[Type]['fields']
 
@@ -246,7 +299,9 @@ interface Answers {
   /** Good once, for ten minutes, in a `hello` over HTTPS. */
   secure: { readonly ticket: string }
   'console-link': { readonly url: string }
+  circles: Readonly<Record<CircleKind, readonly Circle[]>>
   league: { readonly league: LeagueView }
+  board: { readonly board: SeasonBoard }
   'league-night': { readonly results: readonly NightResult[] }
   /** At most `LIMITS.peopleFound`, latest to play first. `more` is how many were left out. */
   'find-people': { readonly people: readonly PersonHeading[]; readonly more: number }

@@ -10,7 +10,7 @@ export const PARTY_LENGTHS = [30, 60, 120] as const
 /** What a game earns someone who was not dealt into it, once they join a later one. */
 export const MISSED_GAME_POINTS = 5
 
-/** One line of a party's standings. */
+/** One line of an event's standings. */
 export interface EventStanding {
   readonly player: string
   readonly name: string
@@ -54,8 +54,8 @@ export interface Finale {
 /** An event of scored games that runs by the clock. Times are the hub's, and null while paused. */
 export interface TimedEvent {
   readonly id: string
-  readonly kind: 'party'
-  readonly stage: 'play' | 'between' | 'final' | 'over'
+  readonly kind: 'party' | 'rounds'
+  readonly stage: 'play' | 'between' | 'break' | 'final' | 'over'
   readonly startedAt: number
   /** The game in play or about to start, from 1. Once it is over, the last that was dealt. */
   readonly game: number
@@ -75,7 +75,7 @@ export interface TimedEvent {
   readonly ending: 'final' | 'crown' | null
   /** It is paused because fewer than two are present. */
   readonly held: boolean
-  /** Best first. */
+  /** Best first. In Rounds a phone gets only the top three and its own players. */
   readonly standings: readonly EventStanding[]
   /** Empty until it is over, and if it was abandoned. */
   readonly champions: readonly string[]

@@ -5,7 +5,11 @@ export interface Season {
   /** Empty for the first season, which nobody named. */
   readonly name: string
   readonly startedAt: number
+  /** How many of each person's nights count. A season without it counts all, by the fixed table. */
+  readonly best?: number
 }
+
+export const BEST_NIGHTS = 8
 
 export interface LeagueStanding {
   readonly person: string
@@ -16,6 +20,9 @@ export interface LeagueStanding {
   /** Nights on which they won an event. */
   readonly titles: number
 }
+
+/** Teams of one name are one team. */
+export type TeamLeagueStanding = Omit<LeagueStanding, 'person'>
 
 /** One event. A night with two tournaments has two of these. */
 export interface NightHeading {
@@ -47,8 +54,16 @@ export interface LeagueView {
   /** The season that the standings and nights belong to. */
   readonly season: string
   readonly standings: readonly LeagueStanding[]
+  readonly teams: readonly TeamLeagueStanding[]
   /** Newest first. */
   readonly nights: readonly NightHeading[]
+}
+
+/** The top of a season's tables, for all to see. */
+export interface SeasonBoard {
+  readonly season: Season
+  readonly standings: readonly Omit<LeagueStanding, 'person'>[]
+  readonly teams: readonly TeamLeagueStanding[]
 }
 
 export interface PersonHeading {

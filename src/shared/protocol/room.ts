@@ -3,8 +3,10 @@ import type { Language } from '../languages'
 import type { Level } from '../levels'
 import type { Look } from '../looks'
 import type { Pace, TurnTimer } from '../pace'
+import type { Plan } from '../rounds/plan'
 import type { Preferences } from '../settings'
 import type { TimedEvent } from './event'
+import type { RoundsView, Slide } from './rounds'
 import type { Entry, OutBecause, TournamentView } from './tournament'
 
 export interface PlayerView {
@@ -20,10 +22,13 @@ export interface PlayerView {
   readonly standIn: boolean
   /** The table that they sit at, watch or should go to. */
   readonly table: number | null
-  /** Their part in the tournament, while there is one. */
+  /** Their part in a tournament or in Rounds. */
   readonly entry: Entry | null
   /** Set while `entry` is `out`, `queued` or `friendly`. */
   readonly outBecause: OutBecause | null
+  /** The names of their team and their staying group, for Rounds. */
+  readonly team: string | null
+  readonly group: string | null
 }
 
 /** One line of an event's standings. */
@@ -37,25 +42,26 @@ export interface Standing {
   readonly reached: { readonly heat: number; readonly place: number } | null
   readonly games: number
   readonly wins: number
-  /** A party's own points, and elsewhere one for each rival outlasted. */
+  /** A party's or Rounds' own points, and elsewhere one for each rival outlasted. */
   readonly points: number
   /** Jury votes that were opened, and how many were right. Each right one is a point. */
   readonly votes: number
   readonly rightVotes: number
 }
 
-export const EVENT_KINDS = ['casual', 'knockout', 'party'] as const
+export const EVENT_KINDS = ['casual', 'knockout', 'party', 'rounds'] as const
 export type EventKind = (typeof EVENT_KINDS)[number]
 
 /** What the formats add to the room. Each is null unless its format has the room. */
 export interface FormatFields {
   readonly tournament: TournamentView | null
   readonly event: TimedEvent | null
+  readonly rounds: RoundsView | null
 }
 
-export const NO_FORMAT_FIELDS: FormatFields = { tournament: null, event: null }
+export const NO_FORMAT_FIELDS: FormatFields = { tournament: null, event: null, rounds: null }
 
-/** A run of casual games, a party or a tournament. */
+/** A run of casual games, a party, a night of Rounds or a tournament. */
 export interface EventView {
   readonly id: string
   readonly kind: EventKind
@@ -186,11 +192,15 @@ export interface RoomMessage extends FormatFields {
   readonly rulesName: string | null
   /** Every game, under the rules that it was last picked or played with. */
   readonly lineups: readonly Lineup[]
-  /** True when the host chose venue mode, more than 20 have joined, or a tournament is on. */
+  /** True when the host chose venue mode, more than 20 have joined, or Rounds or a tournament is on. */
   readonly venue: boolean
   readonly venueName: string
   /** The path of the venue's logo. */
   readonly logo: string | null
+  /** Empty on a phone. */
+  readonly slides: readonly Slide[]
+  /** The night of Rounds that staff have planned. Null at home, and where they chose a knockout. */
+  readonly plan: Plan | null
   readonly announcement: string | null
   /** Changes each time that one is made, even with the same words. */
   readonly announcementId: string

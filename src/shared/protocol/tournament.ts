@@ -8,7 +8,7 @@ export type Entry =
   | 'called'
   /** Checked in, or playing. */
   | 'seated'
-  /** Through to the next heat. */
+  /** Through to the next heat, or waiting for the next draw of Rounds. */
   | 'through'
   /** Knocked out, or too late to be placed. */
   | 'out'

@@ -3,7 +3,7 @@ import { computed, ref } from 'vue'
 import { useI18n } from 'vue-i18n'
 import { runningEvent } from '#shared/formats'
 import Tabs from '../kit/Tabs.vue'
-import { inTournament } from './end-commands'
+import { inVenueEvent } from './end-commands'
 import PartyPage from './game/PartyPage.vue'
 import PickerPage from './game/PickerPage.vue'
 import PlayPage from './game/PlayPage.vue'
@@ -31,7 +31,7 @@ const { t } = useI18n()
 const { room, liveGame, wide } = useHost()
 
 const tab = ref<(typeof TABS)[number]['id']>('game')
-const party = computed(() => runningEvent(room.value))
+const party = computed(() => (room.value.rounds ? null : runningEvent(room.value)))
 const tabs = computed(() =>
   TABS.filter((it) => !('optional' in it) || slots[it.id]).map((it) => ({
     ...it,
@@ -44,7 +44,7 @@ const tabs = computed(() =>
   <Tabs v-model="tab" :tabs :signs="wide">
     <template v-if="tab === 'game'">
       <PartyPage v-if="party" :event="party" />
-      <PlayPage v-else-if="liveGame || inTournament(room)" />
+      <PlayPage v-else-if="liveGame || inVenueEvent(room)" />
       <!-- The TV's lobby picks and starts a game itself. -->
       <RulesPage v-else-if="wide" />
       <PickerPage v-else />

@@ -13,8 +13,9 @@ interface EndCommands {
   newNight(): Promise<boolean>
 }
 
-export function inTournament({ tournament }: RoomMessage): boolean {
-  return tournament !== null && tournament.stage !== 'over'
+/** Whether a tournament or a night of Rounds is under way. */
+export function inVenueEvent(room: RoomMessage): boolean {
+  return hasVenueEvent(room) && (room.tournament ?? room.event)?.stage !== 'over'
 }
 
 export function useEndCommands(): EndCommands {
@@ -45,16 +46,16 @@ export function useEndCommands(): EndCommands {
     },
     endTournament: (wording) =>
       askThenRun(
-        () => (inTournament(room.value) ? whetherItCounts(wording, 'end-tournament') : null),
+        () => (inVenueEvent(room.value) ? whetherItCounts(wording, 'end-tournament') : null),
         { type: 'end-tournament', count: true },
       ),
     newNight() {
-      const cutsShort = inTournament(room.value)
+      const cutsShort = inVenueEvent(room.value)
       const title = t('host.new-night.ask')
       const question = cutsShort
         ? whetherItCounts({ title, consequence: t('host.new-night.cuts-short') }, 'new-night')
         : { title, consequence: t('host.new-night.consequence'), verb: t('host.new-night.name') }
-      return askThenRun(() => (inTournament(room.value) === cutsShort ? question : null), {
+      return askThenRun(() => (inVenueEvent(room.value) === cutsShort ? question : null), {
         type: 'new-night',
         ...(cutsShort && { count: true }),
       })

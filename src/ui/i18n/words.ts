@@ -29,8 +29,12 @@ export function useWords(): Words {
     emblem: (emblem) => t(`emblem.${emblem}`),
     level: (level) => t(`level.${level}`),
     refusal(reason) {
-      const ofGame = GAME_IDS.map((game) => `game.${game}.refusal.${reason}`).find((key) => te(key))
-      return t(ofGame ?? `refusal.${reason}`, LIMITS)
+      // Those of Rounds come with its words, which a living room never downloads.
+      const keys = [
+        ...GAME_IDS.map((game) => `game.${game}.refusal.${reason}`),
+        `pub.refusal.${reason}`,
+      ]
+      return t(keys.find((key) => te(key)) ?? `refusal.${reason}`, LIMITS)
     },
   }
 }

@@ -25,7 +25,10 @@ export function usePartyWords(): PartyWords {
   const ruleWords = useRuleWords()
 
   return {
-    game: ({ final, game, games }) => (final ? t('play.final') : t('party.game', { game, games })),
+    game({ kind, final, game, games }) {
+      if (final) return t('play.final')
+      return kind === 'party' ? t('party.game', { game, games }) : t('play.round', game)
+    },
 
     twist({ final, twist, lineup }) {
       if (final) return { name: t('party.double'), lines: [t('party.doubleLine')] }

@@ -3,12 +3,12 @@ import { computed } from 'vue'
 import type { RoomMessage } from '#shared/protocol/room'
 import { nameAFew } from './words'
 
-/** Who won tonight's tournaments before the one on show, latest first. */
+/** Who won tonight's events before the one on show, latest first. */
 const { room } = defineProps<{ room: RoomMessage }>()
 
 const names = computed(() =>
   room.summary.events
-    .filter(({ kind }) => kind === 'knockout')
+    .filter(({ kind }) => kind === 'knockout' || kind === 'rounds')
     .reverse()
     .slice(room.tournament ? 1 : 0)
     .flatMap(({ champions }) => champions.map(({ name }) => name)),

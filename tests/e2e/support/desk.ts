@@ -13,9 +13,11 @@ export const tab = (page: Page, name: string) =>
 export const deskUrl = ({ tvUrl }: { tvUrl: string }, tab = 'tournament') =>
   tvUrl.replace('/tv', `/console?tab=${tab}`)
 
-export async function openDesk(tv: Page, name: string) {
-  await press(tv, 'Venue desk')
-  await tab(tv, name)
+/** Resolves to the desk's own window, at this tab. */
+export async function openDesk(tv: Page, name: string, by = 'Venue desk') {
+  const [desk] = await Promise.all([tv.waitForEvent('popup'), press(tv, by)])
+  await tab(desk, name)
+  return desk
 }
 
 export async function download(page: Page, name: string) {

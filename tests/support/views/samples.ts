@@ -2,6 +2,9 @@ import { GAME_IDS, SPECS } from '#shared/games/index'
 import { COLOURS, EMBLEMS } from '#shared/looks'
 import type { GameMessage } from '#shared/protocol/game'
 import type { HostDesk, PlayerView, RoomMessage } from '#shared/protocol/room'
+import { USUAL_TERMS } from '#shared/protocol/rounds'
+
+export const SAMPLE_PLAN = { ...USUAL_TERMS, start: null, finish: null }
 
 /** Twenty names at or near the limit of 16 characters. */
 // prettier-ignore
@@ -30,6 +33,8 @@ export function samplePlayers(count: number, names = LONG_NAMES): PlayerView[] {
     table: null,
     entry: null,
     outBecause: null,
+    team: null,
+    group: null,
   }))
 }
 
@@ -44,6 +49,7 @@ export function sampleDesk(changes: Partial<HostDesk> = {}): HostDesk {
       reactions: true,
     },
     ...{ venue: false, venueName: '', secureJoin: null, address: null, wifi: null },
+    ...{ plan: SAMPLE_PLAN, knockout: true },
   } as const
   return {
     preferences,
@@ -64,7 +70,15 @@ export function sampleRoom(players: PlayerView[], changes: Partial<RoomMessage> 
     ...{ locked: false, paused: false, pace: 'relaxed', turnTimer: 0, hints: true, rude: false },
     ...{ language: null, seating: null, reclaims: [], reclaimed: null },
     ...{ requests: [], known: [], rulesName: null, announcementId: '' },
-    ...{ event: null, memory: null, reactions: true, sound: null },
+    ...{
+      rounds: null,
+      plan: null,
+      slides: [],
+      event: null,
+      memory: null,
+      reactions: true,
+      sound: null,
+    },
     lineup: { game: 'liars-dice', rules: SPECS['liars-dice'].presets.classic },
     lineups: GAME_IDS.map((game) => ({ game, rules: SPECS[game].presets.classic })),
     summary: { games: 0, events: [], standings: [], faces: [0, 0, 0, 0, 0, 0] },

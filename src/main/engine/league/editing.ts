@@ -1,4 +1,5 @@
 import type { Fields } from '#shared/protocol/commands'
+import { BEST_NIGHTS } from '#shared/protocol/league'
 import { isRefusal, refuse, type Outcome } from '#shared/refusals'
 import type { Night } from '../night'
 import { readName } from '../people/names'
@@ -8,12 +9,19 @@ import { appearanceKey, type Appearance } from '../records/league'
 import { dropIfUnnamed, entriesOf } from './lookups'
 import { recogniseAgain } from './person-links'
 
-export function newSeason(night: Night, name: string): void {
+export function newSeason(night: Night, { name, best = BEST_NIGHTS }: Fields<'new-season'>): void {
   const used = new Set(night.entries.all().map(({ season }) => season))
   const played = night.league.value.seasons.filter(({ id }) => used.has(id))
   night.league.patch({
-    seasons: [...played, { id: randomId(night.random), name, startedAt: night.now() }],
+    seasons: [...played, { id: randomId(night.random), name, startedAt: night.now(), best }],
   })
+}
+
+export function countBest(night: Night, best: number): Outcome {
+  const { seasons } = night.league.value
+  const current = seasons.at(-1)
+  if (!current?.best) return refuse('season-fixed')
+  return night.league.patch({ seasons: [...seasons.slice(0, -1), { ...current, best }] })
 }
 
 /** Whoever played nothing else goes with it. */

@@ -6,13 +6,17 @@ import type {
   NightResult,
   PersonHeading,
   PersonView,
+  Season,
+  TeamLeagueStanding,
 } from '#shared/protocol/league'
 import { isRefusal, refuse, type Outcome } from '#shared/refusals'
 import type { ReadonlyNight } from '../night'
 import { readingsOf } from '../people/names'
 import type { LeagueEntry } from '../records/league'
-import { ranked } from '../results/ranking'
 import { currentSeason, entriesOf, lastPlayed, personIn } from './lookups'
+import { createSums } from './season-table'
+
+const ON_THE_BOARD = 10
 
 /** Work that grows with the league. Each `yield` is a moment at which play may go first. */
 export type SlicedWork<T> = Generator<void, T>
@@ -59,7 +63,8 @@ export function* leagueView(
       nights.push({ id, startedAt, kind, finished, games, guests: lines.length, winners })
     },
   )
-  return { league: { seasons, season, standings, nights: nights.reverse() } }
+  const teams = yield* teamTableOf(night, entries)
+  return { league: { seasons, season, standings, teams, nights: nights.reverse() } }
 }
 
 /** The table that these entries make. `visit` is shown each one's lines on the way. */
@@ -68,42 +73,41 @@ export function* tableOf(
   entries: readonly LeagueEntry[],
   visit?: (entry: LeagueEntry, lines: readonly NightResult[]) => void,
 ): SlicedWork<LeagueStanding[]> {
-  const totals = new Map<string, Total>()
+  const sums = createSums()
   for (const entry of entries) {
     const lines = linesOf(night, entry)
     visit?.(entry, lines)
-    for (const line of lines) addLine(totals, entry.night, line)
+    for (const line of lines) sums.add(line.person, entry.night, line)
     yield
   }
-  const sums = [...totals.values()].map(({ sum }) => sum)
+  const table = sums.table(seasonOf(night, entries))
   yield
-  const standings = ranked(sums, (a, b) => b.points - a.points || b.titles - a.titles)
-  yield
-  return standings
+  return table.map(({ key, ...line }) => ({ person: key, ...line }))
 }
 
-interface Total {
-  readonly sum: Omit<LeagueStanding, 'place'>
-  /** Their latest night so far, and its best line. */
-  readonly night: string
-  readonly best: NightResult
+function seasonOf(night: ReadonlyNight, [entry]: readonly LeagueEntry[]): Season | undefined {
+  return night.league.value.seasons.find(({ id }) => id === entry?.season)
 }
 
-/** A person's best event of a night counts. The entries of one night come one after another. */
-function addLine(totals: Map<string, Total>, night: string, line: NightResult): void {
-  const { person, name } = line
-  const total = totals.get(person)
-  const rival = total?.night === night ? total.best : undefined
-  if (rival && rival.points >= line.points) return
-  const { points = 0, nights = 0, titles = 0 } = total?.sum ?? {}
-  const sum = {
-    person,
-    name,
-    points: points + line.points - (rival?.points ?? 0),
-    nights: nights + Number(!rival),
-    titles: titles + Number(line.place === 1) - Number(rival?.place === 1),
+function* teamTableOf(
+  night: ReadonlyNight,
+  entries: readonly LeagueEntry[],
+): SlicedWork<TeamLeagueStanding[]> {
+  const sums = createSums()
+  for (const entry of entries.filter(({ teams }) => teams)) {
+    for (const team of entry.teams ?? [])
+      sums.add(readingsOf(team.name)[0] ?? '', entry.night, team)
+    yield
   }
-  totals.set(person, { sum, night, best: line })
+  return sums.table(seasonOf(night, entries)).map(({ key, ...line }) => line)
+}
+
+export function* seasonBoard(night: ReadonlyNight): SlicedWork<Outcome<Answer<'board'>>> {
+  const view = yield* leagueView(night)
+  const season = night.league.value.seasons.at(-1)
+  if (isRefusal(view) || !season) return refuse('no-such-entry')
+  const standings = view.league.standings.slice(0, ON_THE_BOARD).map(({ person, ...line }) => line)
+  return { board: { season, standings, teams: view.league.teams.slice(0, ON_THE_BOARD) } }
 }
 
 export function* findPeople(night: ReadonlyNight, text: string): SlicedWork<Answer<'find-people'>> {

@@ -5,7 +5,7 @@ import type { Outcome } from '#shared/refusals'
 import { gameOf } from '../games/index'
 import type { Night, ReadonlyNight } from '../night'
 import type { LiveTable } from '../records/tables'
-import { preferencesOf, turnTimerOf } from '../settings'
+import { paceOf, preferencesOf, turnTimerOf } from '../settings'
 import { logOf } from '../table/finishing'
 import { play, timeOut } from '../table/moves'
 import { predict, undecidedBots } from '../table/predictions'
@@ -34,7 +34,7 @@ const SHORTEST_HAND = 1000
 const HAND_OVER = 10_000
 
 function delaysOf(night: ReadonlyNight): Delays {
-  return DELAYS[preferencesOf(night).pace]
+  return DELAYS[paceOf(night)]
 }
 
 /** Runs a step on the table as it then stands, unless the turn has moved on. */

@@ -30,7 +30,8 @@ export function objectionTo(
   if (from === 'phone') return device ? null : refuse('phone-only')
   if (from === 'display')
     return sender.role === 'screen' || sender.role === 'host' ? null : refuse('display-only')
-  if (from === 'player') {
+  if (from === 'player-or-host' && mayHost(night, sender)) return null
+  if (from === 'player' || from === 'player-or-host') {
     const owner = 'player' in fields && night.players.get(String(fields.player))?.device
     return device && owner === device ? null : refuse('not-yours')
   }

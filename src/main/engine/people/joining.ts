@@ -21,7 +21,7 @@ const BOT_NAMES: Record<Level, readonly string[]> = {
   shark: ['Mako', 'Viper', 'Cutlass', 'Onyx', 'Raven', 'Flint', 'Sable', 'Tempest'],
 }
 
-function isAllowed(night: ReadonlyNight, name: Name): boolean {
+export function isAllowed(night: ReadonlyNight, name: Name): boolean {
   const { preferences, allowedNames } = night.settings.value
   if (preferences.rude || !isRude(name.name)) return true
   return allowedNames.some((allowed) => readAlike(readingsOf(allowed), name.readings))

@@ -13,7 +13,7 @@ import { dropReclaims } from './reclaiming'
 export function leave(night: Night, player: Player): void {
   // Whoever the room has just seen win has won.
   settleLastReveal(night, player)
-  night.format().advance?.()
+  night.format().advance?.({ players: [], ended: [] })
   depart(night, [player.id], 'left')
 }
 
@@ -64,12 +64,13 @@ export function reinstate(night: Night, id: string): Outcome {
 }
 
 /** On their own phone, and in their old place in the ring. */
-function readmit(night: Night, { why, ...player }: Departed): Outcome<Player> {
+function readmit(night: Night, player: Departed): Outcome<Player> {
   const phone = night.devices.get(player.device)
   if (player.device && !phone) return refuse('no-such-player')
   if (namesake(night.players.all(), player)) return refuse('name-taken')
   if (phone && phone.players.length >= LIMITS.device) return refuse('device-full')
-  const admitted = admit(night, player)
+  const { id, name, readings, level, device, look } = player
+  const admitted = admit(night, { id, name, readings, level, device, look })
   if (!isRefusal(admitted))
     night.players.patch(player.id, { seat: player.seat, joinedAt: player.joinedAt })
   return admitted

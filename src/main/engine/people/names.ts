@@ -11,13 +11,13 @@ const MEDDLING = /[\p{Bidi_Control}\u00ad\u200b\u2060-\u2064\ufeff]/gu
 const UNSEEN = /[\s\p{Default_Ignorable_Code_Point}]/gu
 const UNREADABLE = /\p{Cs}|\p{M}{7}/u
 
-export function readName(typed: string): Outcome<Name> {
+export function readName(typed: string, longest: number = LIMITS.nameLength): Outcome<Name> {
   const name = typed.replace(MEDDLING, '').replace(BLANKS, ' ').trim().normalize('NFC')
   if (!/[^\p{M}]/u.test(name.replace(UNSEEN, ''))) return refuse('name-empty')
   if (UNREADABLE.test(name)) return refuse('name-unreadable')
   const tooLong =
     new TextEncoder().encode(name).length > LIMITS.nameBytes ||
-    [...new Intl.Segmenter().segment(name)].length > LIMITS.nameLength
+    [...new Intl.Segmenter().segment(name)].length > longest
   return tooLong ? refuse('name-long') : { name, readings: readingsOf(name) }
 }
 

@@ -32,6 +32,11 @@ export function phoneGroups(players: readonly Pick<Player, 'id' | 'device'>[]): 
   return [...byPhone.values()]
 }
 
+/** This player, and everyone who shares their phone. */
+export function withPhoneMates(night: ReadonlyNight, player: Player): Player[] {
+  return playersOf(night, night.devices.get(player.device)?.players ?? [player.id])
+}
+
 export function isOnline(night: ReadonlyNight, player: Player): boolean {
   return player.device === null || night.online.has(player.device)
 }

@@ -3,9 +3,12 @@ import { flag, id, ids, text, texts, time, whole, type Parsed } from '#shared/sc
 import { Look } from './people'
 import { Event } from './results'
 
+/** Without `best` it began in storage format 1, and keeps that format's points. */
+const Season = v.object({ id, name: text, startedAt: time, best: v.optional(whole) })
+
 export const League = v.object({
   /** Oldest first. */
-  seasons: v.pipe(v.array(v.object({ id, name: text, startedAt: time })), v.nonEmpty()),
+  seasons: v.pipe(v.array(Season), v.nonEmpty()),
   /** How many people have been deleted. Storage drops its old copies when this rises. */
   deletions: whole,
 })
@@ -13,6 +16,17 @@ export const League = v.object({
 /** `readings` are of every name that they answer to. */
 export const Person = v.object({ id, name: text, readings: texts })
 export type Person = Parsed<typeof Person>
+
+/** How a guest's total in Rounds was made up. Null is a round, or a final, that they did not play. */
+const Scorecard = v.object({
+  rounds: v.array(v.nullable(whole)),
+  /** Doubled. */
+  final: v.nullable(whole),
+  corrected: whole,
+})
+export type Scorecard = Parsed<typeof Scorecard>
+
+const Line = v.object({ player: id, place: whole, points: whole, games: whole, wins: whole })
 
 /** One event in the league. Its lines are never edited: appearances say whose they are. */
 export const LeagueEntry = v.object({
@@ -27,7 +41,11 @@ export const LeagueEntry = v.object({
   startedAt: time,
   games: whole,
   /** Each guest's final line, best first, with the points that it earned then. */
-  lines: v.array(v.object({ player: id, place: whole, points: whole, games: whole, wins: whole })),
+  lines: v.array(v.object({ ...Line.entries, card: v.optional(Scorecard) })),
+  /** Best first, with the league points that each earned. */
+  teams: v.optional(
+    v.array(v.object({ name: text, members: ids, place: whole, score: whole, points: whole })),
+  ),
   /** How often one guest caught another's bluff. */
   catches: v.optional(v.array(v.object({ player: id, liar: id, times: whole }))),
 })

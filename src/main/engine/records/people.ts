@@ -32,6 +32,13 @@ export const Player = v.object({
   called: flag,
   /** Waiting for a friendly game. */
   queued: flag,
+  /** Their table in a draw of Rounds that has yet to be dealt. They may still be playing at another. */
+  drawn: v.optional(whole),
+  /** Where they have just finished a round. Their phone shows its result until the next deal. */
+  finishedAt: v.optional(whole),
+  team: v.optional(text),
+  /** Their staying group. */
+  group: v.optional(text),
 })
 export type Player = Parsed<typeof Player>
 

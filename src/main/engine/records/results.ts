@@ -1,7 +1,7 @@
 import * as v from 'valibot'
 import { chips } from '#shared/games/fields'
 import { EVENT_KINDS } from '#shared/protocol/room'
-import { flag, id, ids, time, whole, type Parsed } from '#shared/schema'
+import { flag, id, ids, text, time, whole, type Parsed } from '#shared/schema'
 import { Lineup, Reveal, Said, View } from './games'
 
 /** A juror's opened votes. */
@@ -21,6 +21,9 @@ export const Totals = v.object({
 })
 export type Totals = Parsed<typeof Totals>
 
+const Team = v.object({ name: text, members: ids })
+export type Team = Parsed<typeof Team>
+
 /** One run of a format, such as a tournament. One ends before the next begins. */
 export const Event = v.object({
   id,
@@ -33,6 +36,12 @@ export const Event = v.object({
   champions: ids,
   /** Removed while still in, and so without a place. */
   disqualified: ids,
+  /** Set at the first bell of Rounds. */
+  teams: v.optional(v.array(Team)),
+  /** Staff's changes to totals, oldest first. One is undone by another, and no result is touched. */
+  corrections: v.optional(v.array(v.object({ player: id, points: whole, reason: text, at: time }))),
+  /** It never reaches the league, and goes when the room is cleared. */
+  rehearsal: v.optional(flag),
   /** What storage format 1 knew of a night in progress: totals, and places if it was decided. */
   carried: v.nullable(
     v.object({
@@ -48,7 +57,7 @@ export const Fixture = v.object({
   event: id,
   /** Its turn among the event's games, from 0, in the order in which they began. */
   number: whole,
-  /** The heat, or the game of a party that its rings share, from 1. Null in casual play. */
+  /** The heat, the round, or the game of a party that its rings share, from 1. Null in casual play. */
   heat: v.nullable(whole),
 })
 export type Fixture = Parsed<typeof Fixture>

@@ -20,6 +20,8 @@ const Scoring = v.object({
   covered: ids,
   /** When each guest was away. A spell that goes on has no `to`. */
   spells: v.array(v.object({ player: id, from: v.number(), to: v.nullable(v.number()) })),
+  /** Latecomers, who enter at the next hand. */
+  joining: v.optional(ids),
   /** The reveal on show began as the last. */
   closing: flag,
 })

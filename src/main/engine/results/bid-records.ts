@@ -24,9 +24,7 @@ export function bidRecords(night: ReadonlyNight, log: GameLog): Records {
   const known = counted.get(log)
   if (known) return known
   const players = Object.keys(log.chart)
-  const played = night.results
-    .all()
-    .filter(({ seats }) => seats.some(({ player }) => player in log.chart))
+  const played = new Set(players.flatMap(night.find.resultsByPlayer))
   const records = count(players, [...played, log])
   counted.set(log, records)
   return records

@@ -1,4 +1,5 @@
 import type { Standing } from '#shared/protocol/room'
+import type { Placing } from '../format'
 import type { ReadonlyNight } from '../night'
 import type { Event, Result, Totals } from '../records/results'
 import { resultsOf } from './event'
@@ -22,7 +23,7 @@ export function standingsOf(
   night: ReadonlyNight,
   event: Event,
   juries: readonly Result['jury'][] = [],
-): Omit<Standing, 'name' | 'look'>[] {
+): (Omit<Standing, 'name' | 'look'> & Pick<Placing, 'card'>)[] {
   const results = resultsOf(night, event.id)
   const totals = totalsOf(event, results, juries)
   const placed = night.format(event.kind).rank(event, results, totals)

@@ -119,15 +119,19 @@ function close(night: Night, table: LiveTable, log: GameLog, verdict: Verdict): 
   })
 }
 
-/** Takes the tables away, and sends those who sat at them back to the room. */
-export function clearTables(night: Night, tables: readonly Pick<Table, 'number'>[]): void {
-  const numbers = tables.map((table) => table.number)
-  for (const number of numbers) {
+export function removeTables(night: Night, tables: readonly Pick<Table, 'number'>[]): void {
+  for (const { number } of tables) {
     const turn = night.tables.get(number)?.turn ?? 0
     night.room.patch({ lastTurn: Math.max(night.room.value.lastTurn, turn) })
     night.tables.delete(number)
     night.logs.delete(number)
   }
+}
+
+/** Takes the tables away, and sends those who sat at them back to the room. */
+export function clearTables(night: Night, tables: readonly Pick<Table, 'number'>[]): void {
+  const numbers = tables.map((table) => table.number)
+  removeTables(night, tables)
   for (const { id, table } of night.players.all()) {
     if (table !== null && numbers.includes(table))
       night.players.patch(id, { table: null, called: false })

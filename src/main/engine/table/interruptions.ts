@@ -87,7 +87,8 @@ function scoreAsItStands(night: Night, table: LiveTable, stopped: boolean): void
 export function adjudicate(night: Night, table: LiveTable): void {
   // The room has seen who lost this round, so it counts.
   if (isRevealing(table)) {
-    endReveal(night, table)
+    // No hand will follow it, so no latecomer enters.
+    endReveal(night, { ...table, scoring: table.scoring && { ...table.scoring, joining: [] } })
     const next = liveTable(night, table.number)
     return next && adjudicate(night, next)
   }

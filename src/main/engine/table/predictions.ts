@@ -56,9 +56,12 @@ export function openEnvelopes(
   ended: PublicView,
 ): Pick<LiveTable, 'jury' | 'predictions'> {
   const shown = gameOf(table.game).judge(ended).length > 0
-  const opened = (shown ? night.ballots.all() : [])
-    .filter(({ player }) => predictionOf(night, table, player))
-    .map(({ player, says }) => [player, says] as const)
+  const opened = (shown ? night.find.playersByTable(String(table.number)) : []).flatMap(
+    ({ id }) => {
+      const says = predictionOf(night, table, id)
+      return says ? [[id, says] as const] : []
+    },
+  )
   const playing = playingAt(table)
   return {
     predictions: Object.fromEntries(opened),

@@ -10,6 +10,7 @@ import type { Fixture } from '../records/results'
 import type { GameLog, LiveTable, Scoring } from '../records/tables'
 import { beginRound, openTable } from './dealing'
 import { finishScored } from './finishing'
+import { withLatecomers } from './latecomers'
 import { logMoment } from './moments'
 import { logChips, openLog } from './story'
 import { isRevealing, ringAt, seatsAt, viewOf } from './table'
@@ -94,11 +95,16 @@ export function settleHand(
     return null
   }
 
-  const state = gameOf(table.game).scoredHand({ rules, round: round + 1, ring, opener, chips })
+  const staying = { rules, ring, chips, log }
+  const { log: grown, ...hand } = night.format().bell?.()?.rung
+    ? staying
+    : withLatecomers(night, table, staying)
+  const state = gameOf(table.game).scoredHand({ ...hand, round: round + 1, opener })
   const scoring = table.scoring && {
     ...table.scoring,
     unheard: table.scoring.unheard.filter((player) => ring.includes(player)),
+    joining: undefined,
     closing: false,
   }
-  return { next: beginRound({ ...table, turn: table.turn + 1, state, scoring }), log }
+  return { next: beginRound({ ...table, turn: table.turn + 1, state, scoring }), log: grown }
 }

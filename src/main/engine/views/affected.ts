@@ -3,7 +3,7 @@ import type { RecordChange } from '../ledger'
 import type { ReadonlyNight } from '../night'
 import { isCrowd } from '../people/player'
 import type { Player } from '../records/people'
-import type { Table } from '../records/tables'
+import type { LiveTable, Table } from '../records/tables'
 import { isFormatChange, type Change } from '../schemas'
 import { ringAt } from '../table/table'
 
@@ -13,11 +13,12 @@ export function affectedBy(night: ReadonlyNight, changes: readonly Change[]): Af
     room: false,
     rosters: new Set(),
     devices: new Set(),
+    ballots: new Set(),
     games: new Set(),
   }
-  function notePhoneOf(player: string): void {
+  function notePhoneOf(player: string, among = affected.devices): void {
     const device = night.players.get(player)?.device
-    if (device) affected.devices.add(device)
+    if (device) among.add(device)
   }
 
   for (const change of changes) {
@@ -27,6 +28,11 @@ export function affectedBy(night: ReadonlyNight, changes: readonly Change[]): Af
         break
       case 'activity':
       case 'stopwatch':
+        break
+      case 'logs':
+      case 'tally':
+        // A crowd's hundred tables would resend the room at every hand, for the summary alone.
+        affected.room ||= !(isCrowd(night) && isTimedVenue(night))
         break
       case 'entries':
       case 'appearances':
@@ -45,9 +51,11 @@ export function affectedBy(night: ReadonlyNight, changes: readonly Change[]): Af
         affected.room ||= !isCrowd(night)
         break
       case 'ballots': {
-        notePhoneOf(change.key)
-        const table = night.tables.get(change.after?.table)
-        if (table && ringAt(table).includes(change.key)) affected.games.add(table.number)
+        notePhoneOf(change.key, affected.ballots)
+        for (const ballot of [change.before, change.after]) {
+          const table = night.tables.get(ballot?.table)
+          if (table && ringAt(table).includes(change.key)) affected.games.add(table.number)
+        }
         break
       }
       case 'players':
@@ -72,16 +80,28 @@ export function affectedBy(night: ReadonlyNight, changes: readonly Change[]): Af
   return affected
 }
 
+/** Whether scored games are being played at a venue. Their running totals go with the next change. */
+function isTimedVenue(night: ReadonlyNight): boolean {
+  const format = night.format()
+  return format.setting === 'venue' && Boolean(format.bell?.())
+}
+
 function noteTable(
   affected: Affected,
   { key, before, after }: RecordChange<'tables', Table>,
 ): void {
   affected.games.add(Number(key))
-  // An ordinary move leaves the room alone. A deal, a finish or the end of a reveal does not.
-  const move = before?.over === false && after?.over === false && !before.jury
-  if (move) return
+  if (before?.over === false && after?.over === false && keepsSeats(before, after)) return
   affected.room = true
   affected.rosters.add(Number(key))
+}
+
+/** An ordinary move does, and so does a scored hand that nobody leaves or joins. */
+function keepsSeats(before: LiveTable, after: LiveTable): boolean {
+  if (!before.scoring) return !before.jury
+  return (
+    before.scoring.joining === after.scoring?.joining && !(before.jury && before.leaving.length > 0)
+  )
 }
 
 function notePlayer(affected: Affected, { before, after }: RecordChange<'players', Player>): void {
@@ -91,6 +111,8 @@ function notePlayer(affected: Affected, { before, after }: RecordChange<'players
   affected.everyone ||= before !== null && after !== null && before.name !== after.name
   for (const player of [before, after]) {
     if (player?.device) affected.devices.add(player.device)
+    if (player?.drawn) affected.rosters.add(player.drawn)
+    if (player?.finishedAt) affected.rosters.add(player.finishedAt)
     if (!player?.table) continue
     affected.rosters.add(player.table)
     if (before?.standIn !== after?.standIn || before?.called !== after?.called)

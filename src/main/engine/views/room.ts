@@ -8,13 +8,14 @@ import {
   type RoomMessage,
   type ScreenView,
 } from '#shared/protocol/room'
+import type { Slide } from '#shared/protocol/rounds'
 import { groupMemory } from '../league/memory'
 import { knownAs } from '../league/person-links'
 import type { ReadonlyNight } from '../night'
 import { deviceOf, mayHost, type Client } from '../people/clients'
 import { isCrowd, isVenue } from '../people/player'
 import type { Player } from '../records/people'
-import { lineupsOf, preferencesOf, rulesNameOf, turnTimerOf } from '../settings'
+import { lineupsOf, paceOf, preferencesOf, rulesNameOf, turnTimerOf } from '../settings'
 import { playerView, rosterFor } from './roster'
 import { EMPTY_SUMMARY, summaryOf } from './summary'
 import { tablesOf } from './table'
@@ -23,6 +24,7 @@ import { tablesOf } from './table'
 export interface HubStatus {
   readonly join: JoinInfo
   readonly logo: string | null
+  readonly slides: readonly Slide[]
   readonly notices: readonly Notice[]
   readonly screens: readonly ScreenView[]
   readonly sound: number | null
@@ -34,7 +36,7 @@ export interface HubStatus {
 export function roomViews(night: ReadonlyNight, hub: HubStatus): (viewer: Client) => RoomMessage {
   const room = night.room.value
   const { code, lineup, dismissed } = night.settings.value
-  const { venueName, pace, hints, rude, reactions, language } = preferencesOf(night)
+  const { venueName, plan, knockout, hints, rude, reactions, language } = preferencesOf(night)
   const lineups = lineupsOf(night)
   const rulesName = rulesNameOf(night)
   const reclaims = night.reclaims.all()
@@ -91,18 +93,23 @@ export function roomViews(night: ReadonlyNight, hub: HubStatus): (viewer: Client
       players: players.map(show),
       others: others.map(show),
       ...NO_FORMAT_FIELDS,
-      ...formatFields?.(device ? { players: yours, tables: tablesOf(night, device) } : null),
+      ...formatFields?.(
+        device ? { players: yours, tables: tablesOf(night, device) } : null,
+        hosting,
+      ),
       lineup,
       rulesName,
       lineups,
       venue: isVenue(night),
       venueName,
       logo: hub.logo,
+      slides: device ? [] : hub.slides,
+      plan: isVenue(night) && !knockout ? plan : null,
       announcement: room.announcement,
       announcementId: room.announcementId,
       locked: room.locked,
       paused: room.paused,
-      pace,
+      pace: paceOf(night),
       turnTimer: turnTimerOf(night),
       hints,
       rude,

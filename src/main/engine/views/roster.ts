@@ -21,12 +21,17 @@ export function playerView(night: ReadonlyNight, player: Player): PlayerView {
     table: here ? player.table : null,
     entry: part?.entry ?? null,
     outBecause: part?.outBecause ?? null,
+    team: player.team ?? null,
+    group: player.group ?? null,
   }
 }
 
 function namedAt(night: ReadonlyNight, number: number): readonly string[] {
   const table = night.tables.get(number)
-  return table ? dealtIn(night, table) : (night.format().view?.drawnAt?.(number) ?? [])
+  return [
+    ...(table ? dealtIn(night, table) : []),
+    ...(night.format().view?.drawnAt?.(number) ?? []),
+  ]
 }
 
 interface Roster {

@@ -39,7 +39,7 @@ function standingsView(night: ReadonlyNight, event: Event): Standing[] {
     .all()
     .filter(({ fixture }) => fixture?.event === event.id)
     .map(({ jury }) => jury)
-  return standingsOf(night, event, juries).flatMap((line) => {
+  return standingsOf(night, event, juries).flatMap(({ card, ...line }) => {
     const player = anyPlayer(night, line.player)
     return player ? [{ ...line, name: player.name, look: lookOf(night, player) }] : []
   })

@@ -6,6 +6,7 @@ import type { WebSockets } from '../transports/websockets'
 import { pathOf, respond, type RequestHandler } from './http'
 import type { Logo } from './logo'
 import type { OriginCheck } from './origin-check'
+import { SLIDES_PATH, type Slides } from './slides'
 
 export interface Routes {
   readonly checkOrigin: OriginCheck
@@ -13,6 +14,7 @@ export interface Routes {
   readonly sockets: WebSockets
   readonly streams: EventStreams
   readonly logo: Logo
+  readonly slides: Slides
   /** Whether the request bears the host key or a confirmed console's token. */
   readonly isStaff: (request: IncomingMessage) => boolean
   readonly onError: (error: unknown) => void
@@ -78,9 +80,15 @@ async function route(
       return respond(response, 403, 'Only the host can change the logo.')
     return routes.logo.change(request, response)
   }
+  if (path === SLIDES_PATH && method === 'POST') {
+    if (!routes.isStaff(request)) return respond(response, 403, 'Only the host can add a slide.')
+    return routes.slides.addPicture(request, response)
+  }
   if (method !== 'GET' && method !== 'HEAD')
     return respond(response, 405, 'That method is not allowed here.')
   if (path === STREAM && method === 'GET') return routes.streams.open(request, response)
   if (path === '/logo') return routes.logo.show(response)
+  if (path.startsWith(`${SLIDES_PATH}/`))
+    return routes.slides.show(path.slice(SLIDES_PATH.length + 1), response)
   return routes.pages(request, response)
 }

@@ -5,7 +5,7 @@ import { LIMITS } from '#shared/limits'
 import Button from '../../kit/Button.vue'
 import Drilldown from '../../kit/Drilldown.vue'
 import Pager from '../../kit/Pager.vue'
-import { inTournament } from '../end-commands'
+import { inVenueEvent } from '../end-commands'
 import { useHost } from '../host'
 import { useAddPlayer } from './add-remove'
 import AddBotPage from './AddBotPage.vue'
@@ -30,7 +30,7 @@ const canTap = computed(
 )
 const removed = computed(() => [...room.value.desk.removed].reverse())
 /** In a tournament it is the desk that reinstates, since that also decides where they play. */
-const canUndo = computed(() => removed.value.length > 0 && !inTournament(room.value))
+const canUndo = computed(() => removed.value.length > 0 && !inVenueEvent(room.value))
 
 watch(removed, ({ length }) => {
   if (length === 0 && subpage.value === 'removed') subpage.value = null

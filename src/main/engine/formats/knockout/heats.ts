@@ -9,11 +9,11 @@ import type { Player } from '../../records/people'
 import { endEvents, finishEvent } from '../../results/ending'
 import { openEvent } from '../../results/event'
 import { pickLineup } from '../../settings'
+import { callTo } from '../../table/calling'
 import { clearTables } from '../../table/finishing'
 import { liveTable } from '../../table/table'
 import { drawTables } from './draw'
 import { advanceMatch } from './matches'
-import { callTo } from './placing'
 import {
   currentHeat,
   openMatch,

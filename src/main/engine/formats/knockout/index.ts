@@ -20,16 +20,12 @@ import { move, reenter, withdraw } from './withdrawals'
 
 const handlers = {
   tournament: startTournament,
-  'finish-by': (night, { finishBy }) =>
-    night.tournament.value ? night.tournament.patch({ finishBy }) : refuse('no-tournament'),
-  'start-table': (night, { table }) => startTable(night, table),
   'next-heat': nextHeat,
   'end-tournament'(night, { count = true }) {
     if (!night.tournament.value) return refuse('no-tournament')
     clearRoom(night)
     return endEvents(night, count)
   },
-  move: withPlayer((night, player, { table }) => move(night, player, table)),
   friendly: withPlayer((night, player, { on }) => queueForFriendly(night, player, on)),
   'start-friendly': withPlayer(startFriendly),
 } satisfies Partial<Handlers<KnockoutNight>>
@@ -60,6 +56,9 @@ function open(night: KnockoutNight): Format {
     seatLatecomer: (player) => placeLatecomer(night, player),
     withdraw: (player, why) => withdraw(night, player, why),
     reinstate: (player, seated) => reenter(night, player, seated),
+    move: (player, table) => move(night, player, table),
+    startTable: (table) => startTable(night, table),
+    finishBy: (finishBy) => night.tournament.patch({ finishBy }),
     // A match needs a winner, and a friendly game does not.
     endGame: (table) =>
       (matchAt(night, table.number)?.stage === 'playing' ? adjudicate : abandon)(night, table),

@@ -2,8 +2,7 @@ import { tablesWithRoom } from '#shared/heats'
 import type { Match } from '#shared/protocol/tournament'
 import { playersOf } from '../../people/player'
 import type { Player } from '../../records/people'
-import { preferencesOf } from '../../settings'
-import { leaveTables } from '../../table/interruptions'
+import { callTo } from '../../table/calling'
 import {
   currentHeat,
   matchAt,
@@ -13,13 +12,6 @@ import {
   setHeat,
   type KnockoutNight,
 } from './tournament'
-
-/** Sends a player to a table, away from any game that they are in. */
-export function callTo(night: KnockoutNight, player: Player, table: number): void {
-  if (player.table !== table) leaveTables(night, [player], 'left')
-  const called = player.device !== null && preferencesOf(night).pace !== 'instant'
-  night.players.patch(player.id, { table, called, queued: false })
-}
 
 /** Emptiest first. */
 function openTables(night: KnockoutNight): Match[] {

@@ -34,7 +34,7 @@ export function knockoutView(night: KnockoutNight): FormatView {
       const out = tournament && !isStillIn(entry)
       return { entry, outBecause: out ? whyOut(night, tournament, player.id) : null }
     },
-    drawnAt: (table) => matchAt(night, table)?.players ?? [],
+    drawnAt: (table) => (night.tables.get(table) ? [] : (matchAt(night, table)?.players ?? [])),
     named: () => [night.tournament.value?.champion ?? []].flat(),
     noteChange: (affected, change) =>
       night.tournament.owns(change) && noteTournament(affected, change),

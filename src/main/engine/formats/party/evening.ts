@@ -8,16 +8,17 @@ import { refuse, type Outcome } from '#shared/refusals'
 import { clearRoom, readyRoom } from '../../hosting'
 import { idsOf } from '../../people/player'
 import { shuffled } from '../../random'
-import { abandonEvent, endEvents, finishEvent } from '../../results/ending'
+import { abandonEvent, endEvents } from '../../results/ending'
 import { nextFixture, openEvent, resultsOf } from '../../results/event'
 import { clearTables } from '../../table/finishing'
 import { abandon, adjudicate } from '../../table/interruptions'
 import { dealScored } from '../../table/scored'
 import { HOME_TABLE, liveTables } from '../../table/table'
+import { crownLeaders, finalRing, LAST_HAND, MINUTE } from '../timed'
 import { entrantsOf, isFinal, isHeld, runningParty, type Party, type PartyNight } from './party'
-import { drawRings, finalRing } from './rings'
+import { drawRings } from './rings'
 import { partyStandings, type PartyLine, type Unscored } from './standings'
-import { billOf, LAST_HAND, MINUTE, nextSlot, reserveOf } from './timetable'
+import { billOf, nextSlot, reserveOf } from './timetable'
 
 export function startParty(night: PartyNight, { minutes }: Fields<'party'>): Outcome {
   const refusal = readyRoom(night)
@@ -96,17 +97,9 @@ export function advance(night: PartyNight): void {
   else openSlot(night, { ...party, game: party.game + 1, openedAt: night.playTime.read() })
 }
 
-/** A party in which nobody has scored has no champion. */
 function crown(night: PartyNight, party: Party): void {
-  const leaders = linesOf(night, party).filter(({ place, points }) => place === 1 && points > 0)
   close(night, party)
-  if (leaders.length === 0) abandonEvent(night, party.event, false)
-  else
-    finishEvent(
-      night,
-      party.event,
-      leaders.map(({ player }) => player),
-    )
+  crownLeaders(night, party.event, linesOf(night, party))
 }
 
 function close(night: PartyNight, party: Party): void {

@@ -1,20 +1,16 @@
 // Scored games with a twist each, then a final, to fill as many minutes as the host asked for.
 
 import * as v from 'valibot'
-import type { Format, Placing, StepWait } from '../../format'
+import type { Format, StepWait } from '../../format'
 import type { Handlers } from '../../handlers'
-import type { Event, Result, Totals } from '../../records/results'
 import { abandonEvent } from '../../results/ending'
 import { adjudicate } from '../../table/interruptions'
 import { dealtIn, liveTables } from '../../table/table'
+import { setRemoved, turnTimerBefore, withTotals } from '../timed'
 import { addTime, advance, dealGame, endEarly, startParty } from './evening'
 import { isHeld, Party, runningParty, type PartyNight } from './party'
 import { partyStandings } from './standings'
-import { MINUTE } from './timetable'
 import { partyView, startOf } from './view'
-
-/** From this long before the bell, turns are shorter. */
-const HURRY = 2 * MINUTE
 
 const handlers = { party: startParty, 'add-time': addTime } satisfies Partial<Handlers<PartyNight>>
 
@@ -37,33 +33,15 @@ function dealNow(night: PartyNight): boolean {
   return true
 }
 
-function rank(event: Event, results: readonly Result[], totals: readonly Totals[]): Placing[] {
-  return partyStandings(event, results).map(({ player, place, points }) => {
-    const {
-      games = 0,
-      wins = 0,
-      votes = 0,
-      rightVotes = 0,
-    } = totals.find((it) => it.player === player) ?? {}
-    return { player, place, points, games, wins, votes, rightVotes, reached: null }
-  })
-}
-
-/** A removed player has no place, until they are let back in. */
-function setRemoved(night: PartyNight, player: string, removed: boolean): void {
-  const event = night.events.get(runningParty(night)?.event)
-  if (!event || event.disqualified.includes(player) === removed) return
-  const others = event.disqualified.filter((id) => id !== player)
-  night.events.patch(event.id, { disqualified: removed ? [...others, player] : others })
-}
-
 function open(night: PartyNight): Format {
   const rings = (): number[] => night.tables.all().map(({ number }) => number)
+  const mark = (player: string, removed: boolean): void =>
+    setRemoved(night, runningParty(night)?.event, player, removed)
   return {
     setting: 'home',
     get turnTimer() {
       const party = night.party.value
-      return party?.stage === 'play' && party.bell - night.playTime.read() <= HURRY ? 15 : 30
+      return turnTimerBefore(night, party?.stage === 'play' ? party.bell : null)
     },
     stage: () => night.party.value && (runningParty(night) ? 'running' : 'over'),
     watchedTable: () => liveTables(night)[0]?.number ?? rings()[0] ?? null,
@@ -80,15 +58,15 @@ function open(night: PartyNight): Format {
       return party && { at: party.bell, rung: party.rung || firm, firm }
     },
     isHeld: () => isHeld(night),
-    rank,
+    rank: (event, results, totals) => withTotals(partyStandings(event, results), totals),
     view: partyView(night),
 
     advance: () => advance(night),
     wait: () => wait(night),
     skipWait: () => dealNow(night),
-    seatLatecomer: ({ id }) => setRemoved(night, id, false),
-    withdraw: ({ id }, why) => setRemoved(night, id, why === 'removed'),
-    reinstate: ({ id }) => setRemoved(night, id, false),
+    seatLatecomer: ({ id }) => mark(id, false),
+    withdraw: ({ id }, why) => mark(id, why === 'removed'),
+    reinstate: ({ id }) => mark(id, false),
     endEarly: (how) => endEarly(night, how),
     endGame: (table) => adjudicate(night, table),
     endEvent: (event, count) => abandonEvent(night, event.id, count),

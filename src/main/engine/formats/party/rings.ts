@@ -23,9 +23,3 @@ export function drawRings(entrants: readonly Player[], random: Random): string[]
     second.length < SMALLEST_RING ? [all] : [all.filter((id) => !second.includes(id)), second]
   return rings.map((ring) => shuffled(ring, random))
 }
-
-/** Odd places up and even places back, so that no also-ran sits where they can feed the leader. */
-export function finalRing(bestFirst: readonly string[]): string[] {
-  const odd = bestFirst.filter((_, index) => index % 2 === 0)
-  return [...odd, ...bestFirst.filter((player) => !odd.includes(player)).reverse()]
-}

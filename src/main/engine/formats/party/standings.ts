@@ -2,6 +2,7 @@ import { MISSED_GAME_POINTS, type EventStanding } from '#shared/protocol/event'
 import type { Event, PredictionTally, Result } from '../../records/results'
 import { balanceOf, predictionsIn, qualifies } from '../../results/points'
 import { ranked } from '../../results/ranking'
+import { byScore, sum } from '../timed'
 
 const MOST_FROM_PREDICTIONS = 2
 
@@ -79,20 +80,11 @@ export function partyStandings(
   })
 }
 
-function sum(numbers: readonly number[]): number {
-  return numbers.reduce((total, each) => total + each, 0)
-}
-
-function compare(a: Line, b: Line): number {
-  const gaps = a.tiebreaks.map((own, index) => (b.tiebreaks[index] ?? 0) - own)
-  return b.points - a.points || (gaps.find((gap) => gap !== 0) ?? 0)
-}
-
 /** Someone who left the final drops to just below the last who finished it. */
 function withLeaversBelow(lines: readonly Line[]): (Line & { place: number })[] {
-  const byScore = ranked(lines, compare)
-  const floor = byScore.findLast(({ final }) => final === 'finished')?.place ?? 0
-  const rung = ({ final, place }: (typeof byScore)[0]): number =>
+  const scored = ranked(lines, byScore)
+  const floor = scored.findLast(({ final }) => final === 'finished')?.place ?? 0
+  const rung = ({ final, place }: (typeof scored)[0]): number =>
     final === 'left' ? Math.max(place, floor + 0.5) : place
-  return ranked(byScore, (a, b) => rung(a) - rung(b) || a.place - b.place)
+  return ranked(scored, (a, b) => rung(a) - rung(b) || a.place - b.place)
 }

@@ -2,16 +2,14 @@
 
 import { GAME_IDS, specOf, type GameId } from '#shared/games/index'
 import type { TimedEvent } from '#shared/protocol/event'
+import { MINUTE } from '../timed'
 import { LARGEST_RING } from './rings'
 
-export const MINUTE = 60_000
 const SHORTEST_SLOT = 3 * MINUTE
 /** Once two rings have fallen behind. A shorter slot holds no lap, so one ring waits for the other. */
 const SHORTEST_FOR_TWO_RINGS = 4 * MINUTE
 /** The final is given time for everyone to have a turn. */
 const FINAL_PER_PLAYER = 20_000
-/** A slot's bell rings this long before it ends, for the last hand. */
-export const LAST_HAND = 30_000
 
 /** The final included. */
 export function plannedGames(minutes: number): number {

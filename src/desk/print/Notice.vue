@@ -1,0 +1,75 @@
+<script setup lang="ts">
+import type { RoomMessage } from '#shared/protocol/room'
+import Ribbon from '#ui/props/Ribbon.vue'
+import Logo from '#ui/venue/Logo.vue'
+
+/** A page to pin up, under the venue's name. Each `li` in it is a ruled line with a figure at its end. */
+defineProps<{ room: RoomMessage; title: string }>()
+</script>
+
+<template>
+  <section class="notice">
+    <div class="brand">
+      <Logo v-if="room.logo" class="mark" :path="room.logo" paper />
+      <p class="name display" dir="auto">{{ room.venueName || 'Rattlecup' }}</p>
+    </div>
+    <Ribbon class="banner"
+      ><h2>
+        <bdi>{{ title }}</bdi>
+      </h2></Ribbon
+    >
+    <slot />
+  </section>
+</template>
+
+<style scoped>
+.notice {
+  --stroke: 0.14rem;
+  display: flex;
+  flex-direction: column;
+  gap: 0.4em;
+  justify-content: space-evenly;
+  padding: 0.7em 1.5em;
+  color: var(--ink);
+  text-align: center;
+  overflow-wrap: anywhere;
+  -webkit-print-color-adjust: exact;
+  print-color-adjust: exact;
+}
+
+.brand {
+  display: flex;
+  gap: 1em;
+  align-items: center;
+  justify-content: center;
+}
+
+.brand .mark {
+  font-size: 3.4em;
+}
+
+.name {
+  color: var(--wall);
+  font-size: 1.5em;
+}
+
+.banner {
+  --gap-small: 0.15em;
+  --gap-large: 0.5em;
+  display: block;
+  margin: 0 1em 0.3em;
+  font-size: 1.5em;
+}
+
+.notice :slotted(h3) {
+  color: var(--red-ink);
+}
+
+.notice :slotted(li) {
+  display: flex;
+  gap: 1em;
+  justify-content: space-between;
+  border-bottom: 1px solid var(--paper-edge);
+  text-align: left;
+}
+</style>

@@ -1,0 +1,85 @@
+// Finding a seat in a round that has begun, and moving a guest.
+
+import { LIMITS } from '#shared/limits'
+import { refuse, type Outcome } from '#shared/refusals'
+import { idsOf, isAway, withPhoneMates } from '../../people/player'
+import type { Player } from '../../records/people'
+import { callTo } from '../../table/calling'
+import { joinLate, seatedOrJoining } from '../../table/latecomers'
+import { HOME_TABLE, liveTable, liveTables } from '../../table/table'
+import { isMidRound, isSeating, type Rounds, type RoundsNight } from './rounds'
+import { dealTable, isInPlay, smallest } from './seating'
+
+/** How long a newcomer who has not checked in is taken to be walking over. */
+const ON_THE_WAY = 120_000
+
+function isWaiting(night: RoundsNight, player: Player): boolean {
+  return !isAway(player) && !player.finishedAt && !isInPlay(night, player)
+}
+
+/** Newcomers on their way count too, or a coach party would all be sent to one table. */
+function headsAt(night: RoundsNight, table: number): Player[] {
+  const all = night.find.playersByTable(String(table))
+  return all.filter((player) => !player.called || player.joinedAt > night.now() - ON_THE_WAY)
+}
+
+/** Until half-time: their own table if it is playing, and otherwise the smallest. */
+export function seatLate(night: RoundsNight, rounds: Rounds, player: Player): void {
+  if (rounds.closed || !isWaiting(night, player)) return
+  const own = liveTable(night, player.table)
+  if (own && seatedOrJoining(night, own).includes(player.id)) return
+  if (own && seatedOrJoining(night, own).length < LIMITS.table)
+    return joinLate(night, own, player.id)
+
+  const open = liveTables(night)
+    .filter((table) => seatedOrJoining(night, table).length < LIMITS.table)
+    .map(({ number }) => [number, headsAt(night, number)] as const)
+  const besidePhone = open.filter(
+    ([, at]) => player.device && at.some((it) => it.device === player.device),
+  )
+  const table = liveTable(night, smallest(besidePhone) ?? smallest(open) ?? null)
+  if (!table) return dealStragglers(night, rounds, player)
+
+  callTo(night, player, table.number)
+  // Someone who has checked in at one table is not asked again at the next.
+  if (player.table !== null) night.players.patch(player.id, { called: false })
+  if (!night.players.get(player.id)?.called) joinLate(night, table, player.id)
+}
+
+/** With no game to join, the first two to turn up start one. */
+function dealStragglers(night: RoundsNight, rounds: Rounds, player: Player): void {
+  const waiting = night.players
+    .all()
+    .filter((each) => isWaiting(night, each) && !liveTable(night, each.table))
+  let number = player.table ?? HOME_TABLE
+  while (night.tables.get(number)) number++
+  if (waiting.length > 1) dealTable(night, rounds, number, idsOf(waiting).slice(0, LIMITS.table))
+}
+
+/** Whoever shares their phone goes with them. Chips at the table that they leave are lost. */
+export function move(night: RoundsNight, rounds: Rounds, player: Player, number: number): Outcome {
+  const going = withPhoneMates(night, player)
+  if (isSeating(rounds)) return redraw(night, going, number)
+  if (rounds.final) return refuse('final-running')
+  if (!isMidRound(rounds) || !liveTable(night, number)) return refuse('no-such-table')
+  if (player.table === number && !player.finishedAt) return undefined
+  if (rounds.closed) return refuse('move-late')
+  if (night.find.playersByTable(String(number)).length + going.length > LIMITS.table)
+    return refuse('table-full')
+  for (const each of going) {
+    callTo(night, each, number)
+    night.players.patch(each.id, { finishedAt: undefined, standIn: null })
+  }
+  return undefined
+}
+
+function redraw(night: RoundsNight, going: readonly Player[], drawn: number): Outcome {
+  const there = night.find.playersByDraw(String(drawn))
+  if (there.length === 0) return refuse('no-such-table')
+  if (new Set([...there, ...going]).size > LIMITS.table) return refuse('table-full')
+  for (const player of going.filter((each) => each.drawn !== drawn)) {
+    night.players.patch(player.id, { drawn, standIn: null })
+    if (!isInPlay(night, player)) callTo(night, player, drawn)
+  }
+  return undefined
+}

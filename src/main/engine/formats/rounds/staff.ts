@@ -1,0 +1,96 @@
+// What staff can change while the night runs.
+
+import { LIMITS } from '#shared/limits'
+import type { Fields } from '#shared/protocol/commands'
+import { refuse, type Outcome } from '#shared/refusals'
+import { anyPlayer } from '../../people/player'
+import { abandonEvent } from '../../results/ending'
+import { abandon } from '../../table/interruptions'
+import { liveTable, liveTables } from '../../table/table'
+import { close, closeDoors, crown, deal, openGap, ring } from './evening'
+import { isSeating, type Rounds, type RoundsNight } from './rounds'
+import { dealtRounds, plannedRounds, replanned } from './schedule'
+import { forgetDraw, makeDraw } from './seating'
+
+export function startRound(night: RoundsNight, rounds: Rounds): Outcome {
+  if (rounds.stage === 'play') return refuse('round-running')
+  night.room.patch({ paused: false })
+  return rounds.stage === 'doors' ? closeDoors(night, rounds) : deal(night, rounds)
+}
+
+/** Plans the rest afresh, and draws or calls again if that changes what comes next. */
+function change(night: RoundsNight, before: Rounds, fields: Partial<Rounds>): Outcome {
+  if (before.final && before.stage === 'play') return refuse('final-running')
+  const rounds = replanned(night, { ...before, ...fields })
+  night.rounds.set(rounds)
+  const drawing = isSeating({ ...rounds, final: false })
+  if (drawing === isSeating(before)) return undefined
+  unseatFinalists(night, before)
+  if (drawing) makeDraw(night, rounds)
+  else forgetDraw(night)
+  return rounds.stage === 'play' ? undefined : openGap(night, rounds)
+}
+
+/** The call to the final moved everyone to its table, and made nobody away. */
+function unseatFinalists(night: RoundsNight, { final }: Rounds): void {
+  for (const { id, finishedAt = null } of final ? night.players.all() : [])
+    night.players.patch(id, { called: false, table: finishedAt })
+}
+
+export function lengthenGap(night: RoundsNight, rounds: Rounds, minutes: number): Outcome {
+  const delay = rounds.delay + minutes
+  if (delay > LIMITS.gapMinutes) return refuse('gap-long')
+  // A final that is waiting for the host has run out of check-in, and is given it afresh.
+  const again = rounds.held ? { held: false, since: night.playTime.read(), delay: 0 } : {}
+  return change(night, rounds, { delay, ...again })
+}
+
+export function setRounds(night: RoundsNight, rounds: Rounds, wanted: number): Outcome {
+  if (wanted < dealtRounds(rounds)) return refuse('round-running')
+  const reopened = rounds.final ? { bell: night.playTime.read(), delay: 0 } : {}
+  const fields = { wanted, ending: null, ...reopened }
+  if (plannedRounds(replanned(night, { ...rounds, ...fields })) < wanted)
+    return refuse('plan-tight')
+  return wanted === plannedRounds(rounds) ? undefined : change(night, rounds, fields)
+}
+
+export function setFinish(night: RoundsNight, rounds: Rounds, finishBy: number | null): Outcome {
+  const past = finishBy !== null && finishBy < night.now()
+  return past ? refuse('plan-tight') : change(night, rounds, { finishBy })
+}
+
+export function correct(night: RoundsNight, { event }: Rounds, fields: Fields<'correct'>): Outcome {
+  if (!anyPlayer(night, fields.player)) return refuse('no-such-player')
+  const { corrections = [] } = night.events.get(event) ?? {}
+  if (corrections.length >= LIMITS.corrections) return refuse('corrections-full')
+  const { player, points, reason } = fields
+  const correction = { player, points, reason, at: night.now() }
+  return night.events.patch(event, { corrections: [...corrections, correction] })
+}
+
+export function feature(night: RoundsNight, featured: number | null): Outcome {
+  if (featured !== null && !liveTable(night, featured)) return refuse('no-such-table')
+  return night.rounds.patch({ featured })
+}
+
+export function endEarly(
+  night: RoundsNight,
+  rounds: Rounds,
+  how: Fields<'end-event'>['how'],
+): Outcome {
+  if (how === 'final' && rounds.final) return refuse('final-running')
+  // The hands in play have to be finished.
+  night.room.patch({ paused: false })
+  if (how === 'abandon') {
+    for (const table of liveTables(night)) abandon(night, table)
+    close(night, rounds)
+    return abandonEvent(night, rounds.event, true)
+  }
+  const last = { ...rounds, wanted: dealtRounds(rounds), delay: 0 }
+  if (rounds.stage === 'play') return ring(night, { ...last, ending: how })
+  if (how === 'crown') return crown(night, rounds)
+  return openGap(
+    night,
+    replanned(night, { ...last, stage: 'between', bell: night.playTime.read() }),
+  )
+}

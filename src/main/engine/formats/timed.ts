@@ -1,0 +1,71 @@
+// What the formats that are made of scored games have in common. Times are in milliseconds.
+
+import type { TurnTimer } from '#shared/pace'
+import type { Placing } from '../format'
+import type { Night, ReadonlyNight } from '../night'
+import type { Totals } from '../records/results'
+import { abandonEvent, finishEvent } from '../results/ending'
+
+export const MINUTE = 60_000
+/** A last bell rings this long before the planned end, for the last hand. */
+export const LAST_HAND = 30_000
+/** From this long before the bell, turns are shorter. */
+const HURRY = 2 * MINUTE
+
+/** `bell` is null between games. */
+export function turnTimerBefore(night: ReadonlyNight, bell: number | null): TurnTimer {
+  return bell !== null && bell - night.playTime.read() <= HURRY ? 15 : 30
+}
+
+/** Odd places up and even places back, so that no also-ran sits where they can feed the leader. */
+export function finalRing(bestFirst: readonly string[]): string[] {
+  const odd = bestFirst.filter((_, index) => index % 2 === 0)
+  return [...odd, ...bestFirst.filter((player) => !odd.includes(player)).reverse()]
+}
+
+interface Score {
+  readonly points: number
+  /** What settles a tie, in order. */
+  readonly tiebreaks: readonly number[]
+}
+
+export function byScore(a: Score, b: Score): number {
+  const gaps = a.tiebreaks.map((own, index) => (b.tiebreaks[index] ?? 0) - own)
+  return b.points - a.points || (gaps.find((gap) => gap !== 0) ?? 0)
+}
+
+export function sum(numbers: readonly number[]): number {
+  return numbers.reduce((total, each) => total + each, 0)
+}
+
+type Line = Pick<Placing, 'player' | 'place' | 'points' | 'card'>
+
+/** A format's own places and points, beside the games and votes that every format counts alike. */
+export function withTotals(lines: readonly Line[], totals: readonly Totals[]): Placing[] {
+  const byPlayer = new Map(totals.map((line) => [line.player, line]))
+  return lines.map(({ player, place, points, card }) => {
+    const { games = 0, wins = 0, votes = 0, rightVotes = 0 } = byPlayer.get(player) ?? {}
+    return { player, place, points, games, wins, votes, rightVotes, reached: null, card }
+  })
+}
+
+/** An event in which nobody has scored has no champion. */
+export function crownLeaders(night: Night, event: string, lines: readonly Line[]): void {
+  const leaders = lines.filter(({ place, points }) => place === 1 && points > 0)
+  const champions = leaders.map(({ player }) => player)
+  if (champions.length === 0) abandonEvent(night, event, false)
+  else finishEvent(night, event, champions)
+}
+
+/** A removed player has no place, until they are let back in. */
+export function setRemoved(
+  night: Night,
+  running: string | undefined,
+  player: string,
+  removed: boolean,
+): void {
+  const event = night.events.get(running)
+  if (!event || event.disqualified.includes(player) === removed) return
+  const others = event.disqualified.filter((id) => id !== player)
+  night.events.patch(event.id, { disqualified: removed ? [...others, player] : others })
+}

@@ -1,0 +1,42 @@
+<script setup lang="ts">
+import type { Slide } from '#shared/protocol/rounds'
+import Logo from '#ui/venue/Logo.vue'
+import { textWidth } from '../notices/text-width'
+
+defineProps<{ slide: Slide; logo: string | null }>()
+
+function sizeOf(text: string): string {
+  const width = textWidth(text)
+  return `var(--tv-${width <= 36 ? 6 : width <= 90 ? 5 : 4})`
+}
+</script>
+
+<template>
+  <div v-if="'text' in slide" class="message chalkboard">
+    <Logo v-if="logo" class="mark" :path="logo" />
+    <p class="display" dir="auto" :style="{ fontSize: sizeOf(slide.text) }">{{ slide.text }}</p>
+  </div>
+  <img v-else :src="slide.picture" :alt="$t('show.picture')" />
+</template>
+
+<style scoped>
+.message {
+  display: grid;
+  gap: var(--gap-large);
+  place-content: center;
+  justify-items: center;
+  padding: var(--gap) var(--space-7);
+  text-align: center;
+  overflow-wrap: anywhere;
+}
+
+.mark {
+  font-size: var(--tv-6);
+}
+
+img {
+  width: 100%;
+  height: 100%;
+  object-fit: contain;
+}
+</style>
