@@ -6,6 +6,7 @@ import { benchFrames } from './frames'
 import { benchLatency, benchVenue } from './latency'
 import { benchLeague } from './league'
 import { benchLogo } from './logo'
+import { benchFinal, benchRound } from './pub-night'
 import { benchScaling } from './scaling'
 
 const PARTS = {
@@ -13,6 +14,8 @@ const PARTS = {
   venue: benchVenue,
   endurance: benchEndurance,
   scaling: benchScaling,
+  round: benchRound,
+  final: benchFinal,
   league: benchLeague,
   logo: benchLogo,
   frames: benchFrames,

@@ -8,7 +8,7 @@ import { launchFloor, launchHub } from './servers'
 const BIDS_A_ROUND = 8
 
 /** Milliseconds from sending a message until every client has parsed the game that follows. */
-async function timeBid(sender: Client, clients: Client[], command) {
+export async function timeBid(sender: Client, clients: Client[], command) {
   let last = 0
   const held = clients.map((client) => {
     const before = client.game
@@ -73,7 +73,7 @@ async function measure(tables: number, size: number, bids: number, gap: number) 
 }
 
 /** Untimed: starts a game, ends a long round and rolls the cups, so that a bid is due. */
-async function readyTable(host: Client, phones: Client[], table: number) {
+export async function readyTable(host: Client, phones: Client[], table: number) {
   if ((host.games.get(table)?.phase ?? 'over') === 'over')
     await host.must({ type: 'start', game: 'liars-dice' })
   const game = host.games.get(table)

@@ -27,7 +27,7 @@ const QUESTIONS = {
   },
 }
 
-process.on('message', async ([question, argument]) =>
-  process.send(await QUESTIONS[question](argument)),
-)
+process.on('message', async (message) => {
+  if (Array.isArray(message)) process.send(await QUESTIONS[message[0]](message[1]))
+})
 process.on('disconnect', () => process.exit())

@@ -6,8 +6,11 @@ import { join } from 'node:path'
 import { createInterface } from 'node:readline'
 import { setTimeout as sleep } from 'node:timers/promises'
 
-async function launch(entry: string, args: string[] = []) {
-  const execArgv = ['--expose-gc', '--import', new URL('probe.js', import.meta.url).href]
+export const SKIPPING_CLOCK = '../e2e/support/skipping-clock.js'
+
+async function launch(entry: string, args: string[] = [], preloads: string[] = []) {
+  const imports = ['probe.js', ...preloads].map((file) => new URL(file, import.meta.url).href)
+  const execArgv = ['--expose-gc', ...imports.flatMap((url) => ['--import', url])]
   const child = fork(entry, args, { execArgv, stdio: ['ignore', 'pipe', 'inherit', 'ipc'] })
   const [line] = await once(createInterface(child.stdout), 'line')
   async function ask(...question: unknown[]) {
@@ -25,6 +28,11 @@ async function launch(entry: string, args: string[] = []) {
       await work()
       return { time: performance.now() - start, stall: await ask('longestStall') }
     },
+    /** Lets this many milliseconds pass at once, if it was launched with `SKIPPING_CLOCK`. */
+    async skip(milliseconds: number) {
+      child.send(milliseconds)
+      await once(child, 'message')
+    },
     async stop() {
       child.kill()
       await once(child, 'exit')
@@ -35,12 +43,12 @@ async function launch(entry: string, args: string[] = []) {
 export const launchFloor = () => launch('tests/bench/floor.js')
 
 /** The built hub, saving to a real folder, on its second start as on any night but the first. */
-export async function launchHub(seed?: (folder: string) => void) {
+export async function launchHub(seed?: (folder: string) => void, preloads: string[] = []) {
   const folder = mkdtempSync(join(tmpdir(), 'rattlecup-bench-'))
   seed?.(folder)
   const flags = ['--headless', '--json', '--port', '0', '--host', '127.0.0.1', '--data-dir', folder]
   await (await launch('out/main/cli.js', flags)).stop()
-  const hub = await launch('out/main/cli.js', flags)
+  const hub = await launch('out/main/cli.js', flags, preloads)
   const stop = () => hub.stop().then(() => rmSync(folder, { recursive: true }))
 
   /** Does work that changes the league, and waits until its file has been written. */

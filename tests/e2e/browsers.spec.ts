@@ -8,7 +8,7 @@ test('both pages opt out of translation', async ({ openTv, openPhone }) => {
   }
 })
 
-test('a tournament is shown and run without the built-ins that came after Chrome 87', async ({
+test('Rounds and a tournament are shown and run without the built-ins that came after Chrome 87', async ({
   hub,
   host,
   seat,
@@ -17,7 +17,7 @@ test('a tournament is shown and run without the built-ins that came after Chrome
   await seat('Ana', 'Bo', 'Cy', 'Di')
   await host.must({ type: 'configure', venue: true })
   const tv = await openDevice(SMALL_TV)
-  await tv.addInitScript(({ methods, statics }) => {
+  await tv.context().addInitScript(({ methods, statics }) => {
     for (const type of ['Array', 'String', 'Map', 'Set'])
       for (const name of methods[type]) delete window[type].prototype[name]
     for (const [owner, names] of Object.entries<string[]>(statics))
@@ -25,12 +25,17 @@ test('a tournament is shown and run without the built-ins that came after Chrome
     delete window.structuredClone
   }, missingAtFloor())
   await tv.goto(hub.tvUrl)
-  await openDesk(tv, 'Tournament')
-  await press(tv, 'Draw the tables')
+  const desk = await openDesk(tv, 'Tonight')
+  await press(desk, 'Start the night')
+  await expect(tv.getByText('Find your table')).toBeVisible()
+  await press(desk, 'Finish now')
+  await press(desk, 'End with no champion')
+  await press(desk, /^Back to the plan/)
+  await press(desk, 'Knockout')
+  await press(desk, 'Draw the tables')
   await expect(tv.getByRole('heading', { name: 'Find your table' })).toBeVisible()
-  await openDesk(tv, 'Tournament')
-  await expect(tv.getByText('0 of 4 checked in').first()).toBeVisible()
-  await tab(tv, 'Players')
-  await press(tv, /^Ana/)
-  await expect(tv.getByRole('button', { name: 'Remove', exact: true })).toBeVisible()
+  await expect(desk.getByText('0 of 4 checked in').first()).toBeVisible()
+  await tab(desk, 'Players')
+  await press(desk, /^Ana/)
+  await expect(desk.getByRole('button', { name: 'Remove', exact: true })).toBeVisible()
 })

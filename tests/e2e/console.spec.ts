@@ -33,6 +33,8 @@ test('a console gets in by a one-time link and a pin, runs the floor, and is rev
   await second.goto(link)
   await expect(second.getByRole('alert')).toContainText('This device is not a console')
 
+  await press(staff, 'Knockout')
+  await expect(staff.getByText('Players a table')).toBeVisible()
   for (let size = 6; size > 3; size--) await press(staff, 'Fewer')
   await press(staff, 'Draw the tables')
   await expect(staff.getByText('0 of 3 checked in')).toHaveCount(2)
@@ -44,7 +46,7 @@ test('a console gets in by a one-time link and a pin, runs the floor, and is rev
   await tab(staff, 'Announce')
   await staff.getByRole('textbox').fill('Last orders!')
   await press(staff, 'Show it')
-  await press(tv, 'Back to the TV')
+  await tv.goto(hub.tvUrl)
   await expect(tv.locator('.announcement')).toHaveText('Last orders!')
 
   await tv.goBack()

@@ -93,7 +93,7 @@ async function crawlDesk(page: Page, room: Room, findings: Findings) {
   const crawler = await hostCrawler(page, room, findings, deskUrl(room.hub))
   /** Players who share a phone are drawn together, so each of these lists is a table. */
   async function signUp(tables: string[][], pace = 'relaxed') {
-    await room.reset({ venue: true, pace })
+    await room.reset({ venue: true, knockout: true, pace })
     return Promise.all(tables.map((names) => room.seat(names)))
   }
   async function draw(tables: string[][], pace?: string) {
@@ -107,6 +107,14 @@ async function crawlDesk(page: Page, room: Room, findings: Findings) {
 
   const tables = [NAMES.slice(0, 2), NAMES.slice(2)]
   await crawler.crawl(() => signUp(tables))
+  await crawler.crawl(
+    async () => {
+      await signUp(tables)
+      await host.must({ type: 'rounds' })
+    },
+    undefined,
+    1,
+  )
   // One table plays while the other takes its seats.
   await crawler.crawl(async () => checkIn((await draw(tables))[0]), undefined, 2)
   await crawler.crawl(
@@ -205,7 +213,16 @@ test('a double tap on any control is one action, and shows nobody another’s di
   test.info().annotations.push({ type: 'controls', description: String(findings.tapped.size) })
   // A crawler that lost its way would find no fault either.
   const tapped = [...findings.tapped].join('\n')
-  for (const name of ['Bid #', 'Claim #', 'Shark', 'Draw the tables', 'Skip', 'Wait', 'scrim'])
+  for (const name of [
+    'Bid #',
+    'Claim #',
+    'Shark',
+    'Draw the tables',
+    'Add a round',
+    'Skip',
+    'Wait',
+    'scrim',
+  ])
     expect(tapped).toContain(`> ${name}`)
   expect(findings.tapped.size).toBeGreaterThan(120)
 })

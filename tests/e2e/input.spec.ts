@@ -49,12 +49,11 @@ test('a button that counts down takes a tap', async ({ openPhone }) => {
 
 test('a stepper counts both clicks of a double click', async ({ host, seat, openTv }) => {
   await seat('Ana', 'Bo', 'Cy', 'Di')
-  await host.must({ type: 'configure', venue: true })
-  const tv = await openTv()
-  await openDesk(tv, 'Tournament')
-  const size = tv.getByRole('group', { name: 'Players a table' }).getByRole('status')
+  await host.must({ type: 'configure', venue: true, knockout: true })
+  const desk = await openDesk(await openTv(), 'Tonight')
+  const size = desk.getByRole('group', { name: 'Players a table' }).getByRole('status')
   const before = Number(await size.textContent())
-  await doubleTap(button(tv, 'More'))
+  await doubleTap(button(desk, 'More'))
   await expect(size).toHaveText(String(before + 2))
 })
 
@@ -78,10 +77,11 @@ test('a held Enter opens a confirmation, and does not answer it', async ({
   expect(host.room.players).toHaveLength(2)
 })
 
-test('Down and Escape are left to an input method while it composes', async ({ host, openTv }) => {
-  await host.must({ type: 'configure', venue: true })
+test('Down and Escape are left to an input method while it composes', async ({ seat, openTv }) => {
+  await seat('Ana')
   const tv = await openTv()
-  await openDesk(tv, 'Announce')
+  await press(tv, /^Ana/)
+  await press(tv, 'Rename')
   const field = tv.getByRole('textbox')
   await field.focus()
   const session = await tv.context().newCDPSession(tv)

@@ -9,7 +9,12 @@ const test = base.extend(hubProcess)
 
 const MINUTE = 60_000
 
-test('a night of 30 is planned and run from the console on a phone', async ({ hub, openTv, openPhone, openDevice }) => {
+test('a night of 30 is planned and run from the console on a phone', async ({
+  hub,
+  openTv,
+  openPhone,
+  openDevice,
+}) => {
   let host = await Client.host(hub)
   // Minutes pass at a stroke here, and a turn timer would run out each time.
   await host.must({ type: 'configure', venue: true, venueName: 'The Crooked Goose', turnTimer: 0 })
@@ -48,7 +53,11 @@ test('a night of 30 is planned and run from the console on a phone', async ({ hu
     for (let game; (game = await host.until(() => next() ?? live().length === 0)) !== true;) {
       if (game.phase === 'reveal') await host.send({ type: 'skip', table: game.table })
       else await zoe.takeTurn()
-      await host.until(() => host.games.get(game.table)?.turn > game.turn && (game.phase === 'reveal' || host.games.get(game.table).active !== game.active))
+      await host.until(
+        () =>
+          host.games.get(game.table)?.turn > game.turn &&
+          (game.phase === 'reveal' || host.games.get(game.table).active !== game.active),
+      )
     }
     stops.forEach((stop) => stop())
   }
@@ -62,7 +71,10 @@ test('a night of 30 is planned and run from the console on a phone', async ({ hu
     await press(staff, 'Add the message')
     const png = PNG.sync.write(new PNG({ width: 3000, height: 100 }))
     for (const buffer of [png.subarray(0, 60), png]) {
-      const [chooser] = await Promise.all([staff.waitForEvent('filechooser'), press(staff, 'Add a picture')])
+      const [chooser] = await Promise.all([
+        staff.waitForEvent('filechooser'),
+        press(staff, 'Add a picture'),
+      ])
       await chooser.setFiles({ name: 'menu.png', mimeType: 'image/png', buffer })
       await expect(staff.getByText('or it is damaged')).toBeVisible({ visible: buffer !== png })
     }
@@ -71,14 +83,13 @@ test('a night of 30 is planned and run from the console on a phone', async ({ hu
     await tab(staff, 'Tonight')
     await expect(staff.getByLabel('First place')).toHaveValue('A round')
     await expect(tv.getByText('2 rounds and a final')).toBeVisible()
-    //SHOT plan
   })
 
   await test.step('Zoë finds her friends’ team', async () => {
-    for (const phone of phones.slice(0, 2)) await phone.must({ type: 'team', player: phone.player, name: 'The <Fibbers>' })
+    for (const phone of phones.slice(0, 2))
+      await phone.must({ type: 'team', player: phone.player, name: 'The <Fibbers>' })
     await zoe.button('Team up with friends').tap()
     await expect(zoe.button(/^The <Fibbers>/)).toBeVisible()
-    //SHOT teams
     await zoe.button(/^The <Fibbers>/).tap()
     await expect(zoe.page.getByText('Zoë, Guest 1, Guest 2')).toBeVisible()
     await zoe.button('Close').tap()
@@ -89,13 +100,13 @@ test('a night of 30 is planned and run from the console on a phone', async ({ hu
     await expect(tv.getByText('Find your table · Round 1 of 2')).toBeVisible()
     phones.push(await Client.phone(hub, 'Latecomer'))
     await checkIn()
-    //SHOT draw
     await zoe.button(`I’m at table ${own().table}`).tap()
     await expect(tv.getByText('30 of 30 are seated')).toBeVisible()
     await press(staff, 'Start now')
     await expect(tv.locator('[data-floor]').getByRole('listitem')).toHaveCount(6)
-    await expect(zoe.page.getByRole('timer', { name: '' }).filter({ hasText: 'Bell in' })).toBeVisible()
-    //SHOT play
+    await expect(
+      zoe.page.getByRole('timer', { name: '' }).filter({ hasText: 'Bell in' }),
+    ).toBeVisible()
   })
 
   await test.step('a dead phone on turn is cured in one tap, and the hub survives a kill', async () => {
@@ -103,7 +114,6 @@ test('a night of 30 is planned and run from the console on a phone', async ({ hu
     const dead = phones.find((phone) => phone.game.active === phone.player)
     await dead.close()
     await expect(button(staff, 'Seat a stand-in')).toBeVisible()
-    //SHOT trouble
     await press(staff, 'Seat a stand-in')
     await expect(staff.getByText('Nothing needs you')).toBeVisible()
     await hub.kill()
@@ -124,11 +134,15 @@ test('a night of 30 is planned and run from the console on a phone', async ({ hu
     await staff.getByLabel('The reason').fill('Won the quiz')
     await press(staff, 'Correct the score')
     await expect(zoe.page.getByText('Corrected by +50: Won the quiz')).toBeVisible()
-    //SHOT between
     await tab(staff, 'Tonight')
     await checkIn()
     await zoe.button(/^I’m at table/).tap()
-    for (const text of ['The top 6 make the final', 'The <Fibbers>', 'Won the quiz', '<i>Kitchen</i> closes at 9']) {
+    for (const text of [
+      'The top 6 make the final',
+      'The <Fibbers>',
+      'Won the quiz',
+      '<i>Kitchen</i> closes at 9',
+    ]) {
       await expect(async () => {
         await press(tv, 'Next page')
         await expect(tv.locator('.slide').getByText(text)).toBeVisible({ timeout: 300 })
@@ -143,24 +157,31 @@ test('a night of 30 is planned and run from the console on a phone', async ({ hu
   await test.step('the room predicts the final, and swings at its reveal', async () => {
     await expect(tv.getByText('Finalists, to table 1!')).toBeVisible()
     await checkIn()
-    //SHOT finalists
     await zoe.button('I’m at table 1').tap()
     await host.until(() => event().stage === 'final' && live().length === 1)
     async function move(type: string) {
       const { active, turn } = live()[0]
       const phone = phones.find(({ player }) => player === active)
       if (!phone) await zoe.takeTurn()
-      else for (const action of [{ type: 'roll' }, { type, count: 1, face: 2 }]) await phone.must({ type: 'act', player: active, turn, action })
+      else
+        for (const action of [{ type: 'roll' }, { type, count: 1, face: 2 }])
+          await phone.must({ type: 'act', player: active, turn, action })
       await host.until(() => live()[0].turn > turn)
     }
     await move('bid')
-    const audience = phones.filter(({ room, player }) => room.players.find(({ id }) => id === player).entry === 'out')
+    const audience = phones.filter(
+      ({ room, player }) => room.players.find(({ id }) => id === player).entry === 'out',
+    )
     for (const [nth, phone] of audience.entries())
-      await phone.must({ type: 'predict', player: phone.player, turn: live()[0].turn, says: nth % 3 ? 'true' : 'bluff' })
+      await phone.must({
+        type: 'predict',
+        player: phone.player,
+        turn: live()[0].turn,
+        says: nth % 3 ? 'true' : 'bluff',
+      })
     await move('challenge')
     await expect(tv.locator('.crowd [data-says=true]')).toHaveCount(16)
     await expect(tv.locator('.crowd [data-says=bluff]')).toHaveCount(8)
-    //SHOT crowd
     await ringBell()
     await playOut()
   })
@@ -168,9 +189,10 @@ test('a night of 30 is planned and run from the console on a phone', async ({ hu
   await expect(tv.getByRole('heading', { name: 'Zoë is the champion!' })).toBeVisible()
   expect(await zoe.page.evaluate(() => isSecureContext)).toBe(false)
   const voucher = zoe.page.locator('[data-prize]').filter({ hasText: 'A round' })
-  const claim = staff.locator('[data-prize]').filter({ hasText: await voucher.locator('.code').innerText() })
+  const claim = staff
+    .locator('[data-prize]')
+    .filter({ hasText: await voucher.locator('.code').innerText() })
   await expect(claim).toContainText('Zoë')
-  //SHOT over
   await claim.getByRole('button', { name: 'Handed over' }).tap()
   await expect(voucher).toContainText('Handed over')
   await expect(zoe.page.getByText('<b>Crisps</b>')).toBeVisible()

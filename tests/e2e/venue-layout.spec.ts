@@ -27,6 +27,7 @@ const LEAGUE = {
       seasons: [{ id: 's1', name: BRANDED.venueName, startedAt: 0 }],
       season: 's1',
       standings: people,
+      teams: people.slice(0, 9),
       nights: [{ ...night, finished: true, games: 30, guests: 200, winners: [people[5].name] }],
     },
   },

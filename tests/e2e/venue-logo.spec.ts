@@ -40,7 +40,7 @@ test('a vast logo is refused in words, and a large one is scaled down', async ({
 
   await chooseLogo(tv, 'large.png', bar(0, 6000, 300))
   await host.until(() => host.room.logo)
-  await tv.keyboard.press('Escape')
+  await tv.goto(hub.tvUrl)
   await expect(tv.locator('.sign-up img')).toHaveJSProperty('naturalWidth', 1024)
 })
 

@@ -1,7 +1,7 @@
 import { PNG } from 'pngjs'
 import { autoplay } from '../support/autoplay'
 import { expectAccessible } from './support/axe'
-import { button, chooseLogo, deskUrl, download, LAPTOP, press, tab } from './support/desk'
+import { button, chooseLogo, deskUrl, download, LAPTOP, openDesk, press, tab } from './support/desk'
 import { expect, SMALL_TV, test } from './support/fixtures'
 import { Guest } from './support/guest'
 import { scanQr } from './support/qr'
@@ -23,7 +23,7 @@ test('two tables play from sign-up to the exported file', async ({
   await tab(tv, 'Venue')
   await tv.getByRole('switch', { name: 'Venue mode' }).click()
   await press(tv, 'Close')
-  await expect(tv.getByText('Tournament night')).toBeVisible()
+  await expect(tv.getByText('Game night')).toBeVisible()
   expect((await downloads()).filter(isVenueCode)).not.toEqual([])
   expect(await scanQr(tv)).toBe(hub.joinUrl)
 
@@ -31,16 +31,18 @@ test('two tables play from sign-up to the exported file', async ({
   const others = [await seat('=1+1'), await seat('Ben'), await seat('Cy')]
   await expect(tv.getByText('4 players signed up')).toBeVisible()
 
-  await press(tv, 'Set up the tournament')
-  await press(tv, 'Bash')
-  for (let size = 6; size > 2; size--) await press(tv, 'Fewer')
-  await expect(tv.getByText('2 tables › a final of 2')).toBeVisible()
-  const closing = await tv.evaluate(() =>
+  const desk = await openDesk(tv, 'Tonight', 'Set up the night')
+  await press(desk, 'Knockout')
+  await expect(desk.getByText('Players a table')).toBeVisible()
+  await press(desk, 'Bash')
+  for (let size = 6; size > 2; size--) await press(desk, 'Fewer')
+  await expect(desk.getByText('2 tables › a final of 2')).toBeVisible()
+  const closing = await desk.evaluate(() =>
     new Date(Date.now() + 2 * 3600_000).toTimeString().slice(0, 5),
   )
-  await tv.getByLabel('Finish by').fill(closing)
-  await expect(button(tv, /^Use 6 lives at tables of 2/)).toBeVisible()
-  await press(tv, 'Draw the tables')
+  await desk.getByLabel('Finish by').fill(closing)
+  await expect(button(desk, /^Use 6 lives at tables of 2/)).toBeVisible()
+  await press(desk, 'Draw the tables')
   await expect(tv.getByRole('heading', { name: 'Find your table' })).toBeVisible()
   await expect(tv.getByRole('timer')).toContainText(/[23]:\d\d/)
 
@@ -75,12 +77,11 @@ test('two tables play from sign-up to the exported file', async ({
   const { name } = host.room.players.find(({ id }) => id === winner)
   await expect(tv.getByRole('heading', { name: `${name} is the champion!` })).toBeVisible()
 
-  await press(tv, 'Venue desk')
-  const results = await download(tv, 'Export results')
+  const results = await download(desk, 'Export results')
   expect(results.name).toMatch(/^rattlecup-results-\d{4}-\d\d-\d\d\.csv$/)
   const [head, first, ...rest] = results.text.trimEnd().split('\r\n')
   expect(head).toMatch(/^\uFEFF"Date","Place","Name"/)
-  expect(first).toContain(`${name}",10,`)
+  expect(first).toContain(`${name}",20,`)
   expect(rest).toHaveLength(3)
   expect(results.text).toContain('"Zoë"')
   expect(results.text).toContain(`"'=1+1"`)
@@ -95,7 +96,7 @@ test('a venue gives its name and logo, and prints them with the codes', async ({
   await host.must({ type: 'configure', venue: true, wifi })
   const tv = await openDevice(LAPTOP)
   await tv.goto(deskUrl(hub, 'venue'))
-  await tv.getByRole('textbox').fill('The Fox & Hounds')
+  await tv.getByLabel('The venue’s name').fill('The Fox & Hounds')
 
   const png = PNG.sync.write(new PNG({ width: 40, height: 20 }))
   const gif = Buffer.from('R0lGODlhAQABAIAAAAAAAP///yH5BAEAAAAALAAAAAABAAEAAAIBRAA7', 'base64')
@@ -123,7 +124,7 @@ test('a venue gives its name and logo, and prints them with the codes', async ({
   await press(tv, 'Poster and table cards')
   await tv.getByRole('spinbutton').fill('5')
   await expect(tv.getByRole('heading', { name: 'Table 5' })).toBeVisible()
-  await expect(tv.getByText('The Fox & Hounds')).toHaveCount(6)
+  await expect(tv.getByText('The Fox & Hounds')).toHaveCount(7)
   expect(await scanQr(tv.getByRole('img', { name: 'QR code to join' }).first())).toBe(hub.joinUrl)
   expect(await scanQr(tv.getByRole('img', { name: 'QR code for the Wi-Fi' }).first())).toBe(
     'WIFI:T:WPA;S:Fox\\; guests;P:hounds42;;',
@@ -131,14 +132,14 @@ test('a venue gives its name and logo, and prints them with the codes', async ({
   await expectAccessible(tv)
   for (const format of ['A4', 'Letter']) {
     const pdf = await tv.pdf({ format })
-    expect(pdf.toString('latin1').match(/\/Type \/Page\b/g), format).toHaveLength(3)
+    expect(pdf.toString('latin1').match(/\/Type \/Page\b/g), format).toHaveLength(4)
   }
 
   await press(tv, 'Back')
   await expect(button(tv, 'Choose a logo')).toBeVisible()
-  await press(tv, 'Back to the TV')
+  await tv.goto(hub.tvUrl)
   await expect(tv.locator('.sign-up img')).toHaveJSProperty('naturalWidth', 40)
-  await expect(button(tv, 'Set up the tournament')).toBeVisible()
+  await expect(button(tv, 'Set up the night')).toBeVisible()
 })
 
 test('Down and Escape are left to the input method while pinyin is typed on the desk', async ({

@@ -95,6 +95,15 @@ describe('a round', () => {
   })
 })
 
+test('a start time holds through a restart', async () => {
+  const startAt = startNight().clock.now() + 30 * MINUTE
+  const pub = openPub(5, { terms: { startAt } }).restart(20 * MINUTE)
+  await pub.wait(9.9)
+  expect([pub.pub().doors, pub.minutes(pub.event().startsAt)]).toEqual([true, 33])
+  await pub.wait(0.1)
+  expect(entries(pub)).toEqual(['called'])
+})
+
 describe('a finish-by time', () => {
   const finishingIn = (minutes, terms = {}) => {
     const finishBy = startNight().clock.now() + minutes * MINUTE

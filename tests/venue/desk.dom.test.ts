@@ -4,7 +4,7 @@ import { all, fill, find, openPage, openTv, press, screen, texts, user } from '.
 import { follow, openDesk, stageConsole, startVenue } from './support'
 
 describe('on the laptop', () => {
-  test('a living room reaches the league from the menu, and Escape leads back', async () => {
+  test('a living room reaches the league from the menu, in a window that stays on it', async () => {
     const { hub } = await startVenue()
     await openTv(hub)
     await press('Menu')
@@ -13,28 +13,10 @@ describe('on the laptop', () => {
     expect(await screen.findByText(/No nights yet/)).toBeVisible()
     await press('New season')
     await user.keyboard('{Escape}')
-    expect(location.pathname).toBe('/console')
     await user.keyboard('{Escape}')
-    expect(location.href).toBe(hub.tvUrl)
+    expect(await screen.findByText(/No nights yet/)).toBeVisible()
+    expect(location.pathname).toBe('/console')
   })
-
-  test.each([
-    { type: 'start', game: 'bash' },
-    { type: 'seating', on: true },
-  ])(
-    'the desk gives way to the TV when a $type comes from elsewhere, but opens during one',
-    async (command) => {
-      const { hub, host } = await startVenue(['Ada', 'Ben'])
-      await openDesk(hub, 'league')
-      await screen.findByText(/No nights yet/)
-      await host.must(command)
-      await expect.poll(() => location.href).toBe(hub.tvUrl)
-
-      await openDesk(hub, 'league')
-      await screen.findByText(/No nights yet/)
-      expect(location.pathname).toBe('/console')
-    },
-  )
 
   test('the desk speaks the TV’s language, and a console keeps its own', async () => {
     const { hub, host } = await startVenue()
@@ -43,14 +25,13 @@ describe('on the laptop', () => {
     expect(await find('tab', 'Liga')).toBeVisible()
     await stageConsole(venueViews(2, 2, { language: 'de' }).signUp)
     expect(await find('tab', 'League')).toBeVisible()
-    expect(all('button', 'Back to the TV')).toEqual([])
   })
 
-  test('a venue name that is still being typed is saved on the way back to the TV', async () => {
+  test('a venue name that is still being typed is saved when its field is left', async () => {
     const { hub, host } = await startVenue()
     await openDesk(hub, 'venue')
-    await fill(await find('textbox'), 'The Goose')
-    await user.keyboard('{Escape}')
+    await fill(await find('textbox', 'The venue’s name'), 'The Goose')
+    await user.tab()
     await expect.poll(() => host.room.venueName).toBe('The Goose')
   })
 
@@ -81,7 +62,7 @@ test('an announcement that outlasts venue mode can still be taken down', async (
 test('a saved set of rules goes by its name on the main screen and the desk', async () => {
   const { hub, host } = await startVenue()
   const lineup = { game: 'liars-dice', rules: { dice: 3, palifico: true } }
-  await host.must({ type: 'configure', venue: true })
+  await host.must({ type: 'configure', venue: true, knockout: true })
   await host.must({ type: 'save-rules', name: 'Fox rules', ...lineup })
   await host.must({ type: 'pick', ...lineup })
   await openTv(hub)

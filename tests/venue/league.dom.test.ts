@@ -135,7 +135,13 @@ test('a league of 20,000 people and 500 nights is drawn a page at a time, with i
     ...{ id: `n${i}`, startedAt: i * 86_400_000, kind: 'knockout', finished: i > 0 },
     ...{ games: 7, guests: 40, winners: [] },
   }))
-  const league = { seasons: [{ id: 's', name: '', startedAt: 0 }], season: 's', standings, nights }
+  const league = {
+    seasons: [{ id: 's', name: '', startedAt: 0 }],
+    season: 's',
+    standings,
+    nights,
+    teams: [],
+  }
   await stageConsole(venueViews(2, 2).signUp, { league: { league } })
   await press('League', 'tab')
   const lines = () => texts('[role=tabpanel] li')

@@ -17,12 +17,13 @@ export const openDesk = (hub, tab = 'tournament') =>
 export const stageConsole = (views: object[], replies = {}) =>
   stagePage('desk', 'https://lan.test/console', views, replies)
 
-/** Presses a button that leaves the page, and loads the page that it leads to. */
+/** Presses a button of the TV's that opens the desk's window, and goes on in that window. */
 export async function follow(hub, button: string | RegExp) {
-  const from = location.pathname
+  const open = vi.spyOn(window, 'open').mockReturnValue(null)
+  onTestFinished(() => open.mockRestore())
   await press(button)
-  await vi.waitUntil(() => location.pathname !== from)
-  await openPage(location.pathname === '/tv' ? 'renderer' : 'desk', hub, location.href)
+  const [url] = await vi.waitUntil(() => open.mock.lastCall)
+  await openPage('desk', hub, new URL(url, location.href).href)
 }
 
 /** Presses a button, and resolves to the text of the file that it hands to the browser. */

@@ -110,7 +110,7 @@ test('a final with nobody left waits for the host, who reinstates a champion', a
   await pick(name)
   await press('Reinstate')
   await press('Back')
-  await press('Tournament', 'tab')
+  await press('Tonight', 'tab')
   expect(await screen.findByText(new RegExp(`${name} is champion without playing`))).toBeVisible()
   await press('Start the final')
   expect(await host.until(() => host.room.tournament.champion)).toBe(loser)

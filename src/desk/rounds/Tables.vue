@@ -37,7 +37,7 @@ const tables = computed(() => {
       const there = expected.filter((player) => player.table === table)
       const here = there.filter(({ entry }) => entry === 'seated').length
       const status = game
-        ? `${t('play.hand', game.public.round)} · ${t('venue.players', game.public.seats.length)}`
+        ? `${t('play.hand', game.public.round)}\n${t('venue.players', game.public.seats.length)}`
         : t('desk.running.seating', { here, of: there.length })
       return {
         table,
@@ -47,48 +47,41 @@ const tables = computed(() => {
       }
     })
 })
-const chosen = computed(() => tables.value.find(({ table }) => table === picked.value))
 </script>
 
 <template>
   <Card v-if="tables.length > 0" class="stack">
     <h2 class="display heading">{{ t('venue.tables', tables.length) }}</h2>
     <ul>
-      <li v-for="{ table, status, heldUp } in tables" :key="table">
-        <Button
-          :class="{ 'held-up': heldUp }"
-          :aria-pressed="table === picked"
-          :aria-label="`${t('play.table', table)}: ${status}`"
-          @click="picked = table === picked ? null : table"
-        >
-          <span class="display number">{{ table }}</span>
-          <span class="status">{{ status }}</span>
-        </Button>
-      </li>
-    </ul>
-    <Card
-      v-if="chosen"
-      class="row actions"
-      inset
-      role="group"
-      :aria-label="t('play.table', chosen.table)"
-    >
-      <p>{{ t('play.table', chosen.table) }}</p>
-      <Button @click="$emit('list', chosen.table)">{{ t('host.tab.players') }}</Button>
-      <template v-if="chosen.live">
-        <Button
-          v-if="!event.final"
-          icon="screen"
-          :aria-pressed="rounds.featured === chosen.table"
-          @click="
-            run({ type: 'feature', table: rounds.featured === chosen.table ? null : chosen.table })
-          "
-        >
-          {{ t('night.feature') }}
-        </Button>
-        <Button @click="endGame(chosen.table)">{{ t('desk.running.end') }}</Button>
+      <template v-for="{ table, status, live, heldUp } in tables" :key="table"
+        ><li class="table">
+          <Button
+            :class="{ 'held-up': heldUp }"
+            :aria-pressed="table === picked"
+            :aria-label="`${t('play.table', table)}: ${status}`"
+            @click="picked = table === picked ? null : table"
+          >
+            <span class="display number">{{ table }}</span>
+            <span class="status">{{ status }}</span>
+          </Button>
+        </li>
+        <Card v-if="table === picked" as="li" class="row actions" inset>
+          <p>{{ t('play.table', table) }}</p>
+          <Button @click="$emit('list', table)">{{ t('host.tab.players') }}</Button>
+          <template v-if="live">
+            <Button
+              v-if="!event.final"
+              icon="screen"
+              :aria-pressed="rounds.featured === table"
+              @click="run({ type: 'feature', table: rounds.featured === table ? null : table })"
+            >
+              {{ t('night.feature') }}
+            </Button>
+            <Button @click="endGame(table)">{{ t('desk.running.end') }}</Button>
+          </template>
+        </Card>
       </template>
-    </Card>
+    </ul>
   </Card>
 </template>
 
@@ -96,10 +89,11 @@ const chosen = computed(() => tables.value.find(({ table }) => table === picked.
 ul {
   display: grid;
   grid-template-columns: repeat(auto-fill, minmax(min(100%, 7.6em), 1fr));
+  grid-auto-flow: dense;
   gap: var(--gap);
 }
 
-li > .kit-button {
+.table > .kit-button {
   --control: var(--well);
   gap: var(--gap);
   justify-content: flex-start;
@@ -110,7 +104,7 @@ li > .kit-button {
   box-shadow: none;
 }
 
-li > .held-up {
+.table > .kit-button.held-up {
   border-color: var(--red);
 }
 
@@ -122,11 +116,10 @@ li > .held-up {
 .status {
   font-size: var(--text-small);
   text-align: left;
+  white-space: pre-line;
 }
 
-/* In a large room the chosen table may be a long way from the foot of the list. */
 .actions {
-  position: sticky;
-  bottom: var(--gap);
+  grid-column: 1 / -1;
 }
 </style>

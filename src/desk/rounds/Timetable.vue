@@ -49,7 +49,7 @@ ol {
   gap: var(--gap);
 }
 
-li.card {
+ol > li.inset {
   display: grid;
   align-content: center;
   padding: var(--gap-small);

@@ -99,13 +99,17 @@ function checkIn(): void {
 
 <style scoped>
 .where {
-  --coaster: clamp(8.5em, 100vh - 510px, min(15em, 66vw));
+  --coaster: clamp(8.5em, 100vh - 480px, min(15em, 66vw));
   flex: none;
   width: 100%;
 }
 
 .rounds-clock :deep(.figure) {
   font-size: var(--text-heading);
+}
+
+.middle > .mates {
+  width: 100%;
 }
 
 h1 {

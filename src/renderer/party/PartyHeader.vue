@@ -4,11 +4,15 @@ import type { TimedEvent } from '#shared/protocol/event'
 import type { GameMessage } from '#shared/protocol/game'
 import { useWords } from '#ui/i18n/words'
 import { usePartyWords } from '#ui/party/words'
+import { textWidth } from '../notices/text-width'
 import Fitted from '../reveal/Fitted.vue'
 import { useNight } from '../stores/night'
 import TableBar from '../table/TableBar.vue'
 import BellSign from './BellSign.vue'
 import Progress from './Progress.vue'
+
+/** A longer name would shrink the title past reading. */
+const LONGEST_VENUE = 34
 
 /** Over the rings that are in play. Once the bell has rung, its sign takes the place of the progress. */
 const { event, games } = defineProps<{
@@ -23,7 +27,8 @@ const night = useNight()
 
 const twist = computed(() => partyWords.twist(event))
 const title = computed(() => {
-  const venue = event.kind === 'rounds' && night.room?.venueName
+  const name = event.kind === 'rounds' ? (night.room?.venueName ?? '') : ''
+  const venue = textWidth(name) <= LONGEST_VENUE && name
   const game = words.game(event.lineup.game)
   return venue ? `${venue} · ${partyWords.game(event)}` : `${partyWords.game(event)} · ${game}`
 })

@@ -47,10 +47,22 @@ const crowd = computed(() =>
     }
   }),
 )
+const sides = computed(() =>
+  (['bluff', 'true'] as const).map((says) => ({
+    says,
+    share: crowd.value.filter((cup) => cup.says === says).length / Math.max(1, crowd.value.length),
+  })),
+)
 </script>
 
 <template>
   <div class="crowd" aria-hidden="true" data-layout="ignore">
+    <i
+      v-for="{ says, share } in sides"
+      :key="says"
+      :class="says"
+      :style="{ transform: `scaleX(${share})` }"
+    />
     <span
       v-for="{ player, says, x, mood } in crowd"
       :key="player"
@@ -71,9 +83,24 @@ const crowd = computed(() =>
   pointer-events: none;
 }
 
+i {
+  position: absolute;
+  inset: auto 0 0;
+  height: 44px;
+  background: var(--red);
+  transform-origin: 0;
+  transition: transform 0.4s ease-out;
+  will-change: transform;
+}
+
+.true {
+  background: var(--cobalt);
+  transform-origin: 100%;
+}
+
 span {
   position: absolute;
-  bottom: -12px;
+  bottom: -24px;
   display: flex;
   transition: transform 0.7s ease-in-out;
   will-change: transform;

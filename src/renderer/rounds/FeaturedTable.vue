@@ -2,11 +2,14 @@
 import { computed } from 'vue'
 import { useI18n } from 'vue-i18n'
 import type { GameMessage } from '#shared/protocol/game'
+import Cup from '#ui/cast/Cup.vue'
 import Fitted from '../reveal/Fitted.vue'
 import { useTelling } from '../reveal/telling'
 import { useNight } from '../stores/night'
 import { summariseGame } from '../venue/table-summary'
 import TableScene from '../venue/TableScene.vue'
+
+const ONLOOKERS = 4
 
 const { game } = defineProps<{ game: GameMessage }>()
 
@@ -15,6 +18,13 @@ const night = useNight()
 const { shout, verdict, decided, outcome } = useTelling(() => game)
 
 const summary = computed(() => summariseGame(game))
+const company = computed(() => {
+  const { lead, bid } = summary.value
+  const others = game.public.seats
+    .map(({ player }) => player)
+    .filter((it) => it !== lead && it !== bid?.player)
+  return others.slice(0, ONLOOKERS)
+})
 const headline = computed(() => {
   if (verdict.value && decided.value) return verdict.value.headline
   if (shout.value) return `${shout.value.by}: ${shout.value.words}`
@@ -29,7 +39,17 @@ const headline = computed(() => {
         ><span class="brass">{{ t('play.table', game.table) }} ·</span> {{ headline }}</Fitted
       >
     </h2>
-    <TableScene class="picture" :summary :game="game.game" />
+    <TableScene class="picture" :summary :game="game.game">
+      <span class="company" data-layout="ignore">
+        <Cup
+          v-for="player in company"
+          :key="player"
+          :player="night.player(player)"
+          :mood="shout ? 'gasp' : 'idle'"
+          still
+        />
+      </span>
+    </TableScene>
     <p v-if="decided && outcome" class="outcome display cutout pop">{{ outcome }}</p>
   </div>
 </template>
@@ -63,6 +83,12 @@ h2 {
 
 .picture :deep(.state) {
   --size: var(--tv-3);
+}
+
+.company {
+  display: flex;
+  gap: var(--gap);
+  font-size: var(--tv-5);
 }
 
 .outcome {

@@ -19,7 +19,7 @@ const { room } = defineProps<{
 
 const size = computed(() => {
   const width = textWidth(room.venueName)
-  return `var(--tv-${width <= 18 ? 4 : width <= 26 ? 3 : 2})`
+  return `var(--tv-${width <= 22 ? 4 : width <= 30 ? 3 : 2})`
 })
 </script>
 

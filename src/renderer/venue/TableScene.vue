@@ -38,7 +38,7 @@ const leadMood = computed((): Mood => {
       <NameTag v-else class="state display" :tone="summary.state === 'through' ? 'true' : 'ink'">
         {{
           summary.state === 'playing' && summary.round
-            ? $t('play.round', summary.round)
+            ? $t(night.room?.rounds ? 'play.hand' : 'play.round', summary.round)
             : $t(`venue.tile.${summary.state}`)
         }}
       </NameTag>

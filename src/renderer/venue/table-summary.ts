@@ -26,7 +26,7 @@ function bidAt({ game, phase, public: view }: GameMessage): Said | null {
 export function summariseGame(game: GameMessage): TableSummary {
   const lead = game.public.reveal?.caller ?? game.active
   const state = game.phase === 'reveal' ? 'reveal' : 'playing'
-  return { state, round: null, lead, bid: bidAt(game), seats: [] }
+  return { state, round: game.public.round, lead, bid: bidAt(game), seats: [] }
 }
 
 export function summariseTable(match: Match, atTable: GameMessage | undefined): TableSummary {

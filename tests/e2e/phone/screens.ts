@@ -1,5 +1,6 @@
 import { beforeGame, partyOver, scored } from '../../support/views/party'
 import * as views from '../../support/views/phone'
+import { FULL_PLAN, GAP, OVER, sampleRounds, sampleWins } from '../../support/views/rounds'
 
 const { bash, bashReveal, dice, diceReveal, hosting, room, seated, tournament } = views
 
@@ -29,6 +30,11 @@ const partying = (event, changes = {}, own = {}) =>
     eight,
     own,
   )
+const inRounds = (event, rounds, entry, changes = {}) =>
+  room({ ...sampleRounds(eight, event, rounds), ...changes }, seated(5), {
+    entry,
+    team: 'Die Wilden Würfelmonster',
+  })
 const fromMenu = (nth: number) => [MENU, `.sheet .scroller button >> nth=${nth}`]
 
 // prettier-ignore
@@ -39,6 +45,13 @@ export const SCREENS: Record<string, Screen> = {
   'lobby of a shared phone': { room: shared, shows: '.several', scrolls: true },
   'practice': { taps: ['[data-practise]'], shows: '[data-coach]', scrolls: true },
   'seating': { room: room({ seating: ['p2'] }), shows: '.seat' },
+
+  'lobby of a pub': { room: room({ venue: true, plan: FULL_PLAN }), shows: 'text=Team mit Freunden' },
+  'doors': { room: inRounds({ ...GAP, standings: [] }, { doors: true, scored: 0, teamsFixed: false, teams: [], corrections: [] }, 'through'), shows: '.portrait + [role=status]', scrolls: true },
+  'teams': { room: inRounds(GAP, { teamsFixed: false }, 'seated'), taps: ['text=Team mit Freunden'], shows: '.circle', scrolls: true },
+  'called to a round': { room: inRounds(GAP, { rehearsal: true }, 'called'), shows: '.coaster', scrolls: true },
+  'raise in a round': { room: inRounds({}, {}, 'seated'), game: scored(dice({ bids, clock, turn: 9 })), taps: ['.faces button >> nth=4'], shows: '.strip' },
+  'prizes': { room: inRounds(OVER, { wins: sampleWins(eight) }, 'out'), shows: '[data-prize]', scrolls: true },
 
   'cup to shake': { game: dice({ hand: null, active: 'p2' }), shows: '.scene.ready' },
   'opening bid': { game: dice({ rules: { ones: 'plain' }, players: 20 }), shows: '.faces' },

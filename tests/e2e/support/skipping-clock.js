@@ -14,14 +14,18 @@ globalThis.setTimeout = (run, milliseconds = 0, ...values) => {
   return handle
 }
 globalThis.clearTimeout = (handle) => {
+  cancel(waits.get(handle)?.sooner)
   waits.delete(handle)
   cancel(handle)
 }
 
 process.on('message', (milliseconds) => {
+  if (typeof milliseconds !== 'number') return
   ahead += milliseconds
-  for (const { at, fire } of [...waits.values()].sort((a, b) => a.at - b.at))
-    wait(fire, Math.max(0, at - performance.now())).unref()
+  for (const each of [...waits.values()].sort((a, b) => a.at - b.at)) {
+    cancel(each.sooner)
+    each.sooner = wait(each.fire, Math.max(0, each.at - performance.now())).unref()
+  }
   wait(() => process.send('skipped'), 2)
 })
 process.channel.unref()

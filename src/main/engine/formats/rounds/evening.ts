@@ -113,12 +113,23 @@ export function wait(night: RoundsNight): StepWait | null {
 
 function nextStep(night: RoundsNight, rounds: Rounds): [number, typeof deal] {
   const { stage, since, bell, ahead } = rounds
-  if (stage === 'doors') return [ahead[0]?.from ?? bell, closeDoors]
+  if (stage === 'doors')
+    return driftOf(night, rounds) ? [since, keepStartTime] : [ahead[0]?.from ?? bell, closeDoors]
   if (stage === 'break' && !isInstant(night))
     return [ahead[0]?.to ?? since, () => night.rounds.patch({ stage: 'between' })]
   if (stage !== 'play') return [startOf(night, rounds), rounds.final ? closeCheckIn : deal]
   if (rounds.final || rounds.closed) return [bell, ring]
   return [(since + bell) / 2, () => night.rounds.patch({ closed: true })]
+}
+
+/** How far the stopwatch has fallen behind a start time, which is on the posters and cannot pause. */
+function driftOf(night: RoundsNight, { startAt, bell }: Rounds): number {
+  const drift = (night.playTime.timeOf(bell) ?? startAt ?? 0) - (startAt ?? 0)
+  return Math.abs(drift) > 2000 ? drift : 0
+}
+
+function keepStartTime(night: RoundsNight, rounds: Rounds): void {
+  night.rounds.set(replanned(night, { ...rounds, bell: rounds.bell - driftOf(night, rounds) }))
 }
 
 function closeCheckIn(night: RoundsNight, rounds: Rounds): Outcome {

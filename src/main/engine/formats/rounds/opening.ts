@@ -18,7 +18,15 @@ function open(night: RoundsNight, terms: Terms, wait: number, more: Partial<Roun
   const event = openEvent(night, 'rounds').id
   if (more.rehearsal) night.events.patch(event, { rehearsal: true })
   const rounds = replanned(night, {
-    ...{ event, terms, wanted: terms.rounds, finishBy: null, minute: MINUTE, rehearsal: null },
+    ...{
+      event,
+      terms,
+      wanted: terms.rounds,
+      startAt: null,
+      finishBy: null,
+      minute: MINUTE,
+      rehearsal: null,
+    },
     ...{ stage: 'doors', since, scored: 0, final: false, bell: since + wait, rung: false },
     ...{ closed: false, ahead: [], delay: 0, hadBreak: false, held: false, ending: null },
     ...{ featured: null, wins: [], ...more },
@@ -36,11 +44,11 @@ function takeRoom(night: RoundsNight, fewest: number): Outcome {
 }
 
 export function startRounds(night: RoundsNight, fields: Fields<'rounds'>): Outcome {
-  const { finishBy = null, startAt, ...given } = fields
+  const { finishBy = null, startAt = null, ...given } = fields
   const wait = Math.max(0, (startAt ?? 0) - night.now())
   if (wait > LIMITS.doorsHours * 60 * MINUTE) return refuse('plan-early')
   const terms = { ...USUAL_TERMS, ...given }
-  return takeRoom(night, wait > 0 ? 0 : 2) ?? open(night, terms, wait, { finishBy })
+  return takeRoom(night, wait > 0 ? 0 : 2) ?? open(night, terms, wait, { startAt, finishBy })
 }
 
 export function rehearse(night: RoundsNight, fields: Fields<'rehearse'>): Outcome {

@@ -24,12 +24,13 @@ const Win = v.object({
 })
 export type Win = Parsed<typeof Win>
 
-/** Times are by the night's stopwatch, apart from `finishBy`. */
+/** Times are by the night's stopwatch, apart from `startAt` and `finishBy`. */
 export const Rounds = v.object({
   event: id,
   terms: Terms,
   /** How many rounds are wanted. Fewer are played if they do not fit. */
   wanted: whole,
+  startAt: v.nullable(time),
   finishBy: v.nullable(time),
   /** How long a minute of the timetable lasts. */
   minute: v.number(),
