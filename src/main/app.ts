@@ -5,7 +5,7 @@ import envPaths from 'env-paths'
 import { startBots } from './bots/index'
 import { reportingErrors, systemClock } from './clock'
 import { runDemo } from './demo'
-import { createEngine, isIdle, type Clock } from './engine/index'
+import { createEngine, isIdle, type Clock, type Engine } from './engine/index'
 import { authority, isWildcard, rankAddresses, type Interfaces } from './hub/network/addresses'
 import { isFresh, loadCertificate, selfSign, type Certificate } from './hub/network/certificate'
 import { createJoinLinks } from './hub/network/join-links'
@@ -27,6 +27,8 @@ export interface AppOptions {
   assets: { tv: string; phone: string; desk: string; resources: string; botWorker: string }
   /** Replaces the built pages and their content security policy, for development. */
   pages?: RequestHandler
+  /** Told when a night of Rounds begins or is resumed, and when it ends. */
+  onRounds?: (running: boolean) => void
   warn: (line: string) => void
 }
 
@@ -116,6 +118,7 @@ async function assemble(
     onError,
   })
   refreshRoom = hub.refreshRoom
+  if (options.onRounds) watchRounds(engine, options.onRounds)
   engine.start(port.number)
   const stopDemo = options.demo ? runDemo(engine, clock) : null
 
@@ -137,6 +140,15 @@ async function assemble(
       await store.close()
     },
   }
+}
+
+function watchRounds({ night, subscribe }: Engine, tell: (running: boolean) => void): void {
+  let running = false
+  function look(): void {
+    if (running !== (night.format('rounds').stage() === 'running')) tell((running = !running))
+  }
+  subscribe(look)
+  look()
 }
 
 /** A demo has a folder of its own, so that its players never turn up at a real night. */

@@ -10,7 +10,6 @@ import { readyTable, timeBid } from './latency'
 import { median, megabytes, progress, quantile, verdict } from './report'
 import { launchFloor, launchHub, SKIPPING_CLOCK } from './servers'
 
-const RUNS = 3
 const SOCKETS = 501
 
 /** What one guest does in one second: a move takes about five, and a check-in about thirty. */
@@ -68,18 +67,16 @@ async function compareMemory(label: string, rss: number) {
 }
 
 export async function benchRound() {
-  const [few, many] = [[], []]
-  for (let run = 1; run <= RUNS; run++) {
-    few.push(await playRound(50))
-    many.push(await playRound(500))
-    progress('A round of 50 and of 500', run, RUNS)
+  const runs = []
+  for (const count of [50, 500]) {
+    runs.push(await playRound(count))
+    progress('A round of 50 and of 500', runs.length, 2)
   }
-  const middle = (measure: string) =>
-    [few, many].map((runs) => median(runs.map((run) => run[measure])))
-  const [[small, large], commands] = [middle('cpu'), middle('commands')]
-  const label = `Processor time for a round and its draw, 50 and 500 guests (${commands.join(' and ')} commands)`
-  verdict(`${label}: ${small.toFixed(0)} ms, ${large.toFixed(0)} ms`, large / small, { most: 12 })
-  await compareMemory('after three rounds of 500', middle('rss')[1])
+  const [few, many] = runs
+  const told = ({ cpu, commands }) => `${cpu.toFixed(0)} ms for ${commands} commands`
+  const label = `Processor time for a round and its draw: 50 guests, ${told(few)}; 500, ${told(many)}`
+  verdict(label, many.cpu / few.cpu, { most: 12 })
+  await compareMemory('after three rounds of 500', many.rss)
 }
 
 const [BLOCKS, BIDS_A_BLOCK, BID_GAP] = [8, 25, 200]

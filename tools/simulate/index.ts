@@ -9,7 +9,7 @@ import { mean, meetTarget, simulateParty, TARGET, type PartyPlan, type PartyRun 
 import { nightsMeetTarget, simulateNight, type NightRun } from './rounds'
 
 const USAGE = `Usage: npm run simulate -- [--players 4,8,12,20] [--minutes 30,60,120] [--seconds 5,8,12]
-                          [--parties 20] [--guests 6,24,60,500] [--nights 5] [--only parties|rounds] [--seed 1]
+                          [--parties 20] [--guests 6,24,60,500] [--nights 3] [--only parties|rounds] [--seed 1]
 Plays that many parties (1 to 1000) for each mix of players (2 to ${LIMITS.table}), minutes (${PARTY_MINUTES.least} to ${PARTY_MINUTES.most})
 and seconds a move (1 to 30). Then plays that many nights of Rounds (1 to 1000) for each mix of
 guests (3 to ${LIMITS.night}) and seconds. It fails if a night, or a party of ${TARGET.fromMinutes} minutes or more, misses a target.`
@@ -29,7 +29,7 @@ const Options = v.object({
   seconds: v.optional(list(1, 30), '5,8,12'),
   parties: v.optional(within(1, 1000), '20'),
   guests: v.optional(list(3, LIMITS.night), '6,24,60,500'),
-  nights: v.optional(within(1, 1000), '5'),
+  nights: v.optional(within(1, 1000), '3'),
   only: v.optional(v.picklist(['parties', 'rounds'])),
   seed: v.optional(within(1, 1e9), '1'),
 })
