@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { computed } from 'vue'
+import { computed, watch } from 'vue'
 import { useHost } from '#ui/host/host'
 import ChoiceGroup from '#ui/kit/ChoiceGroup.vue'
 import NightOver from './rounds/NightOver.vue'
@@ -14,6 +14,12 @@ defineEmits<{ player: [id: string]; list: [table: number | null] }>()
 
 const { room, run } = useHost()
 const knockout = computed(() => room.value.desk.preferences.knockout)
+
+// The plan is a long page, and the night begins at its top.
+watch(
+  () => room.value.event?.id,
+  () => scrollTo(0, 0),
+)
 </script>
 
 <template>

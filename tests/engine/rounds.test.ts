@@ -348,7 +348,6 @@ describe('staff', () => {
     pub.deal()
     expect(pub.ring(2)).toContain(player)
     pub.host('move', { player, table: 1 })
-    pub.guest(player, 'check-in')
     pub.hand(true, 1)
     expect(pub.ring(1)).toContain(player)
     await pub.wait(6)

@@ -154,7 +154,9 @@ function checkPlaces({ current, came }: Room) {
   const { night, room } = current()
   const { events, standings } = room().summary
   const hasEarned = (event: string, player: string) =>
-    came.has(`${event} ${player}`) || night.events.get(event).champions.includes(player)
+    came.has(`${event} ${player}`) ||
+    night.events.get(event).corrections?.some((each) => each.player === player) ||
+    night.events.get(event).champions.includes(player)
   const placed = standings.filter(({ place }) => place !== null)
   expect(placed.filter(({ player }) => !hasEarned(events.at(-1).id, player))).toEqual([])
 

@@ -58,7 +58,7 @@ test('the desk offers a cure for a half-empty draw and for a table that overruns
     first,
   )
   await press('Score it as it stands')
-  expect(commands().slice(-2)).toMatchObject([
+  expect(commands.slice(-2)).toMatchObject([
     { type: 'lengthen-gap', minutes: 2 },
     { type: 'end', table: 1 },
   ])
@@ -86,7 +86,7 @@ test('a season that began in format 1 is offered a new one, and any other its be
   const { commands } = await stageConsole(venueViews(2, 2).signUp, league({ best: 8 }))
   await press('League', 'tab')
   await press('More')
-  expect(commands()).toContainEqual(expect.objectContaining({ type: 'count-best', best: 9 }))
+  expect(commands).toContainEqual(expect.objectContaining({ type: 'count-best', best: 9 }))
   expect(all('button', 'Switch with a new season')).toEqual([])
 })
 
@@ -104,6 +104,6 @@ test('a phone with no game says what its guest is waiting for', async () => {
   await findText('Watch the big screen')
   await show(room(GAP, {}, { entry: 'out', standIn: true, table: null }))
   await press('I’m back')
-  expect(commands().at(-1)).toMatchObject({ type: 'check-in', player: 'p1' })
+  expect(commands.at(-1)).toMatchObject({ type: 'check-in', player: 'p1' })
   expect(texts('.figures span')).toEqual(['120 points', 'Place 1 of 5'])
 })

@@ -42,4 +42,8 @@ const ready = [ROUNDS_WORDS, VENUE_WORDS, OWN_WORDS].map(useLocaleFolder)
   flex: none;
   font-size: var(--text-small);
 }
+
+.rehearsal {
+  margin-bottom: var(--gap);
+}
 </style>

@@ -6,6 +6,7 @@ export function openCircles(room: RoomMessage | null): CircleKind[] {
   const terms = room?.rounds?.terms ?? room?.plan
   if (!terms) return []
   const teams = terms.teams && !room?.rounds?.teamsFixed
+  // Where everyone stays, a group matters only to the first draw.
   const groups = !terms.stay || !room?.rounds || room.rounds.doors
   return [...(teams ? (['team'] as const) : []), ...(groups ? (['group'] as const) : [])]
 }

@@ -41,8 +41,8 @@ const only = computed(() => (own.players.length === 1 ? own.players[0] : undefin
       <LobbyShelf />
     </div>
     <div class="controls">
-      <NextGame />
       <RoundsPart v-if="room?.plan" part="circles-button" />
+      <NextGame v-else />
       <ShakeButton v-if="!room?.desk || tall" :quiet="Boolean(room?.desk)" />
       <PracticeButton />
       <div class="row">

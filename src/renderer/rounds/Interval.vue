@@ -85,6 +85,7 @@ const playlist = computed((): Playlist => {
   const called = drawn.value.filter(({ entry }) => entry === 'called').length
   const looking = event.stage !== 'break' && called > STILL_LOOKING * drawn.value.length
   const shown = rest.filter(([, pages]) => pages > 0)
+  if (called === 0 && !over && !event.final && shown.length > 0) return shown
   return looking && shown.length > 0 ? shown.flatMap((topic) => [first, topic]) : [first, ...shown]
 })
 

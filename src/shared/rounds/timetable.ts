@@ -23,6 +23,8 @@ export interface Shape {
 export interface Progress {
   readonly played: number
   readonly hadBreak: boolean
+  /** The break has begun, so a change to the number of rounds no longer moves it. */
+  readonly onBreak?: boolean
   /** Until the time to finish by, if there is one. */
   readonly left: number | null
 }
@@ -43,7 +45,7 @@ export function timetable(shape: Shape, progress: Progress): Slot[] {
       { kind: 'final', round, minutes: FINAL },
     ]
   }
-  const breakAfter = Math.ceil(shape.rounds / 2)
+  const breakAfter = progress.onBreak ? progress.played : Math.ceil(shape.rounds / 2)
   const breakToCome = !progress.hadBreak && progress.played <= breakAfter && shape.rounds > 1
   const pause = breakToCome ? shape.breakMinutes : 0
   const gap = shape.stay && round > 1 ? GAP_WHEN_STAYING : GAP

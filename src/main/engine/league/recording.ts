@@ -17,7 +17,7 @@ export function recordEvent(night: Night, id: string): void {
   const guests = standingsOf(night, event).flatMap(({ player, place, games, wins, card }) => {
     const guest = anyPlayer(night, player)
     // Rounds lists a guest who was away from every game, but they have earned nothing.
-    if (card && games === 0) return []
+    if (card && games === 0 && card.corrected <= 0) return []
     return guest?.device && place !== null ? [{ guest, among: place, games, wins, card }] : []
   })
   if (guests.length === 0) return

@@ -4,6 +4,7 @@ import type { Night } from '../night'
 import type { Departed, Player } from '../records/people'
 import { leaveTables, retakeSeat, settleLastReveal } from '../table/interruptions'
 import { dealtIn } from '../table/table'
+import { joinGroup, joinTeam } from './circles'
 import { releasePlayer } from './devices'
 import { admit } from './joining'
 import { namesake } from './names'
@@ -63,7 +64,7 @@ export function reinstate(night: Night, id: string): Outcome {
   return departed || seated ? undefined : refuse('no-tournament')
 }
 
-/** On their own phone, and in their old place in the ring. */
+/** On their own phone, in their old place in the ring, and with their team and group. */
 function readmit(night: Night, player: Departed): Outcome<Player> {
   const phone = night.devices.get(player.device)
   if (player.device && !phone) return refuse('no-such-player')
@@ -71,7 +72,10 @@ function readmit(night: Night, player: Departed): Outcome<Player> {
   if (phone && phone.players.length >= LIMITS.device) return refuse('device-full')
   const { id, name, readings, level, device, look } = player
   const admitted = admit(night, { id, name, readings, level, device, look })
-  if (!isRefusal(admitted))
-    night.players.patch(player.id, { seat: player.seat, joinedAt: player.joinedAt })
+  if (isRefusal(admitted)) return admitted
+  night.players.patch(player.id, { seat: player.seat, joinedAt: player.joinedAt })
+  // Either may have filled up meanwhile, and they are then back without it.
+  if (player.team) joinTeam(night, admitted, player.team)
+  if (player.group) joinGroup(night, admitted, player.group)
   return admitted
 }

@@ -15,12 +15,12 @@ export function seatedOrJoining(night: ReadonlyNight, table: LiveTable): string[
   return [...staying, ...idsOf(joining.filter((it) => it.table === table.number && !isAway(it)))]
 }
 
-/** They enter at the next hand, and count as away until now. */
-export function joinLate(night: Night, table: LiveTable, player: string): void {
+/** They enter at the next hand. Unless they `played` at another table, they count as away until now. */
+export function joinLate(night: Night, table: LiveTable, player: string, played = false): void {
   const { scoring } = table
   if (!scoring || scoring.joining?.includes(player)) return
-  const missed = { player, from: scoring.startedAt, to: night.playTime.read() }
-  const spells = [...scoring.spells.filter((spell) => spell.player !== player), missed]
+  const missed = played ? [] : [{ player, from: scoring.startedAt, to: night.playTime.read() }]
+  const spells = [...scoring.spells.filter((spell) => spell.player !== player), ...missed]
   const joining = [...(scoring.joining ?? []), player]
   night.tables.set(table.number, { ...table, scoring: { ...scoring, spells, joining } })
 }

@@ -6,14 +6,14 @@ import { isAway, playersOf } from '../../people/player'
 import type { Player } from '../../records/people'
 import { dealtIn, HOME_TABLE, liveTable, liveTables } from '../../table/table'
 import { crownLeaders } from '../timed'
-import { callFinal, checkedInFinalists, dealFinal, fillFinal, finalists } from './final'
+import { callFinal, checkedInFinalists, dealFinal, finalists, seedFinal } from './final'
 import { seatLate } from './late'
 import { winsOf } from './prizes'
 import { dawdle } from './rehearsal'
 import { isMidRound, isSeating, runningRounds, type Rounds, type RoundsNight } from './rounds'
 import { bellFrom, isInstant, replanned, startOf } from './schedule'
 import { scoreboardOf } from './scoreboard'
-import { addToDraw, dealRound, forgetDraw, makeDraw, sendOn } from './seating'
+import { addToDraw, cancelDraw, dealRound, makeDraw, sendOn } from './seating'
 import { fixTeams } from './teams'
 
 function store(night: RoundsNight, rounds: Rounds): Rounds {
@@ -42,7 +42,6 @@ export function openGap(night: RoundsNight, planned: Rounds): void {
   const waiting = { ...gap, final: false, held: false, ending: null, featured: null }
   const rounds = store(night, { ...waiting, final: !isSeating(waiting) })
   if (!rounds.final) return dawdle(night, rounds)
-  fixTeams(night, rounds)
   callFinal(night, rounds)
 }
 
@@ -75,7 +74,7 @@ export function ring(night: RoundsNight, playing: Rounds): void {
   fixTeams(night, rung)
   const rounds = store(night, replanned(night, rung))
   if (isSeating(rounds)) makeDraw(night, rounds)
-  else forgetDraw(night)
+  else cancelDraw(night)
 }
 
 export function crown(night: RoundsNight, last: Rounds): void {
@@ -154,7 +153,7 @@ export function advance(night: RoundsNight, { players, ended }: StepNews): void 
 
 function findSeat(night: RoundsNight, rounds: Rounds, player: Player): void {
   if (isMidRound(rounds)) seatLate(night, rounds, player)
-  else if (isSeating(rounds) && !player.drawn && !isAway(player)) addToDraw(night, player)
+  else if (isSeating(rounds) && !player.drawn && !isAway(player)) addToDraw(night, rounds, player)
 }
 
 /** Lets a table's players go. Returns those who may want another seat in this round. */
@@ -183,8 +182,9 @@ function endRound(night: RoundsNight, playing: Rounds): void {
 function advanceFinal(night: RoundsNight, rounds: Rounds, changed: readonly string[]): void {
   if (rounds.stage === 'play')
     return liveTable(night, HOME_TABLE) ? undefined : crown(night, rounds)
-  if (changed.some((id) => night.departed.get(id)?.drawn)) fillFinal(night, rounds)
+  if (changed.length === 0) return
+  seedFinal(night, rounds)
   const called = finalists(night)
   const ready = called.length > 1 && !called.some(isAway)
-  if (ready && changed.length > 0) deal(night, rounds)
+  if (ready) deal(night, rounds)
 }

@@ -11,13 +11,14 @@ import { finalRing } from '../timed'
 import type { Rounds, RoundsNight } from './rounds'
 import { isInstant, lineupOf } from './schedule'
 import { scoreboardOf } from './scoreboard'
-import { forgetDraw } from './seating'
 
-/** Best first. Lots settle a tie. */
+/** Best first. Lots settle a tie, and those that were drawn at the call stand. */
 function seeded(night: RoundsNight, rounds: Rounds, players: readonly Player[]): Player[] {
   const { lineOf, lines } = scoreboardOf(night, rounds)
   const placeOf = ({ id }: Player): number => lineOf.get(id)?.place ?? lines.length + 1
-  return shuffled(players, night.random).sort((a, b) => placeOf(a) - placeOf(b))
+  return shuffled(players, night.random).sort(
+    (a, b) => placeOf(a) - placeOf(b) || (b.drawn ?? 0) - (a.drawn ?? 0),
+  )
 }
 
 /** Those who have a place, or everyone if under two have. */
@@ -31,19 +32,26 @@ export function finalists(night: RoundsNight): Player[] {
   return night.find.playersByDraw(String(HOME_TABLE))
 }
 
-/** Everyone else watches the final's table, and predicts. */
+/** Everyone else watches the final's table, and predicts. Whoever missed the last round is away. */
 export function callFinal(night: RoundsNight, rounds: Rounds): void {
-  forgetDraw(night)
-  for (const { id } of night.players.all())
-    night.players.patch(id, { table: HOME_TABLE, called: false })
-  fillFinal(night, rounds)
+  for (const { id, called, standIn } of night.players.all()) {
+    const away = standIn ?? (called ? 'until-move' : null)
+    night.players.patch(id, { table: HOME_TABLE, called: false, standIn: away })
+  }
+  seedFinal(night, rounds)
 }
 
-/** The next in the standings takes any seat that is empty. */
-export function fillFinal(night: RoundsNight, rounds: Rounds): void {
-  const empty = Math.max(0, scoreboardOf(night, rounds).finalSeats - finalists(night).length)
-  const next = contenders(night, rounds).filter(({ drawn }) => !drawn)
-  for (const player of next.slice(0, empty)) {
+/** A final that has been called does not shrink. */
+function seatsIn(night: RoundsNight, rounds: Rounds): number {
+  return Math.max(scoreboardOf(night, rounds).finalSeats, finalists(night).length)
+}
+
+/** Keeps the call in step with the standings, as guests go, come back or are corrected. */
+export function seedFinal(night: RoundsNight, rounds: Rounds): void {
+  const best = contenders(night, rounds).slice(0, seatsIn(night, rounds))
+  for (const { id } of finalists(night).filter((player) => !best.includes(player)))
+    night.players.patch(id, { drawn: undefined, called: false })
+  for (const player of best.filter(({ drawn }) => !drawn)) {
     night.players.patch(player.id, { drawn: HOME_TABLE })
     callTo(night, player, HOME_TABLE)
   }
@@ -56,10 +64,7 @@ export function checkedInFinalists(night: RoundsNight): Player[] {
 /** The next in the standings replaces any no-show. */
 export function dealFinal(night: RoundsNight, rounds: Rounds): Outcome {
   const reserves = contenders(night, rounds).filter((player) => !player.drawn && !isAway(player))
-  const players = [...checkedInFinalists(night), ...reserves].slice(
-    0,
-    scoreboardOf(night, rounds).finalSeats,
-  )
+  const players = [...checkedInFinalists(night), ...reserves].slice(0, seatsIn(night, rounds))
   if (players.length < 2) return refuse('too-few')
 
   const ring = finalRing(idsOf(seeded(night, rounds, players)))

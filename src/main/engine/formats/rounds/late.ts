@@ -6,9 +6,9 @@ import { idsOf, isAway, withPhoneMates } from '../../people/player'
 import type { Player } from '../../records/people'
 import { callTo } from '../../table/calling'
 import { joinLate, seatedOrJoining } from '../../table/latecomers'
-import { HOME_TABLE, liveTable, liveTables } from '../../table/table'
+import { dealtIn, HOME_TABLE, liveTable, liveTables } from '../../table/table'
 import { isMidRound, isSeating, type Rounds, type RoundsNight } from './rounds'
-import { dealTable, isInPlay, smallest } from './seating'
+import { dealTable, isInPlay, kinOf, smallest } from './seating'
 
 /** How long a newcomer who has not checked in is taken to be walking over. */
 const ON_THE_WAY = 120_000
@@ -34,16 +34,19 @@ export function seatLate(night: RoundsNight, rounds: Rounds, player: Player): vo
   const open = liveTables(night)
     .filter((table) => seatedOrJoining(night, table).length < LIMITS.table)
     .map(({ number }) => [number, headsAt(night, number)] as const)
-  const besidePhone = open.filter(
-    ([, at]) => player.device && at.some((it) => it.device === player.device),
+  const kin = kinOf(night, rounds, player)
+  const besideKin = open.filter(([number]) =>
+    [...kin].some((id) => night.players.get(id)?.table === number),
   )
-  const table = liveTable(night, smallest(besidePhone) ?? smallest(open) ?? null)
+  const table = liveTable(night, smallest(besideKin) ?? smallest(open) ?? null)
   if (!table) return dealStragglers(night, rounds, player)
 
+  const deserted = night.tables.get(player.table)
+  const played = deserted !== undefined && dealtIn(night, deserted).includes(player.id)
   callTo(night, player, table.number)
   // Someone who has checked in at one table is not asked again at the next.
   if (player.table !== null) night.players.patch(player.id, { called: false })
-  if (!night.players.get(player.id)?.called) joinLate(night, table, player.id)
+  if (!night.players.get(player.id)?.called) joinLate(night, table, player.id, played)
 }
 
 /** With no game to join, the first two to turn up start one. */
@@ -67,8 +70,14 @@ export function move(night: RoundsNight, rounds: Rounds, player: Player, number:
   if (night.find.playersByTable(String(number)).length + going.length > LIMITS.table)
     return refuse('table-full')
   for (const each of going) {
+    const playing = isInPlay(night, each) && !isAway(each)
     callTo(night, each, number)
     night.players.patch(each.id, { finishedAt: undefined, standIn: null })
+    const table = liveTable(night, number)
+    if (!playing || !table) continue
+    // They have given up a seat, so the new one does not hang on a second check-in.
+    night.players.patch(each.id, { called: false })
+    joinLate(night, table, each.id, true)
   }
   return undefined
 }

@@ -13,6 +13,8 @@ const FINAL_CHECK_IN = 2
 const SHORTEST_FINAL = 5
 /** After the slowest table, so that its players see their result and where to go. */
 const SHORTEST_GAP = 0.5
+/** The same in a rehearsal, in milliseconds: long enough to read the desk. */
+const REHEARSED_GAP = 18_000
 
 export function isInstant(night: ReadonlyNight): boolean {
   return preferencesOf(night).pace === 'instant'
@@ -34,7 +36,8 @@ export function replanned(night: ReadonlyNight, rounds: Rounds): Rounds {
   const bellTime = night.now() + bell - night.playTime.read()
   // To the second, so that the time that a command takes to arrive costs no round a minute.
   const left = finishBy === null ? null : Math.ceil((finishBy - bellTime) / 1000 + 1) / 60 - delay
-  const progress = { played: dealtRounds(rounds), hadBreak, left }
+  const onBreak = !hadBreak && rounds.ahead[0]?.kind === 'break' && night.playTime.read() >= bell
+  const progress = { played: dealtRounds(rounds), hadBreak, onBreak, left }
 
   let from = bell + delay * minute
   const ahead = timetable({ ...terms, rounds: wanted }, progress).map((slot): TimedSlot => {
@@ -56,7 +59,8 @@ export function startOf(night: ReadonlyNight, rounds: Rounds): number {
   const { stage, since, minute, delay } = rounds
   if (stage !== 'doors' && isInstant(night)) return since
   if (rounds.final) return since + (FINAL_CHECK_IN + delay) * minute
-  const earliest = stage === 'between' ? since + SHORTEST_GAP * minute : since
+  const shortest = rounds.rehearsal ? REHEARSED_GAP : SHORTEST_GAP * minute
+  const earliest = stage === 'between' ? since + shortest : since
   return Math.max(nextGame(rounds)?.from ?? since, earliest)
 }
 

@@ -1,6 +1,7 @@
 // Calling guests to their tables for a round, and dealing it.
 
 import { LIMITS } from '#shared/limits'
+import { circlesOf } from '../../people/circles'
 import { idsOf, isAway, withPhoneMates } from '../../people/player'
 import { shuffled } from '../../random'
 import type { Player } from '../../records/people'
@@ -32,8 +33,32 @@ export function makeDraw(night: RoundsNight, rounds: Rounds): void {
     if (!isInPlay(night, player)) sendOn(night, rounds, player)
 }
 
-export function forgetDraw(night: RoundsNight): void {
+function forgetDraw(night: RoundsNight): void {
   for (const { id } of night.players.all()) night.players.patch(id, { drawn: undefined })
+}
+
+/** Takes back a draw, or the call to the final. Nobody is the worse for not having answered it. */
+export function cancelDraw(night: RoundsNight): void {
+  for (const player of night.players.all()) {
+    const { id, drawn, finishedAt = null } = player
+    if (!isInPlay(night, player) && (drawn || night.rounds.value?.final))
+      night.players.patch(id, { called: false, table: finishedAt })
+  }
+  forgetDraw(night)
+}
+
+/** Those whom a latecomer should sit with: their phone, their group, or where all stay, their last table. */
+export function kinOf(night: RoundsNight, { event, terms }: Rounds, player: Player): Set<string> {
+  const played = night.find
+    .resultsByPlayer(player.id)
+    .filter((it) => terms.stay && it.event === event)
+  const kin = new Set([
+    ...idsOf(withPhoneMates(night, player)),
+    ...idsOf(circlesOf(night, 'group').get(player.group ?? '') ?? []),
+    ...(played.at(-1)?.seats.map((seat) => seat.player) ?? []),
+  ])
+  kin.delete(player.id)
+  return kin
 }
 
 /** To the table that they were drawn at. Someone who was not drawn is away until they check in. */
@@ -63,12 +88,11 @@ export function smallest(
 }
 
 /** Adds someone to a draw that was made without them: beside their own people, if they have any. */
-export function addToDraw(night: RoundsNight, player: Player): void {
+export function addToDraw(night: RoundsNight, rounds: Rounds, player: Player): void {
   const tables = drawnTables(night)
-  const isKin = ({ device, group }: Player): boolean =>
-    (device !== null && device === player.device) || (Boolean(group) && group === player.group)
+  const kin = kinOf(night, rounds, player)
   const drawn =
-    smallest([...tables].filter(([, seated]) => seated.some(isKin))) ??
+    smallest([...tables].filter(([, seated]) => seated.some(({ id }) => kin.has(id)))) ??
     smallest([...tables].filter(([, seated]) => !seated.every(({ group }) => group))) ??
     smallest(tables) ??
     Math.max(0, ...tables.keys()) + 1

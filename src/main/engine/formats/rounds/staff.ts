@@ -3,14 +3,16 @@
 import { LIMITS } from '#shared/limits'
 import type { Fields } from '#shared/protocol/commands'
 import { refuse, type Outcome } from '#shared/refusals'
+import { ROUND_COUNT } from '#shared/rounds/timetable'
 import { anyPlayer } from '../../people/player'
 import { abandonEvent } from '../../results/ending'
 import { abandon } from '../../table/interruptions'
 import { liveTable, liveTables } from '../../table/table'
 import { close, closeDoors, crown, deal, openGap, ring } from './evening'
+import { seedFinal } from './final'
 import { isSeating, type Rounds, type RoundsNight } from './rounds'
 import { dealtRounds, plannedRounds, replanned } from './schedule'
-import { forgetDraw, makeDraw } from './seating'
+import { cancelDraw, makeDraw } from './seating'
 
 export function startRound(night: RoundsNight, rounds: Rounds): Outcome {
   if (rounds.stage === 'play') return refuse('round-running')
@@ -22,19 +24,22 @@ export function startRound(night: RoundsNight, rounds: Rounds): Outcome {
 function change(night: RoundsNight, before: Rounds, fields: Partial<Rounds>): Outcome {
   if (before.final && before.stage === 'play') return refuse('final-running')
   const rounds = replanned(night, { ...before, ...fields })
-  night.rounds.set(rounds)
   const drawing = isSeating({ ...rounds, final: false })
-  if (drawing === isSeating(before)) return undefined
-  unseatFinalists(night, before)
-  if (drawing) makeDraw(night, rounds)
-  else forgetDraw(night)
-  return rounds.stage === 'play' ? undefined : openGap(night, rounds)
+  if (drawing === isSeating(before)) return night.rounds.set(withBreak(night, rounds))
+  const playing = rounds.stage === 'play'
+  const fromNow = { ...rounds, final: false, bell: night.playTime.read(), delay: 0 }
+  const next = playing ? rounds : replanned(night, fromNow)
+  cancelDraw(night)
+  if (isSeating(next)) makeDraw(night, next)
+  return playing ? night.rounds.set(next) : openGap(night, next)
 }
 
-/** The call to the final moved everyone to its table, and made nobody away. */
-function unseatFinalists(night: RoundsNight, { final }: Rounds): void {
-  for (const { id, finishedAt = null } of final ? night.players.all() : [])
-    night.players.patch(id, { called: false, table: finishedAt })
+/** Dropping a round can bring the break forward, into the gap that is running. */
+function withBreak(night: RoundsNight, rounds: Rounds): Rounds {
+  const [next] = rounds.ahead
+  const due =
+    rounds.stage === 'between' && next?.kind === 'break' && next.to > night.playTime.read()
+  return due ? { ...rounds, stage: 'break' } : rounds
 }
 
 export function lengthenGap(night: RoundsNight, rounds: Rounds, minutes: number): Outcome {
@@ -56,16 +61,20 @@ export function setRounds(night: RoundsNight, rounds: Rounds, wanted: number): O
 
 export function setFinish(night: RoundsNight, rounds: Rounds, finishBy: number | null): Outcome {
   const past = finishBy !== null && finishBy < night.now()
-  return past ? refuse('plan-tight') : change(night, rounds, { finishBy })
+  const fitting = plannedRounds(replanned(night, { ...rounds, finishBy }))
+  const tooFew = dealtRounds(rounds) === 0 && fitting < Math.min(rounds.wanted, ROUND_COUNT.least)
+  return past || tooFew ? refuse('plan-tight') : change(night, rounds, { finishBy })
 }
 
-export function correct(night: RoundsNight, { event }: Rounds, fields: Fields<'correct'>): Outcome {
+export function correct(night: RoundsNight, rounds: Rounds, fields: Fields<'correct'>): Outcome {
+  const { event } = rounds
   if (!anyPlayer(night, fields.player)) return refuse('no-such-player')
   const { corrections = [] } = night.events.get(event) ?? {}
   if (corrections.length >= LIMITS.corrections) return refuse('corrections-full')
   const { player, points, reason } = fields
   const correction = { player, points, reason, at: night.now() }
-  return night.events.patch(event, { corrections: [...corrections, correction] })
+  night.events.patch(event, { corrections: [...corrections, correction] })
+  return rounds.final && rounds.stage !== 'play' ? seedFinal(night, rounds) : undefined
 }
 
 export function feature(night: RoundsNight, featured: number | null): Outcome {
@@ -89,6 +98,7 @@ export function endEarly(
   const last = { ...rounds, wanted: dealtRounds(rounds), delay: 0 }
   if (rounds.stage === 'play') return ring(night, { ...last, ending: how })
   if (how === 'crown') return crown(night, rounds)
+  cancelDraw(night)
   return openGap(
     night,
     replanned(night, { ...last, stage: 'between', bell: night.playTime.read() }),

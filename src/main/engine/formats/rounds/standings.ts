@@ -43,11 +43,14 @@ function roundsScored(results: readonly Result[]): number {
   return Math.max(0, ...results.map(({ heat, score }) => (score && !score.final ? (heat ?? 0) : 0)))
 }
 
-/** Everyone who has been dealt in and not removed, best first. */
+/** Everyone who has been dealt in or corrected, and not removed, best first. */
 export function roundsStandings(event: Event, results: readonly Result[]): RoundsLine[] {
   const length = roundsScored(results)
   const predictions = predictionsIn(results)
-  const lines = [...seatsIn(results)]
+  const byPlayer = seatsIn(results)
+  for (const { player } of event.corrections ?? [])
+    byPlayer.set(player, byPlayer.get(player) ?? new Map())
+  const lines = [...byPlayer]
     .filter(([player]) => !event.disqualified.includes(player))
     .map(([player, seats]) => {
       const final = seats.get(0)

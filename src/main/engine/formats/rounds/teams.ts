@@ -5,13 +5,13 @@ import { idsOf } from '../../people/player'
 import { runningRounds, type Rounds, type RoundsNight } from './rounds'
 
 /** One player is no team. */
-export function fixTeams(night: RoundsNight, { event, terms }: Rounds): void {
+export function fixTeams(night: RoundsNight, { event, terms, rehearsal }: Rounds): void {
   if (night.events.get(event)?.teams) return
   const teams = []
   for (const [name, members] of circlesOf(night, 'team')) {
     if (terms.teams && members.length >= CIRCLES.team.least)
       teams.push({ name, members: idsOf(members) })
-    else for (const { id } of members) night.players.patch(id, { team: undefined })
+    else if (!rehearsal) for (const { id } of members) night.players.patch(id, { team: undefined })
   }
   night.events.patch(event, { teams })
 }
