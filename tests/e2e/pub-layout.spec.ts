@@ -1,5 +1,4 @@
 import type { Page } from '@playwright/test'
-import { PNG } from 'pngjs'
 import { scored } from '../support/views/party'
 import { roundsViews, sampleBoard } from '../support/views/rounds'
 import { samplePlayers } from '../support/views/samples'
@@ -9,15 +8,11 @@ import { expectAccessible } from './support/axe'
 import { deskUrl, LAPTOP } from './support/desk'
 import { expect, test, TV } from './support/fixtures'
 import { expectSoundLayout, PHONE_LAYOUT, settle, tvLayout } from './support/layout'
-import { stageViews } from './support/stage'
+import { stageVenue } from './support/stage'
 
 const BRANDED = { logo: '/logo', venueName: 'Zum Goldenen Würfelbecher am Marktplatze' }
 
-async function stage(page: Page) {
-  const logo = PNG.sync.write(new PNG({ width: 300, height: 100 }))
-  await page.route('**/logo', (route) => route.fulfill({ contentType: 'image/png', body: logo }))
-  return stageViews(page, {}, { board: { board: sampleBoard(BRANDED.venueName) } })
-}
+const stage = (page: Page) => stageVenue(page, { board: { board: sampleBoard(BRANDED.venueName) } })
 
 test('the main screen holds a night of 200 long names in German', async ({ site, openDevice }) => {
   const tv = await openDevice({ ...TV, locale: 'de' })

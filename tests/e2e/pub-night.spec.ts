@@ -7,8 +7,6 @@ import { Guest } from './support/guest'
 
 const test = base.extend(hubProcess)
 
-const MINUTE = 60_000
-
 test('a night of 30 is planned and run from the console on a phone', async ({
   hub,
   openTv,

@@ -1,11 +1,10 @@
 import type { Page } from '@playwright/test'
-import { PNG } from 'pngjs'
 import { expectAccessible } from './support/axe'
 import { deskUrl, LAPTOP } from './support/desk'
 import { expect, PHONE, test, TV } from './support/fixtures'
 import { expectSoundLayout, PHONE_LAYOUT, settle, tvLayout } from './support/layout'
 import { sampleDesk, samplePlayers } from '../support/views/samples'
-import { stageViews } from './support/stage'
+import { stageVenue, stageViews } from './support/stage'
 import { liarsReveal } from '../support/views/tv-reveal'
 import { heldAt } from '../support/views/tv-samples'
 import { venueViews } from '../support/views/venue'
@@ -36,11 +35,7 @@ const LEAGUE = {
   'console-link': { url: `https://192.168.1.20:7777/console#ticket=${'x'.repeat(32)}` },
 }
 
-async function stage(page: Page) {
-  const logo = PNG.sync.write(new PNG({ width: 300, height: 100 }))
-  await page.route('**/logo', (route) => route.fulfill({ contentType: 'image/png', body: logo }))
-  return stageViews(page, {}, LEAGUE)
-}
+const stage = (page: Page) => stageVenue(page, LEAGUE)
 
 /** Walks the main screen through a night, and stops at every kind of page. */
 async function tour(tv: Page, show, views, check: () => Promise<void>) {

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import type { RoomMessage } from '#shared/protocol/room'
 import Ribbon from '#ui/props/Ribbon.vue'
-import Logo from '#ui/venue/Logo.vue'
+import Letterhead from './Letterhead.vue'
 
 /** A page to pin up, under the venue's name. Each `li` in it is a ruled line with a figure at its end. */
 defineProps<{ room: RoomMessage; title: string }>()
@@ -9,10 +9,7 @@ defineProps<{ room: RoomMessage; title: string }>()
 
 <template>
   <section class="notice">
-    <div class="brand">
-      <Logo v-if="room.logo" class="mark" :path="room.logo" paper />
-      <p class="name display" dir="auto">{{ room.venueName || 'Rattlecup' }}</p>
-    </div>
+    <Letterhead :room />
     <Ribbon class="banner"
       ><h2>
         <bdi>{{ title }}</bdi>
@@ -35,22 +32,6 @@ defineProps<{ room: RoomMessage; title: string }>()
   overflow-wrap: anywhere;
   -webkit-print-color-adjust: exact;
   print-color-adjust: exact;
-}
-
-.brand {
-  display: flex;
-  gap: 1em;
-  align-items: center;
-  justify-content: center;
-}
-
-.brand .mark {
-  font-size: 3.4em;
-}
-
-.name {
-  color: var(--wall);
-  font-size: 1.5em;
 }
 
 .banner {

@@ -2,8 +2,8 @@
 import type { JoinInfo, RoomMessage } from '#shared/protocol/room'
 import QrCode from '#ui/QrCode.vue'
 import Ribbon from '#ui/props/Ribbon.vue'
-import Logo from '#ui/venue/Logo.vue'
 import { wifiLink } from '#ui/wifi-link'
+import Letterhead from './Letterhead.vue'
 import PosterCast from './PosterCast.vue'
 
 /** The poster, or with `table` a table card, which is the same at half the size. */
@@ -12,10 +12,7 @@ defineProps<{ room: RoomMessage; join: JoinInfo; table?: number }>()
 
 <template>
   <section class="poster" :class="{ wifi: join.wifi, card: table }">
-    <div class="brand">
-      <Logo v-if="room.logo" class="mark" :path="room.logo" paper />
-      <p class="name display" dir="auto">{{ room.venueName || 'Rattlecup' }}</p>
-    </div>
+    <Letterhead :room />
     <div>
       <PosterCast class="cast" :seed="table ?? 0" />
       <Ribbon class="banner">
@@ -58,22 +55,6 @@ defineProps<{ room: RoomMessage; join: JoinInfo; table?: number }>()
   overflow-wrap: anywhere;
   -webkit-print-color-adjust: exact;
   print-color-adjust: exact;
-}
-
-.brand {
-  display: flex;
-  gap: 1em;
-  align-items: center;
-  justify-content: center;
-}
-
-.brand .mark {
-  font-size: 3.4em;
-}
-
-.name {
-  color: var(--wall);
-  font-size: 1.5em;
 }
 
 .cast {

@@ -51,8 +51,7 @@ const prizes = computed(() => roundsWords.prizes(plan))
       <h3 class="display">{{ $t('pub.prizes') }}</h3>
       <ul>
         <li v-for="{ prize, label, text } in prizes" :key="prize">
-          <span class="figure">{{ label }}</span
-          ><bdi>{{ text }}</bdi>
+          <span class="figure">{{ label }}</span><bdi>{{ text }}</bdi>
         </li>
       </ul>
     </div>

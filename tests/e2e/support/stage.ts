@@ -1,4 +1,5 @@
 import type { Page } from '@playwright/test'
+import { PNG } from 'pngjs'
 import { createStage } from '../../support/stage'
 
 export type { Stage } from '../../support/stage'
@@ -22,4 +23,11 @@ export async function holdScreens(page: Page) {
     const later = window.setTimeout
     window.setTimeout = ((run, delay) => (delay >= 4000 ? 0 : later(run, delay))) as any
   })
+}
+
+/** As `stageViews`, with a picture at `/logo`. */
+export async function stageVenue(page: Page, answers = {}) {
+  const logo = PNG.sync.write(new PNG({ width: 300, height: 100 }))
+  await page.route('**/logo', (route) => route.fulfill({ contentType: 'image/png', body: logo }))
+  return stageViews(page, {}, answers)
 }
