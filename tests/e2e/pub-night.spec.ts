@@ -99,7 +99,7 @@ test('a night of 30 is planned and run from the console on a phone', async ({
     phones.push(await Client.phone(hub, 'Latecomer'))
     await checkIn()
     await zoe.button(`I’m at table ${own().table}`).tap()
-    await expect(tv.getByText('30 of 30 are seated')).toBeVisible()
+    await expect(staff.getByText('5 of 5 checked in')).toHaveCount(6)
     await press(staff, 'Start now')
     await expect(tv.locator('[data-floor]').getByRole('listitem')).toHaveCount(6)
     await expect(

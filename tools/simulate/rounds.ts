@@ -84,7 +84,7 @@ export async function simulateNight(
   }
 }
 
-export const REPEATS = { fromGuests: 60, most: 0.03 }
+const REPEATS = { fromGuests: 60, most: 0.03 }
 
 export function nightsMeetTarget(guests: number, runs: readonly NightRun[]): boolean {
   const mixed =

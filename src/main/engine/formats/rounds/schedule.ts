@@ -50,7 +50,7 @@ export function replanned(night: ReadonlyNight, rounds: Rounds): Rounds {
 }
 
 /** The round or the final that is dealt next. */
-export function nextGame({ ahead }: Rounds): TimedSlot | undefined {
+function nextGame({ ahead }: Rounds): TimedSlot | undefined {
   return ahead.find(({ kind }) => kind === 'round' || kind === 'final')
 }
 

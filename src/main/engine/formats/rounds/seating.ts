@@ -73,7 +73,7 @@ export function sendOn(night: RoundsNight, { terms }: Rounds, player: Player): v
 }
 
 /** Who is drawn at each table. */
-export function drawnTables(night: RoundsNight): Map<number, Player[]> {
+function drawnTables(night: RoundsNight): Map<number, Player[]> {
   const numbers = new Set(night.players.all().flatMap(({ drawn }) => drawn ?? []))
   const inOrder = [...numbers].sort((a, b) => a - b)
   return new Map(inOrder.map((number) => [number, night.find.playersByDraw(String(number))]))
