@@ -11,8 +11,13 @@ export function finalSize(winners: number, runnersUp: number, tableSize: number)
   return Math.max(winners, Math.min(tableSize, winners + runnersUp))
 }
 
+/** Whether they have a table, checked in or not. */
+export function isDrawn(entry: Entry | null): boolean {
+  return entry === 'called' || entry === 'seated'
+}
+
 export function isStillIn(entry: Entry | null): boolean {
-  return entry === 'called' || entry === 'seated' || entry === 'through'
+  return isDrawn(entry) || entry === 'through'
 }
 
 /** How many can yet go on from a heat: one a table, unless it ended with nobody, and each bye. */

@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { computed, ref } from 'vue'
 import { useI18n } from 'vue-i18n'
+import { isDrawn } from '#shared/heats'
 import { LIMITS } from '#shared/limits'
 import type { TimedEvent } from '#shared/protocol/event'
 import type { PlayerView } from '#shared/protocol/room'
@@ -31,8 +32,7 @@ const midRound = computed(() => event.stage === 'play' && !event.rung)
 const tables = computed(() => {
   const heads = new Map<number, number>()
   for (const { table: at, entry } of room.value.players)
-    if (at && at !== player.table && (entry === 'called' || entry === 'seated'))
-      heads.set(at, (heads.get(at) ?? 0) + 1)
+    if (at && at !== player.table && isDrawn(entry)) heads.set(at, (heads.get(at) ?? 0) + 1)
   return [...heads]
     .sort(([a], [b]) => a - b)
     .map(([at, count]) => ({

@@ -21,17 +21,8 @@ defineProps<{ room: RoomMessage; title: string }>()
 
 <style scoped>
 .notice {
-  --stroke: 0.14rem;
-  display: flex;
-  flex-direction: column;
   gap: 0.4em;
-  justify-content: space-evenly;
   padding: 0.7em 1.5em;
-  color: var(--ink);
-  text-align: center;
-  overflow-wrap: anywhere;
-  -webkit-print-color-adjust: exact;
-  print-color-adjust: exact;
 }
 
 .banner {

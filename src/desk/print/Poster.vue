@@ -44,17 +44,8 @@ defineProps<{ room: RoomMessage; join: JoinInfo; table?: number }>()
 <style scoped>
 /* It lies on bare paper, to spare the ink, and its codes are black on white. */
 .poster {
-  --stroke: 0.14rem;
-  display: flex;
-  flex-direction: column;
   gap: 0.3em;
-  justify-content: space-evenly;
   padding: 0.7em 1em;
-  color: var(--ink);
-  text-align: center;
-  overflow-wrap: anywhere;
-  -webkit-print-color-adjust: exact;
-  print-color-adjust: exact;
 }
 
 .cast {

@@ -114,6 +114,18 @@ h1 {
   font-size: min(6mm, 2.8vw);
 }
 
+.paper > * {
+  --stroke: 0.14rem;
+  display: flex;
+  flex-direction: column;
+  justify-content: space-evenly;
+  color: var(--ink);
+  text-align: center;
+  overflow-wrap: anywhere;
+  -webkit-print-color-adjust: exact;
+  print-color-adjust: exact;
+}
+
 .quarters {
   grid-template: 50% 50% / 50% 50%;
 }

@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { computed, ref } from 'vue'
 import { useI18n } from 'vue-i18n'
+import { isDrawn } from '#shared/heats'
 import type { GameMessage } from '#shared/protocol/game'
 import type { TimedEvent } from '#shared/protocol/event'
 import type { RoundsView } from '#shared/protocol/rounds'
@@ -26,9 +27,7 @@ const { endGame } = useEndCommands()
 const picked = ref<number | null>(null)
 
 const tables = computed(() => {
-  const expected = room.value.players.filter(
-    ({ entry }) => entry === 'called' || entry === 'seated',
-  )
+  const expected = room.value.players.filter(({ entry }) => isDrawn(entry))
   const numbers = new Set([...games, ...expected].flatMap(({ table }) => table ?? []))
   return [...numbers]
     .sort((a, b) => a - b)

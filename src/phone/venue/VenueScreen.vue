@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import { useI18n } from 'vue-i18n'
+import { isDrawn } from '#shared/heats'
 import { useHub } from '#ui/connection/hub'
 import { minutesAndSeconds, useHubTime } from '#ui/hub-time'
 import PracticeButton from '../coach/PracticeButton.vue'
@@ -40,7 +41,7 @@ const finishes = computed(() =>
 )
 
 const countdown = computed(() => {
-  const drawn = own.players.some(({ entry }) => entry === 'called' || entry === 'seated')
+  const drawn = own.players.some(({ entry }) => isDrawn(entry))
   if (!tournament.value?.until || (tournament.value.stage === 'heat' && !drawn)) return ''
   const time = minutesAndSeconds(Math.ceil((tournament.value.until - now.value) / 1000))
   return tournament.value.stage === 'break'

@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import { useI18n } from 'vue-i18n'
+import { isDrawn } from '#shared/heats'
 import type { TimedEvent } from '#shared/protocol/event'
 import type { RoomMessage } from '#shared/protocol/room'
 import type { RoundsView } from '#shared/protocol/rounds'
@@ -43,9 +44,7 @@ const drawn = computed(() => {
     phase === 'over' ? [] : view.seats.map(({ player }) => player),
   )
   return room.players
-    .filter(
-      ({ id, entry }) => (entry === 'called' || entry === 'seated') && !stillPlaying.includes(id),
-    )
+    .filter(({ id, entry }) => isDrawn(entry) && !stillPlaying.includes(id))
     .sort((a, b) => compare(a.name, b.name))
 })
 const names = computed(() => paginate(drawn.value, PAGE.names))

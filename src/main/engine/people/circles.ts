@@ -3,6 +3,7 @@
 import { LIMITS } from '#shared/limits'
 import { CIRCLES, type Circle, type CircleKind } from '#shared/protocol/rounds'
 import { isRefusal, refuse, type Outcome } from '#shared/refusals'
+import { groupBy } from '../grouping'
 import type { Night, ReadonlyNight } from '../night'
 import type { Player } from '../records/people'
 import { isAllowed } from './joining'
@@ -11,12 +12,8 @@ import { withPhoneMates } from './player'
 
 /** By name, oldest member first. */
 export function circlesOf(night: ReadonlyNight, kind: CircleKind): Map<string, Player[]> {
-  const circles = new Map<string, Player[]>()
-  for (const player of night.players.all()) {
-    const name = player[kind]
-    if (name) circles.set(name, [...(circles.get(name) ?? []), player])
-  }
-  return circles
+  const members = night.players.all().filter((player) => player[kind])
+  return groupBy(members, (player) => player[kind] ?? '')
 }
 
 export function listCircles(night: ReadonlyNight): Record<CircleKind, Circle[]> {

@@ -1,5 +1,6 @@
 import { LIMITS } from '#shared/limits'
 import { RUDE_CALLS, type Call, type Look } from '#shared/looks'
+import { groupBy } from '../grouping'
 import type { ReadonlyNight } from '../night'
 import type { Player } from '../records/people'
 import { preferencesOf } from '../settings'
@@ -20,16 +21,13 @@ export function playersOf(night: ReadonlyNight, ids: readonly string[]): Player[
   return ids.flatMap((id) => night.players.get(id) ?? [])
 }
 
-export function idsOf(players: readonly Player[]): string[] {
+export function idsOf(players: readonly Pick<Player, 'id'>[]): string[] {
   return players.map((player) => player.id)
 }
 
 /** Those who share a phone together, and everyone else alone. */
-export function phoneGroups(players: readonly Pick<Player, 'id' | 'device'>[]): string[][] {
-  const byPhone = new Map<string, string[]>()
-  for (const { id, device } of players)
-    byPhone.set(device ?? id, [...(byPhone.get(device ?? id) ?? []), id])
-  return [...byPhone.values()]
+export function phoneGroups<T extends Pick<Player, 'id' | 'device'>>(players: readonly T[]): T[][] {
+  return [...groupBy(players, ({ id, device }) => device ?? id).values()]
 }
 
 /** This player, and everyone who shares their phone. */

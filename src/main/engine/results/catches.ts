@@ -17,3 +17,10 @@ export function catchesIn(results: readonly Result[]): Catch[] {
     })
   })
 }
+
+/** How many of them each player made. */
+export function catchCounts(results: readonly Result[]): Map<string, number> {
+  const counts = new Map<string, number>()
+  for (const { player } of catchesIn(results)) counts.set(player, (counts.get(player) ?? 0) + 1)
+  return counts
+}

@@ -1,6 +1,6 @@
 import { tableCount } from '#shared/heats'
 import { LIMITS } from '#shared/limits'
-import { phoneGroups } from '../../people/player'
+import { idsOf, phoneGroups } from '../../people/player'
 import { shuffled, type Random } from '../../random'
 import type { Player } from '../../records/people'
 
@@ -13,8 +13,9 @@ export function drawTables(
   random: Random,
 ): string[][] {
   const tables = Array.from({ length: tableCount(entrants.length, tableSize) }, (): string[] => [])
+  const groups = shuffled(phoneGroups(entrants).map(idsOf), random)
   // The largest groups go first, which leaves single players to even things out.
-  for (const group of shuffled(phoneGroups(entrants), random).sort((a, b) => b.length - a.length)) {
+  for (const group of groups.sort((a, b) => b.length - a.length)) {
     const emptiest = smallest(tables)
     if (emptiest.length + group.length <= LIMITS.table) emptiest.push(...group)
     else tables.push(group)

@@ -9,7 +9,7 @@ const SMALLEST_RING = 4
 /** One shuffled ring, or two as even as can be without parting those who share a phone. */
 export function drawRings(entrants: readonly Player[], random: Random): string[][] {
   const all = idsOf(entrants)
-  const groups = all.length > LARGEST_RING ? shuffled(phoneGroups(entrants), random) : []
+  const groups = all.length > LARGEST_RING ? shuffled(phoneGroups(entrants).map(idsOf), random) : []
   // For each size up to half, the first way found to make a ring of it from whole groups.
   const bySize = new Map<number, string[]>([[0, []]])
   for (const group of groups) {

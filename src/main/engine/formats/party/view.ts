@@ -3,7 +3,7 @@ import { DELAYS } from '#shared/pace'
 import type { EventStanding, TimedEvent } from '#shared/protocol/event'
 import type { FormatView } from '../../format'
 import { anyPlayer, idsOf, lookOf } from '../../people/player'
-import { catchesIn } from '../../results/catches'
+import { catchCounts } from '../../results/catches'
 import { resultsOf } from '../../results/event'
 import { finaleOf } from '../../results/finale'
 import { withoutWinner } from '../../results/ranking'
@@ -74,12 +74,12 @@ function unscoredPlayers(night: PartyNight, party: Party): string[] {
 }
 
 function standingsView(night: PartyNight, party: Party): EventStanding[] {
-  const catches = catchesIn(resultsOf(night, party.event))
+  const catches = catchCounts(resultsOf(night, party.event))
   const unscored = { game: party.game, players: unscoredPlayers(night, party) }
   return linesOf(night, party, unscored).flatMap((line) => {
     const player = anyPlayer(night, line.player)
     if (!player) return []
-    const caught = catches.filter((each) => each.player === player.id).length
+    const caught = catches.get(player.id) ?? 0
     return { ...line, name: player.name, look: lookOf(night, player), caught }
   })
 }

@@ -2,7 +2,8 @@
 
 import { LIMITS } from '#shared/limits'
 import { CIRCLES } from '#shared/protocol/rounds'
-import { phoneGroups } from '../../people/player'
+import { groupBy } from '../../grouping'
+import { idsOf, phoneGroups } from '../../people/player'
 import { shuffled, type Random } from '../../random'
 import type { Player } from '../../records/people'
 
@@ -54,7 +55,7 @@ export function seatInOrder(parties: readonly (readonly Entrant[])[], met: Meeti
     table.seated.push(...party)
     for (const { id } of party) tableOf.set(id, table)
   }
-  return tables.map(({ seated }) => seated.map(({ id }) => id))
+  return tables.map(({ seated }) => idsOf(seated))
 }
 
 function isLower(a: readonly number[], b: readonly number[]): boolean {
@@ -62,17 +63,11 @@ function isLower(a: readonly number[], b: readonly number[]): boolean {
   return (a[first] ?? 0) < (b[first] ?? 0)
 }
 
-function grouped<T, Key>(items: readonly T[], keyOf: (item: T) => Key): Map<Key, T[]> {
-  const groups = new Map<Key, T[]>()
-  for (const item of items) groups.set(keyOf(item), [...(groups.get(keyOf(item)) ?? []), item])
-  return groups
-}
-
 /** Phone sharers, then teams from the largest down, then the rest. */
 function inDrawOrder(phones: readonly Entrant[][], random: Random): Entrant[][] {
   const mixed = shuffled(phones, random)
   const alone = mixed.filter((phone) => phone.length === 1)
-  const byTeam = grouped(alone, ([player]) => player?.team)
+  const byTeam = groupBy(alone, ([player]) => player?.team)
   const rest = byTeam.get(undefined) ?? []
   byTeam.delete(undefined)
   const teams = [...byTeam.values()].sort((a, b) => b.length - a.length)
@@ -88,9 +83,7 @@ interface Draw {
 
 /** Each table's players, by its number. */
 export function drawRound(entrants: readonly Entrant[], draw: Draw): Map<number, string[]> {
-  const byId = new Map(entrants.map((entrant) => [entrant.id, entrant]))
-  const phones = phoneGroups(entrants).map((ids) => ids.flatMap((id) => byId.get(id) ?? []))
-  const companies = grouped(phones, (phone) => {
+  const companies = groupBy(phoneGroups(entrants), (phone) => {
     const kept = draw.stay ? phone.find(({ table }) => table)?.table : undefined
     return kept ?? phone.find(({ group }) => group)?.group ?? phone
   })
@@ -123,7 +116,7 @@ function numbered(
   const tables = new Map<number, string[]>()
   const unnumbered = [...drawn]
   for (const company of staying) {
-    const ids = company.map(({ id }) => id)
+    const ids = idsOf(company)
     const kept = company[0]?.table
     if (kept && !tables.has(kept)) tables.set(kept, ids)
     else unnumbered.push(ids)

@@ -2,7 +2,7 @@
 
 import type { Outcome } from '#shared/refusals'
 import type { StepNews, StepWait } from '../../format'
-import { isAway, playersOf } from '../../people/player'
+import { idsOf, isAway, playersOf } from '../../people/player'
 import type { Player } from '../../records/people'
 import { dealtIn, HOME_TABLE, liveTable, liveTables } from '../../table/table'
 import { crownLeaders } from '../timed'
@@ -147,7 +147,7 @@ export function advance(night: RoundsNight, { players, ended }: StepNews): void 
   // Each is looked up afresh, since seating one can seat the next.
   for (const id of [...players, ...freed])
     for (const player of playersOf(night, [id])) findSeat(night, rounds, player)
-  const quiet = (ended.length > 0 || rounds.rung) && !night.tables.all().some(({ over }) => !over)
+  const quiet = (ended.length > 0 || rounds.rung) && liveTables(night).length === 0
   if (rounds.stage === 'play' && quiet) endRound(night, rounds)
 }
 
@@ -168,7 +168,7 @@ function release(night: RoundsNight, rounds: Rounds, number: number): string[] {
     night.players.patch(player.id, { finishedAt: number })
     if (isSeating(rounds)) sendOn(night, rounds, player)
   }
-  return there.map(({ id }) => id)
+  return idsOf(there)
 }
 
 /** With every table ended there is nothing to wait for, even if the bell is not due. */

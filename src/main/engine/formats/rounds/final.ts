@@ -11,6 +11,7 @@ import { finalRing } from '../timed'
 import type { Rounds, RoundsNight } from './rounds'
 import { isInstant, lineupOf } from './schedule'
 import { scoreboardOf } from './scoreboard'
+import { stopCalling } from './seating'
 
 /** Best first. Lots settle a tie, and those that were drawn at the call stand. */
 function seeded(night: RoundsNight, rounds: Rounds, players: readonly Player[]): Player[] {
@@ -34,10 +35,7 @@ export function finalists(night: RoundsNight): Player[] {
 
 /** Everyone else watches the final's table, and predicts. Whoever missed the last round is away. */
 export function callFinal(night: RoundsNight, rounds: Rounds): void {
-  for (const { id, called, standIn } of night.players.all()) {
-    const away = standIn ?? (called ? 'until-move' : null)
-    night.players.patch(id, { table: HOME_TABLE, called: false, standIn: away })
-  }
+  for (const player of night.players.all()) stopCalling(night, player, HOME_TABLE)
   seedFinal(night, rounds)
 }
 

@@ -1,5 +1,6 @@
 import type { Prize } from '#shared/protocol/rounds'
 import { refuse, type Outcome } from '#shared/refusals'
+import { idsOf } from '../../people/player'
 import { randomWord, shuffled } from '../../random'
 import type { Result } from '../../records/results'
 import { balanceOf, NO_PREDICTIONS, predictionsIn, qualifies } from '../../results/points'
@@ -32,10 +33,7 @@ export function bestPredictor(
 export function winsOf(night: RoundsNight, rounds: Rounds): Win[] {
   const { lines, teams, results } = scoreboardOf(night, rounds)
   const watchers = night.players.all().filter(({ device }) => device || rounds.rehearsal)
-  const side = bestPredictor(
-    results,
-    shuffled(watchers, night.random).map(({ id }) => id),
-  )
+  const side = bestPredictor(results, shuffled(idsOf(watchers), night.random))
   const codes = new Set<string>()
 
   function win(prize: Prize, players: readonly string[], team: string | null = null): Win {

@@ -3,7 +3,7 @@
 import type { TeamStanding } from '#shared/protocol/rounds'
 import type { ReadonlyNight } from '../../night'
 import type { Event, Result } from '../../records/results'
-import { catchesIn } from '../../results/catches'
+import { catchCounts } from '../../results/catches'
 import { resultsOf } from '../../results/event'
 import { withoutWinner } from '../../results/ranking'
 import type { Rounds } from './rounds'
@@ -37,8 +37,6 @@ export function scoreboardOf(night: ReadonlyNight, rounds: Rounds): Scoreboard {
   const abandoned = event.state === 'abandoned'
   const lines = abandoned ? withoutWinner(placed) : placed
   const teams = teamStandings(event, lines)
-  const caught = new Map<string, number>()
-  for (const { player } of catchesIn(results)) caught.set(player, (caught.get(player) ?? 0) + 1)
   const lineOf = new Map(lines.map((line) => [line.player, line]))
   const scorers = lines.filter(({ card }) => card.rounds.some(Boolean)).length
   const finalSeats = scorers < FEW ? FINALISTS_OF_FEW : FINALISTS
@@ -48,7 +46,7 @@ export function scoreboardOf(night: ReadonlyNight, rounds: Rounds): Scoreboard {
     lineOf,
     finalSeats,
     teams: abandoned ? withoutWinner(teams) : teams,
-    caught,
+    caught: catchCounts(results),
   }
   kept.set(event, { upTo, board })
   return board

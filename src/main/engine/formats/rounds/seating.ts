@@ -61,13 +61,16 @@ export function kinOf(night: RoundsNight, { event, terms }: Rounds, player: Play
   return kin
 }
 
+/** Someone who has not answered their call is away from then on. */
+export function stopCalling(night: RoundsNight, player: Player, table: number | null): void {
+  const standIn = player.standIn ?? (player.called ? 'until-move' : null)
+  night.players.patch(player.id, { table, called: false, standIn })
+}
+
 /** To the table that they were drawn at. Someone who was not drawn is away until they check in. */
 export function sendOn(night: RoundsNight, { terms }: Rounds, player: Player): void {
-  const { id, drawn, table } = player
-  if (!drawn) {
-    const standIn = player.standIn ?? (player.called ? 'until-move' : null)
-    return night.players.patch(id, { table: null, called: false, standIn })
-  }
+  const { drawn, table } = player
+  if (!drawn) return stopCalling(night, player, null)
   const stays = terms.stay || Boolean(player.group) || withPhoneMates(night, player).length > 2
   if (!stays || drawn !== table) callTo(night, player, drawn)
 }
