@@ -8,9 +8,7 @@ import { expectAccessible } from './support/axe'
 import { deskUrl, LAPTOP } from './support/desk'
 import { expect, test, TV } from './support/fixtures'
 import { expectSoundLayout, PHONE_LAYOUT, settle, tvLayout } from './support/layout'
-import { stageVenue } from './support/stage'
-
-const BRANDED = { logo: '/logo', venueName: 'Zum Goldenen Würfelbecher am Marktplatze' }
+import { BRANDED, stageVenue, turnTo } from './support/stage'
 
 const stage = (page: Page) => stageVenue(page, { board: { board: sampleBoard(BRANDED.venueName) } })
 
@@ -19,13 +17,7 @@ test('the main screen holds a night of 200 long names in German', async ({ site,
   const { show } = await stage(tv)
   await tv.goto(site.tvUrl)
   async function check(selector: string) {
-    await expect(async () => {
-      if (!(await tv.locator(selector).first().isVisible()))
-        await tv
-          .getByRole('button', { name: /Nächste Seite|Rangliste/ })
-          .dispatchEvent('click', {}, { timeout: 200 })
-      await expect(tv.locator(selector).first()).toBeVisible({ timeout: 1 })
-    }).toPass({ intervals: [0], timeout: 20_000 })
+    await turnTo(tv, selector)
     await test.step(selector, () => expectSoundLayout(tv, tvLayout(tv)))
     await expectAccessible(tv)
   }

@@ -4,7 +4,7 @@ import { deskUrl, LAPTOP } from './support/desk'
 import { expect, PHONE, test, TV } from './support/fixtures'
 import { expectSoundLayout, PHONE_LAYOUT, settle, tvLayout } from './support/layout'
 import { sampleDesk, samplePlayers } from '../support/views/samples'
-import { stageVenue, stageViews } from './support/stage'
+import { BRANDED, stageVenue, stageViews, turnTo } from './support/stage'
 import { liarsReveal } from '../support/views/tv-reveal'
 import { heldAt } from '../support/views/tv-samples'
 import { venueViews } from '../support/views/venue'
@@ -12,7 +12,6 @@ import { venueViews } from '../support/views/venue'
 const GERMAN_TV = { ...TV, locale: 'de' }
 const DESK_SIZES = [LAPTOP.viewport, { width: 820, height: 1180 }, { width: 320, height: 568 }]
 
-const BRANDED = { logo: '/logo', venueName: 'Zum Goldenen Würfelbecher am Marktplatze' }
 const ANNOUNCEMENT = 'Letzte Runde an der Bar in zehn Minuten! '.repeat(4).slice(0, 140)
 
 const people = samplePlayers(40).map(({ id, name }, i) => ({
@@ -40,13 +39,7 @@ const stage = (page: Page) => stageVenue(page, LEAGUE)
 /** Walks the main screen through a night, and stops at every kind of page. */
 async function tour(tv: Page, show, views, check: () => Promise<void>) {
   async function stopAt(selector: string) {
-    await expect(async () => {
-      if (!(await tv.locator(selector).first().isVisible()))
-        await tv
-          .getByRole('button', { name: /Nächste Seite|Rangliste/ })
-          .dispatchEvent('click', {}, { timeout: 200 })
-      await expect(tv.locator(selector).first()).toBeVisible({ timeout: 1 })
-    }).toPass({ intervals: [0], timeout: 20_000 })
+    await turnTo(tv, selector)
     await test.step(selector, check)
   }
   const stops = {

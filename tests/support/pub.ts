@@ -58,3 +58,6 @@ function withPubMoves(evening: ReturnType<typeof withPartyMoves>, began: number)
     restart: (later: number) => withPubMoves(evening.restart(later), began),
   }
 }
+
+/** The different entries that the room has. */
+export const entries = (pub) => [...new Set(pub.room().players.map(({ entry }) => entry))].sort()

@@ -1,4 +1,4 @@
-import type { Page } from '@playwright/test'
+import { expect, type Page } from '@playwright/test'
 import { PNG } from 'pngjs'
 import { createStage } from '../../support/stage'
 
@@ -25,9 +25,22 @@ export async function holdScreens(page: Page) {
   })
 }
 
+export const BRANDED = { logo: '/logo', venueName: 'Zum Goldenen Würfelbecher am Marktplatze' }
+
 /** As `stageViews`, with a picture at `/logo`. */
 export async function stageVenue(page: Page, answers = {}) {
   const logo = PNG.sync.write(new PNG({ width: 300, height: 100 }))
   await page.route('**/logo', (route) => route.fulfill({ contentType: 'image/png', body: logo }))
   return stageViews(page, {}, answers)
+}
+
+/** Turns the pages of a German main screen until this one is on show. */
+export async function turnTo(tv: Page, selector: string) {
+  await expect(async () => {
+    if (!(await tv.locator(selector).first().isVisible()))
+      await tv
+        .getByRole('button', { name: /Nächste Seite|Rangliste/ })
+        .dispatchEvent('click', {}, { timeout: 200 })
+    await expect(tv.locator(selector).first()).toBeVisible({ timeout: 1 })
+  }).toPass({ intervals: [0], timeout: 20_000 })
 }
