@@ -15,6 +15,12 @@ const MAY_IMPORT = {
   renderer: ['shared', 'ui', 'qrcode', ...PAGE_LIBRARIES],
   desk: ['shared', 'ui', 'image-dimensions', ...PAGE_LIBRARIES],
   phone: ['shared', 'ui', ...PAGE_LIBRARIES],
+  // The only page with an engine. It takes the parts of the bots and the hub that need no Node.
+  pocket: [
+    ...['shared', 'ui', 'phone', 'main/engine/index', 'main/hub/(game-feed|parsing)'],
+    'main/bots/(games/index|shark-thread|strategy-files)',
+    ...['valibot', 'workbox-window', ...PAGE_LIBRARIES],
+  ],
 }
 
 /** Node's own modules resolve to a bare name. */
@@ -53,7 +59,7 @@ export default {
   forbidden: [
     ...Object.entries(MAY_IMPORT).map(layerRule),
     ...seamRules('games', 'index|actions'),
-    ...seamRules('formats', 'index'),
+    ...seamRules('formats', 'index|casual-only'),
     {
       name: 'engine circle',
       from: { path: '^src/main/engine/' },

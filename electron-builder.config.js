@@ -5,7 +5,15 @@ export default {
   appId: 'app.rattlecup.Rattlecup',
   artifactName: '${productName}-${version}-${os}-${arch}.${ext}',
   icon: 'resources/icon.png',
-  files: ['out/main', 'out/renderer', 'out/phone', 'out/desk', 'resources', 'LICENSE'],
+  files: [
+    'out/main',
+    'out/renderer',
+    'out/phone',
+    'out/desk',
+    'out/pocket',
+    'resources',
+    'LICENSE',
+  ],
   // The bots' thread loads its modules and tables from ordinary files: see assetsIn.
   asarUnpack: [
     'out/main/bot-worker.js',

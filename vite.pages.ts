@@ -32,9 +32,13 @@ const ownPreload: Plugin = {
 }
 
 /** What the pages' builds share. Each has its own assets folder, as one origin serves all. */
-export function pageConfig(page: 'renderer' | 'phone' | 'desk', assetsDir: string): UserConfig {
+export function pageConfig(
+  page: 'renderer' | 'phone' | 'desk' | 'pocket',
+  assetsDir: string,
+): UserConfig {
   return {
     root: fromRoot(`src/${page}`),
+    envPrefix: 'RATTLECUP_POCKET_URL',
     define: { __VUE_OPTIONS_API__: false },
     plugins: [
       vuePlugins(),

@@ -21,11 +21,16 @@ const parts = {
   tv: () => electronPart('tv'),
   phone: () => browserPart('phone'),
   desk: () => browserPart('desk'),
+  pocket: () => browserPart('pocket'),
 }
 
 const named = process.argv.slice(2)
 const unknown = named.find((name) => !Object.hasOwn(parts, name))
 if (unknown) giveUp(`There is no part "${unknown}". Choose from ${Object.keys(parts).join(', ')}.`)
+
+const pocketUrl = process.env.RATTLECUP_POCKET_URL
+if (pocketUrl && !(pocketUrl.startsWith('https://') && URL.canParse(pocketUrl)))
+  giveUp(`RATTLECUP_POCKET_URL must be an https:// address, and is "${pocketUrl}".`)
 
 const sources = hashSources()
 markUnbuilt()

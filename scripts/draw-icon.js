@@ -1,4 +1,5 @@
-// Draws resources/icon.png, from which electron-builder makes each system's icon: npm run icon
+// Draws resources/icon.png, from which electron-builder makes each system's icon, and Pocket's: npm run icon
+import { readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { chromium } from '@playwright/test'
 import { launchOptions } from './lib/chromium.js'
@@ -45,4 +46,12 @@ const browser = await chromium.launch(launchOptions())
 const page = await browser.newPage({ viewport: { width: size, height: size } })
 await page.setContent(`<body style="margin:0">${icon}</body>`)
 await page.screenshot({ path: join(root, 'resources', 'icon.png'), omitBackground: true })
+
+// A phone cuts its own shape out of a Home Screen icon, and spares only the middle.
+const cup = readFileSync(join(root, 'src', 'phone', 'icon.svg'), 'utf8')
+for (const side of [192, 512]) {
+  await page.setViewportSize({ width: side, height: side })
+  await page.setContent(`<body style="margin:16vw 17vw 0;background:#1b8562">${cup}</body>`)
+  await page.screenshot({ path: join(root, 'src', 'pocket', 'public', `icon-${side}.png`) })
+}
 await browser.close()

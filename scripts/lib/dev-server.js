@@ -6,7 +6,13 @@ import { join } from 'node:path'
 import { createLogger, createServer as createVite } from 'vite'
 import { root } from './programs.js'
 
-const ROUTES = { '/': 'phone', '/tv': 'renderer', '/console': 'desk', '/print': 'desk' }
+const ROUTES = {
+  '/': 'phone',
+  '/tv': 'renderer',
+  '/console': 'desk',
+  '/print': 'desk',
+  '/pocket': 'pocket',
+}
 
 /** One Vite for each page, behind one port. The hub's own port cannot carry Vite's sockets. */
 export async function servePages({ host, advertise }) {
@@ -25,15 +31,22 @@ export async function servePages({ host, advertise }) {
         middlewareMode: true,
         allowedHosts: [host, advertise].filter(Boolean),
         hmr: { server, clientPort: port },
-        fs: { allow: [join(root, 'src'), realpathSync(join(root, 'node_modules'))] },
+        fs: {
+          allow: [
+            join(root, 'src'),
+            join(root, 'resources'),
+            realpathSync(join(root, 'node_modules')),
+          ],
+        },
       },
     })
-  const [renderer, phone, desk] = await Promise.all(['renderer', 'phone', 'desk'].map(viteFor))
+  const pages = ['renderer', 'phone', 'desk', 'pocket']
+  const [renderer, phone, desk, pocket] = await Promise.all(pages.map(viteFor))
 
   server.on('request', (request, response) => {
     const page = ROUTES[request.url.split('?')[0]]
     if (page) request.url = `/${page}/`
-    const vite = { renderer, desk }[request.url.split('/')[1]] ?? phone
+    const vite = { renderer, desk, pocket }[request.url.split('/')[1]] ?? phone
     vite.middlewares(request, response)
   })
   const address = host ?? '127.0.0.1'

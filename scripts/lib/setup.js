@@ -12,8 +12,12 @@ const buildInputs = [
   'vite.pages.ts',
   'vite.browser.config.ts',
   'vite.entrance.ts',
+  'vite.pocket.ts',
 ]
-const buildOutputs = ['main/cli.js', 'renderer/index.html', 'phone/index.html', 'desk/index.html']
+const buildOutputs = [
+  'main/cli.js',
+  ...['renderer', 'phone', 'desk', 'pocket'].map((page) => `${page}/index.html`),
+]
 
 const lockedPackages = (file) => JSON.parse(readFileSync(file, 'utf8')).packages
 const stampIn = (folder) => join(folder, 'out', '.sources')
@@ -31,7 +35,7 @@ export function isInstalled(folder = root) {
 /** By content, not by date: a checkout or a copy changes dates. */
 export function hashSources(folder = root) {
   const sources = readdirSync(join(folder, 'src'), { recursive: true }).map((n) => join('src', n))
-  const hash = createHash('sha256')
+  const hash = createHash('sha256').update(process.env.RATTLECUP_POCKET_URL ?? '')
   for (const name of [...buildInputs, ...sources.sort()]) {
     const file = join(folder, name)
     if (statSync(file, { throwIfNoEntry: false })?.isFile()) {

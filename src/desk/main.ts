@@ -1,5 +1,5 @@
 import { createApp } from 'vue'
-import { HOST_WORDS } from '#ui/host/host'
+import { HOST_WORDS } from '#ui/host/words'
 import { preferredLanguage } from '#ui/i18n/languages'
 import { createTranslator } from '#ui/i18n/translator'
 import { guardInput } from '#ui/input/guard'

@@ -12,7 +12,7 @@ import { createJoinLinks } from './hub/network/join-links'
 import type { RequestHandler } from './hub/web/http'
 import { startHub } from './hub/hub'
 import { secrets } from './hub/secrets'
-import { createPages } from './hub/web/pages'
+import { createPages, type Page } from './hub/web/pages'
 import { openPort } from './hub/network/port'
 import { openStore, type Store } from './storage/store'
 
@@ -24,7 +24,7 @@ export interface AppOptions {
   cert?: string
   key?: string
   demo?: boolean
-  assets: { tv: string; phone: string; desk: string; resources: string; botWorker: string }
+  assets: Record<Page | 'resources' | 'botWorker', string>
   /** Replaces the built pages and their content security policy, for development. */
   pages?: RequestHandler
   /** Told when a night of Rounds begins or is resumed, and when it ends. */

@@ -13,7 +13,8 @@ export async function retry<T>(download: () => Promise<T>): Promise<T> {
   }
 }
 
-/** A component that is downloaded when it is first shown. */
+/** A component that is downloaded when it is first shown. A page that never names it leaves it out. */
+/* @__NO_SIDE_EFFECTS__ */
 export function lazyComponent<T extends Component>(download: () => Promise<{ default: T }>): T {
   return defineAsyncComponent(() => retry(download))
 }

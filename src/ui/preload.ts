@@ -43,11 +43,14 @@ export function download(url: string): Promise<unknown> {
 export async function __vitePreload<T>(
   load: () => Promise<T>,
   files: readonly string[] = [],
+  importer?: string,
 ): Promise<T> {
   const present = [...document.styleSheets, ...document.scripts].map((it) =>
     'src' in it ? it.src : it.href,
   )
-  const urls = files.map((file) => new URL(file, location.origin).href)
+  // A page that is built for any path names its files from the one that imports them.
+  const base = import.meta.env.BASE_URL === './' ? importer : location.origin
+  const urls = files.map((file) => new URL(file, base).href)
   await Promise.all(urls.filter((url) => !present.includes(url)).map(download))
   try {
     return await load()

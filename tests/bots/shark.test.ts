@@ -1,7 +1,6 @@
 import { describe, expect, it } from 'vitest'
 import { createProfiles } from '#main/bots/profiles'
-import { createBots } from '#main/bots/index'
-import { openStrategyFiles } from '#main/bots/strategy-files'
+import { createBots, openStrategyFiles } from '#main/bots/index'
 import { LIMITS } from '#shared/limits'
 import { bashSeat, freshBots, is, liarsDiceSeat, share } from './seats'
 

@@ -1,5 +1,6 @@
 import { describe, expect, it } from 'vitest'
-import { openStrategyFiles, chancesAfter } from '#main/bots/strategy-files'
+import { openStrategyFiles } from '#main/bots/index'
+import { chancesAfter } from '#main/bots/strategy-files'
 import { liarsDice } from '#shared/games/liars-dice/spec'
 import { bashBounds, solveBash } from '../../tools/solver/bash'
 import { solve } from '../../tools/solver/cfr'

@@ -1,10 +1,12 @@
 import type { Page } from '@playwright/test'
 import { autoplay } from '../support/autoplay'
 import { Client } from '../support/client'
+import { dealInPocket } from '../support/pocket'
+import { test } from './pocket/pocket'
 import type { Probe } from './support/crawl-probe'
 import { Crawler, Findings } from './support/crawler'
 import { deskUrl } from './support/desk'
-import { expect, PHONE, SMALL_TV, test, withHub, type Hub } from './support/fixtures'
+import { expect, PHONE, SMALL_TV, withHub, type Hub } from './support/fixtures'
 import { Guest } from './support/guest'
 
 declare const probe: Probe
@@ -127,30 +129,42 @@ async function crawlDesk(page: Page, room: Room, findings: Findings) {
   )
 }
 
+/** Has whoever holds the phone lift any cup that it offers, and notes what they saw beside their own dice. */
+function watchLooks(phone: Guest, diceOf: (name: string) => Promise<number[]>) {
+  const looks: { holder?: string; shown: number[]; own?: number[] }[] = []
+  let holder: string | undefined
+  const hooks = {
+    pressing: (words) => (holder = NAMES.find((name) => words.includes(name)) ?? holder),
+    async tapped() {
+      await phone.cup.evaluateAll(
+        ([cup]: HTMLElement[]) => cup?.ariaPressed === 'false' && cup.click(),
+      )
+      const shown = await phone.page
+        .locator('.seated .tray [data-face]')
+        .evaluateAll((dice) => dice.map((die) => Number(die.dataset.face)))
+      if (shown.length > 0)
+        looks.push({ holder, shown: shown.toSorted(), own: (await diceOf(holder))?.toSorted() })
+    },
+  }
+  /** Gives the phone to this player. */
+  const hand = (name: string) => phone.button(`I’m ${(holder = name)}`).dispatchEvent('click')
+  return { looks, hooks, hand }
+}
+
+const othersDice = (looks) => looks.filter(({ shown, own }) => String(shown) !== String(own))
+
+const CLAIM = [{ type: 'clear' }, { type: 'roll' }, { type: 'announce', score: 31 }]
+
 async function crawlSharedPhone(page: Page, room: Room, findings: Findings) {
   const { host } = room
   const phone = new Guest(page)
   const send = async (command: object) =>
     expect(await page.evaluate((it) => probe.send(it), command)).toMatchObject({ type: 'ok' })
-  const looks: { holder?: string; shown: number[]; own?: number[] }[] = []
-  let holder: string | undefined
-
-  const crawler = new Crawler(page, findings, {
-    pressing: (words) => (holder = NAMES.find((name) => words.includes(name)) ?? holder),
-    // Whoever has the phone lifts any cup that it offers.
-    async tapped() {
-      await phone.cup.evaluateAll(
-        ([cup]: HTMLElement[]) => cup?.ariaPressed === 'false' && cup.click(),
-      )
-      const shown = await page
-        .locator('.tray [data-face]')
-        .evaluateAll((dice) => dice.map((die) => Number(die.dataset.face)))
-      if (shown.length === 0) return
-      const { id } = host.room.players.find(({ name }) => name === holder)
-      const own = await page.evaluate((it) => probe.hands[it], id)
-      looks.push({ holder, shown: shown.toSorted(), own: own?.toSorted() })
-    },
+  const { looks, hooks, hand } = watchLooks(phone, async (holder) => {
+    const { id } = host.room.players.find(({ name }) => name === holder)
+    return page.evaluate((it) => probe.hands[it], id)
   })
+  const crawler = new Crawler(page, findings, hooks)
   await crawler.open(room.hub.joinUrl, NAMES)
 
   async function gather() {
@@ -174,15 +188,13 @@ async function crawlSharedPhone(page: Page, room: Room, findings: Findings) {
     for (const move of moves) await act(host.game.active, move)
   }
 
-  const claim = [{ type: 'clear' }, { type: 'roll' }, { type: 'announce', score: 31 }]
   await crawler.crawl(() =>
     deal('liars-dice', { exact: 'calza' }, [{ type: 'bid', count: 1, face: 2 }]),
   )
   for (const moves of [0, 2, 3]) {
     await crawler.crawl(async () => {
-      await deal('bash', { pass: true }, claim.slice(0, moves))
-      holder = host.room.players.find(({ id }) => id === host.game.active).name
-      await phone.button(`I’m ${holder}`).dispatchEvent('click')
+      await deal('bash', { pass: true }, CLAIM.slice(0, moves))
+      await hand(host.room.players.find(({ id }) => id === host.game.active).name)
     })
   }
   await crawler.crawl(async () => {
@@ -208,7 +220,7 @@ test('a double tap on any control is one action, and shows nobody another’s di
   ])
 
   expect.soft(findings.faults).toEqual([])
-  expect.soft(looks.filter(({ shown, own }) => String(shown) !== String(own))).toEqual([])
+  expect.soft(othersDice(looks)).toEqual([])
   expect(looks).not.toEqual([])
   test.info().annotations.push({ type: 'controls', description: String(findings.tapped.size) })
   // A crawler that lost its way would find no fault either.
@@ -225,4 +237,42 @@ test('a double tap on any control is one action, and shows nobody another’s di
   ])
     expect(tapped).toContain(`> ${name}`)
   expect(findings.tapped.size).toBeGreaterThan(120)
+})
+
+test('so it is in Pocket', async ({ site, openPocket }) => {
+  test.setTimeout(30 * 60_000)
+  const findings = new Findings()
+  const pocket = await openPocket()
+  const { looks, hooks, hand } = watchLooks(pocket, async (holder) => {
+    const { players, game } = await pocket.savedHub()
+    return game.private[players.find(({ name }) => name === holder).id].hand
+  })
+  const crawler = new Crawler(pocket.page, findings, { ...hooks, hubless: true })
+  await crawler.open(new URL('/pocket/', site.joinUrl).href, NAMES)
+  await pocket.page.route(/\?staged$/, (route) => route.continue())
+
+  async function deal(start?: object, moves?: object[]) {
+    const game = await dealInPocket(NAMES.slice(0, 3), start, moves)
+    await pocket.openOn(site, { place: 'table', game })
+    if (start) await hand(game.hub.player(game.game().active).name)
+  }
+
+  const bid = [{ type: 'roll' }, { type: 'bid', count: 1, face: 2 }, { type: 'roll' }]
+  for (const stage of [
+    () => pocket.openOn(site, { place: 'bash', 'hand.bash': [3, 5] }),
+    () => pocket.openOn(site, { place: 'liars-dice', 'hand.liars-dice': [3, 5] }),
+    () => deal(),
+    () => deal({ game: 'liars-dice' }, bid),
+    () => deal({ game: 'bash' }, CLAIM.slice(0, 2)),
+    () => deal({ game: 'bash' }, CLAIM),
+  ])
+    await crawler.crawl(stage, undefined, 4)
+
+  expect.soft(findings.faults).toEqual([])
+  expect.soft(othersDice(looks)).toEqual([])
+  expect(looks).not.toEqual([])
+  const tapped = [...findings.tapped].join('\n')
+  console.log(tapped)
+  for (const name of ['Clear', 'Show everyone', 'Remove NAME', 'Start', 'Bid #', 'Claim #'])
+    expect(tapped).toContain(`> ${name}`)
 })

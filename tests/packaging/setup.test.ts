@@ -30,6 +30,7 @@ describe('building', () => {
       'out/renderer/index.html': '',
       'out/phone/index.html': '',
       'out/desk/index.html': '',
+      'out/pocket/index.html': '',
     })
     markBuilt(hashSources(folder), folder)
     return folder

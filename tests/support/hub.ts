@@ -17,11 +17,16 @@ export function tempFolder() {
 function samplePages() {
   const root = tempFolder()
   writeFileSync(join(root, 'secret.txt'), 'outside the pages')
-  for (const page of ['tv', 'phone', 'desk']) {
+  for (const page of ['tv', 'phone', 'desk', 'pocket']) {
     mkdirSync(join(root, page))
     writeFileSync(join(root, page, 'index.html'), `<title>${page}</title>`)
   }
-  return { tv: join(root, 'tv'), phone: join(root, 'phone'), desk: join(root, 'desk') }
+  return {
+    tv: join(root, 'tv'),
+    phone: join(root, 'phone'),
+    desk: join(root, 'desk'),
+    pocket: join(root, 'pocket'),
+  }
 }
 
 /** The real app, in this process and on loopback, with seeded dice. It closes with the test. */

@@ -11,6 +11,14 @@ const source = files
   .map((file) => readFileSync(file, 'utf8'))
   .join('\n')
 
+/** The folders of src that each page is made of. */
+const PARTS = {
+  phone: ['phone', 'ui'],
+  renderer: ['renderer', 'ui'],
+  desk: ['desk', 'ui'],
+  pocket: ['pocket', 'phone', 'ui'],
+}
+
 const read = (folder: string, language: string) =>
   JSON.parse(readFileSync(join(folder, `${language}.json`), 'utf8'))
 
@@ -26,18 +34,15 @@ describe.each(folders)('%s', (folder) => {
   })
 })
 
-it.each(['phone', 'renderer', 'desk'])(
-  'gives each folder of the %s page its own top-level keys',
-  (page) => {
-    const keys = folders
-      .filter((folder) => [page, 'ui'].includes(folder.split(sep)[1]))
-      .flatMap((folder) => Object.keys(read(folder, 'en')))
-    expect(keys.filter((key, i) => keys.indexOf(key) !== i)).toEqual([])
-  },
-)
+it.each(Object.keys(PARTS))('gives each folder of the %s page its own top-level keys', (page) => {
+  const keys = folders
+    .filter((folder) => PARTS[page].includes(folder.split(sep)[1]))
+    .flatMap((folder) => Object.keys(read(folder, 'en')))
+  expect(keys.filter((key, i) => keys.indexOf(key) !== i)).toEqual([])
+})
 
-it.each(['phone', 'renderer', 'desk'])('has every message that the %s page quotes', (page) => {
-  const inPage = (path: string) => [page, 'ui'].includes(path.split(sep)[1])
+it.each(Object.keys(PARTS))('has every message that the %s page quotes', (page) => {
+  const inPage = (path: string) => PARTS[page].includes(path.split(sep)[1])
   const known = folders.filter(inPage).flatMap((it) => Object.keys(flatten(read(it, 'en'))))
   const quoted = files
     .filter((file) => inPage(file) && /\.(ts|vue)$/.test(file))

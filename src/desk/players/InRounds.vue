@@ -101,6 +101,6 @@ async function correct(): Promise<void> {
       :saved="player.team ?? ''"
       :longest="4 * LIMITS.teamLength"
     />
-    <Button :disabled="team.trim() === (player.team ?? '')">{{ t('host.save') }}</Button>
+    <Button :disabled="team.trim() === (player.team ?? '')">{{ t('save') }}</Button>
   </form>
 </template>

@@ -80,7 +80,7 @@ async function endRehearsal(): Promise<void> {
       </div>
       <form v-if="!rounds.rehearsal" class="field-row" @submit.prevent="reschedule(clock)">
         <Field v-model="clock" type="time" :label="t('desk.setUp.finishBy')" />
-        <Button v-if="clock && clock !== saved" kind="primary">{{ t('host.save') }}</Button>
+        <Button v-if="clock && clock !== saved" kind="primary">{{ t('save') }}</Button>
         <Button v-if="saved" type="button" @click="reschedule('')">{{
           t('desk.setUp.anyTime')
         }}</Button>

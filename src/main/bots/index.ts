@@ -1,30 +1,78 @@
-import { specOf } from '#shared/games/index'
+// The computer players under Node, with their tables on disk and their sharks in a worker thread.
+
+import { readFileSync } from 'node:fs'
+import { join } from 'node:path'
+import { Worker } from 'node:worker_threads'
+import { gunzipSync } from 'node:zlib'
 import type { Bots } from '#shared/bots'
-import { createBots, forcedMove } from './games/index'
-import { createSharkThread, type SharkThreadOptions } from './shark-thread'
+import { botsWith } from './games/index'
+import type { Random } from './random'
+import { botsWithThread, threadEnd, type Thread } from './shark-thread'
+import { strategyFiles, type StrategyFiles } from './strategy-files'
 
-export { createBots }
+interface BotsOptions {
+  /** The folder that holds `strategies`. */
+  readonly resources: string
+  readonly random: Random
+}
 
-/**
- * The app's computer players. Sharks think in a worker thread. The other levels and forced moves
- * take less time than the trip there, so a night without a shark never starts it.
- */
-export function startBots(
-  options: SharkThreadOptions & { random: (below: number) => number },
-): Bots & { close(): Promise<void> } {
-  const sharks = createSharkThread(options)
-  const quick = createBots(options)
+interface ThreadOptions {
+  /** The built `worker.ts`. */
+  readonly worker: string
+  readonly warn: (line: string) => void
+}
+
+export function openStrategyFiles(resources: string): StrategyFiles {
+  return strategyFiles((file) =>
+    gunzipSync(readFileSync(join(resources, 'strategies', `${file}.gz`))),
+  )
+}
+
+/** Computer players that think on the caller's thread. */
+export function createBots({ resources, random }: BotsOptions): Bots {
+  return botsWith(openStrategyFiles(resources), random)
+}
+
+/** The app's computer players. The worker starts at a shark's first decision, and never holds the process. */
+export function startBots(options: BotsOptions & ThreadOptions): Bots & { close(): Promise<void> } {
+  let worker: Worker | undefined
+  let gone = false
+  const end = threadEnd((message) => {
+    if (message.type === 'choose') worker?.ref()
+    worker?.postMessage(message)
+  })
+
+  function giveUp(): void {
+    gone = true
+    end.giveUp()
+  }
+
+  function fail(cause: unknown): void {
+    const why = cause instanceof Error ? cause.message.split('\n')[0] : 'their thread ended'
+    if (!gone) options.warn(`Sharks will play as regulars until Rattlecup is restarted: ${why}`)
+    giveUp()
+  }
+
+  function open(): Thread {
+    if (worker || gone) return end
+    try {
+      worker = new Worker(options.worker, { workerData: options.resources })
+      worker.on('error', fail).on('exit', fail)
+      worker.on('message', (action) => {
+        end.hear(action)
+        if (end.isIdle() && !gone) worker?.unref()
+      })
+    } catch (error) {
+      fail(error)
+    }
+    return end
+  }
 
   return {
-    async choose(turn) {
-      if (turn.level !== 'shark') return quick.choose(turn)
-      const action = forcedMove(turn) ?? (await sharks.ask(turn))
-      if (action && specOf(turn.game).objection(turn.seat, action) === null) return action
-      return quick.choose({ ...turn, level: 'regular' })
+    ...botsWithThread(open, options.random),
+    async close() {
+      giveUp()
+      await worker?.terminate()
     },
-    predict: quick.predict,
-    witness: (game, view) => sharks.tell({ type: 'witness', game, view }),
-    forget: (players) => sharks.tell({ type: 'forget', players }),
-    close: sharks.close,
   }
 }

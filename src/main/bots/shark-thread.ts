@@ -1,83 +1,95 @@
-import { Worker } from 'node:worker_threads'
-import type { Action, GameId, PublicView } from '#shared/games/index'
-import type { BotTurn } from '#shared/bots'
+// Sharks think on a thread of their own, Node's or a browser's, so that nobody waits for them.
 
-/** What the worker is told without having to answer. */
+import { specOf, type Action, type GameId, type PublicView } from '#shared/games/index'
+import type { Bots, BotTurn } from '#shared/bots'
+import { forcedMove, predict, quickMove } from './games/index'
+import type { Random } from './random'
+
+/** What the thread is told without having to answer. */
 type Update =
   | { readonly type: 'witness'; readonly game: GameId; readonly view: PublicView }
   | { readonly type: 'forget'; readonly players: readonly string[] }
 
-/** The worker answers each `choose` with an action, in the order in which it was asked. */
-export type ToWorker = Update | { readonly type: 'choose'; readonly turn: BotTurn }
+/** The thread answers each `choose` with an action, in the order in which it was asked. */
+export type ToThread = Update | { readonly type: 'choose'; readonly turn: BotTurn }
 
-/** How much a worker is told of the time before it started. */
+/** How much a thread is told of the time before it started. */
 const BACKLOG = 32
 
-export interface SharkThreadOptions {
-  /** The built `worker.ts`. */
-  readonly worker: string
-  readonly resources: string
-  readonly warn: (line: string) => void
-}
-
-interface SharkThread {
-  /** Resolves to null once the worker is gone. */
+export interface Thread {
+  /** Resolves to the answer to a `choose`, or to null if the thread has failed. */
   ask(turn: BotTurn): Promise<Action | null>
   tell(update: Update): void
-  close(): Promise<void>
 }
 
-/** The hub's end of the worker, which starts at the first question and never holds the process. */
-export function createSharkThread(options: SharkThreadOptions): SharkThread {
+/** The near end of a thread, with what its owner calls as the thread answers or fails. */
+interface ThreadEnd extends Thread {
+  hear(action: Action): void
+  /** Whether no answer is awaited. */
+  isIdle(): boolean
+  giveUp(): void
+}
+
+export function threadEnd(post: (message: ToThread) => void): ThreadEnd {
   const waiting: ((action: Action | null) => void)[] = []
-  const backlog: Update[] = []
-  let worker: Worker | null = null
   let gone = false
-
-  function giveUp(): void {
-    gone = true
-    for (const settle of waiting.splice(0)) settle(null)
-  }
-
-  function fail(cause: unknown): void {
-    const why = cause instanceof Error ? cause.message.split('\n')[0] : 'their thread ended'
-    if (!gone) options.warn(`Sharks will play as regulars until Rattlecup is restarted: ${why}`)
-    giveUp()
-  }
-
-  function hear(action: Action): void {
-    waiting.shift()?.(action)
-    if (waiting.length === 0 && !gone) worker?.unref()
-  }
-
-  function start(): Worker {
-    const started = new Worker(options.worker, { workerData: options.resources })
-    started.on('message', hear).on('error', fail).on('exit', fail)
-    for (const update of backlog.splice(0)) started.postMessage(update)
-    return started
-  }
-
   return {
     ask: (turn) =>
       new Promise((settle) => {
         if (gone) return settle(null)
         waiting.push(settle)
-        try {
-          worker ??= start()
-          worker.ref()
-          worker.postMessage({ type: 'choose', turn } satisfies ToWorker)
-        } catch (error) {
-          fail(error)
-        }
+        post({ type: 'choose', turn })
       }),
-    tell(update) {
-      if (gone) return
-      if (worker) worker.postMessage(update)
-      else if (backlog.push(update) > BACKLOG) backlog.shift()
+    tell: (update) => void (gone || post(update)),
+    hear: (action) => waiting.shift()?.(action),
+    isIdle: () => waiting.length === 0,
+    giveUp() {
+      gone = true
+      for (const settle of waiting.splice(0)) settle(null)
     },
-    async close() {
-      giveUp()
-      await worker?.terminate()
+  }
+}
+
+/**
+ * `open` is called at each of a shark's decisions, and while it gives no thread the shark plays as a
+ * regular. Other levels and forced moves take less time than the trip, so they never call it.
+ */
+export function botsWithThread(open: () => Thread | null, random: Random): Bots {
+  const backlog: Update[] = []
+  let thread: Thread | null = null
+
+  function ask(turn: BotTurn): Promise<Action | null> | null {
+    thread = open()
+    if (!thread) return null
+    backlog.splice(0).forEach(thread.tell)
+    return thread.ask(turn)
+  }
+
+  function tell(update: Update): void {
+    if (thread) thread.tell(update)
+    else if (backlog.push(update) > BACKLOG) backlog.shift()
+  }
+
+  return {
+    async choose(turn) {
+      const action = turn.level === 'shark' ? (forcedMove(turn) ?? (await ask(turn))) : null
+      const legal = action && specOf(turn.game).objection(turn.seat, action) === null
+      return legal ? action : quickMove(turn, random)
     },
+    predict,
+    witness: (game, view) => tell({ type: 'witness', game, view }),
+    forget: (players) => tell({ type: 'forget', players }),
+  }
+}
+
+/** The far end: what the thread does with each message. */
+export function answerWith(
+  bots: Bots,
+  reply: (action: Action) => void,
+): (message: ToThread) => Promise<void> {
+  return async (message) => {
+    if (message.type === 'witness') bots.witness(message.game, message.view)
+    else if (message.type === 'forget') bots.forget(message.players)
+    else reply(await bots.choose(message.turn))
   }
 }

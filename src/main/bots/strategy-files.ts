@@ -1,7 +1,3 @@
-import { readFileSync } from 'node:fs'
-import { join } from 'node:path'
-import { gunzipSync } from 'node:zlib'
-
 /** A move as a number: 34 is a bid of three 4s, a Bash score is itself, and 0 is a challenge. */
 export type Move = number
 
@@ -24,14 +20,15 @@ export interface StrategyFiles {
   selfPlay(): Uint8Array
 }
 
-export function openStrategyFiles(resources: string): StrategyFiles {
-  const read = (file: string): Buffer =>
-    gunzipSync(readFileSync(join(resources, 'strategies', `${file}.gz`)))
+/** `read` is given a file's name without `.gz`, and returns it unzipped. */
+export function strategyFiles(read: (file: string) => Uint8Array): StrategyFiles {
   const tables: Record<string, SolvedStrategy> = {}
   let selfPlay: Uint8Array | undefined
   return {
     solved: (name) =>
-      (tables[name] ??= JSON.parse(read(`${name}.json`).toString()) as SolvedStrategy),
+      (tables[name] ??= JSON.parse(
+        new TextDecoder().decode(read(`${name}.json`)),
+      ) as SolvedStrategy),
     selfPlay: () => (selfPlay ??= read('liars-dice-self-play')),
   }
 }

@@ -12,6 +12,7 @@ export function assetsIn(root: string): AppOptions['assets'] {
     tv: join(root, 'out', 'renderer'),
     phone: join(root, 'out', 'phone'),
     desk: join(root, 'out', 'desk'),
+    pocket: join(root, 'out', 'pocket'),
     resources: join(unpacked, 'resources'),
     botWorker: join(unpacked, 'out', 'main', 'bot-worker.js'),
   }

@@ -3,7 +3,7 @@ import type { Answer, HelloFields, Request, StepType } from '#shared/protocol/co
 import { isRefusal, type Outcome } from '#shared/refusals'
 import { HANDLERS } from './commands'
 import type { StepNews } from './format'
-import { newNight } from './hosting'
+import { isPlaying, newNight } from './hosting'
 import { isIdle, noteActivity } from './idle'
 import { CELL_KEY, openLedger } from './ledger'
 import { isPaused, type ReadonlyNight, type Secrets } from './night'
@@ -30,6 +30,8 @@ export interface EngineOptions {
   readonly random: Random
   readonly secrets: Secrets
   readonly bots: Bots
+  /** A night does not end for lack of activity while a game is unfinished. */
+  readonly keepsGames?: boolean
 }
 
 export interface Engine extends Pick<Pacer, 'tableClock' | 'formatDue'> {
@@ -60,7 +62,8 @@ function newsOf(changes: readonly Change[]): StepNews {
   }
 }
 
-export function createEngine({ saved, clock, random, secrets, bots }: EngineOptions): Engine {
+export function createEngine(options: EngineOptions): Engine {
+  const { saved, clock, random, secrets, bots, keepsGames } = options
   const ledger = openLedger<Model>(saved)
   const online = new Set<string>()
   const playTime = createStopwatch(clock, saved.stopwatch?.[CELL_KEY]?.reading ?? 0)
@@ -71,7 +74,7 @@ export function createEngine({ saved, clock, random, secrets, bots }: EngineOpti
   const pacer = createPacer({ night, bots, run: (step) => running && run(step) }, clock)
 
   function run<T>(step: () => Outcome<T>): Outcome<T> {
-    if (isIdle(night)) commit(() => newNight(night))
+    if (isIdle(night) && !(keepsGames && isPlaying(night))) commit(() => newNight(night))
     return commit(step)
   }
 

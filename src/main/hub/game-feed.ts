@@ -1,13 +1,18 @@
 import { ownView, tableView, type Engine } from '../engine/index'
 import type { Peer } from './peer'
 
+/** As much of a peer as following a table takes. */
+export type Follower = Pick<Peer, 'client' | 'games'> & {
+  readonly connection: Pick<Peer['connection'], 'send'>
+}
+
 const NOTHING_PRIVATE = '{"private":{}}'
 
 /**
  * Sends a table to each of `peers` that has not seen it as it stands. The public part is
  * serialised once, and each device's own part is spliced on to it.
  */
-export function sendTable(engine: Engine, number: number, peers: Iterable<Peer>): void {
+export function sendTable(engine: Engine, number: number, peers: Iterable<Follower>): void {
   const table = engine.night.tables.get(number)
   if (!table) {
     for (const peer of peers) clearTable(number, peer)
@@ -32,6 +37,6 @@ export function sendTable(engine: Engine, number: number, peers: Iterable<Peer>)
   }
 }
 
-export function clearTable(table: number, peer: Peer): void {
+export function clearTable(table: number, peer: Follower): void {
   if (peer.games.delete(table)) peer.connection.send(JSON.stringify({ type: 'cleared', table }))
 }

@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { useHub } from '#ui/connection/hub'
+import { HOUSE_LOOK } from '../parts/house-look'
 import { useOwnPlayers } from '../stores/own-players'
 import { useSheets } from '../stores/sheets'
 import Practice from './Practice.vue'
@@ -15,9 +16,9 @@ const sheets = useSheets()
 <template>
   <Review v-if="name === 'review'" />
   <Practice
-    v-else-if="room && own.players[0]"
+    v-else-if="room"
     :first="room.lineup.game"
-    :look="own.players[0].look"
+    :look="own.players[0]?.look ?? HOUSE_LOOK"
     @done="sheets.close"
   />
 </template>

@@ -18,7 +18,7 @@ interface Throw {
 }
 
 /** One throw, by shake, swipe or tap. It takes the same time whatever the dice will show. */
-export function useThrow(armed: () => boolean, roll: () => Promise<unknown>): Throw {
+export function useThrow(armed: () => boolean, roll: () => unknown): Throw {
   const motion = usePreferredReducedMotion()
   const grabbed = ref(false)
   const tumbling = ref(false)

@@ -2,8 +2,11 @@ import { defineStore } from 'pinia'
 import { ref, watchEffect } from 'vue'
 import { sampleOf, type Sample } from './detector'
 
-/** `insecure` is plain HTTP, where browsers hide the sensor. `on` takes a real sample. */
-type SensorState = 'insecure' | 'off' | 'on' | 'denied' | 'missing'
+/**
+ * Over plain HTTP browsers hide the sensor: it is `insecure` where there is a secure page to go to,
+ * and otherwise `out-of-reach`. `on` takes a real sample.
+ */
+type SensorState = 'insecure' | 'out-of-reach' | 'off' | 'on' | 'denied' | 'missing'
 
 /** Chrome has `requestPermission` too, so it does not mean an iPhone. */
 interface Permissioned {
@@ -64,13 +67,14 @@ export const useSensor = defineStore('sensor', () => {
 
 /**
  * Listens for shakes once the guest is `settled`: seated, with no form open. If this document has
- * been typed in, it is loaded afresh first.
+ * been typed in, it is loaded afresh first, unless that would lose something.
  */
-export function useShakeListening(settled: () => boolean): void {
+export function useShakeListening(settled: () => boolean, mayReload = () => true): void {
   const sensor = useSensor()
   let leaving = false
   watchEffect(() => {
-    if (leaving || !settled() || sensor.state === 'insecure') return
+    if (leaving || !settled() || !window.isSecureContext) return
+    sensor.typedIn &&= mayReload()
     if (!sensor.typedIn) return sensor.listen()
     leaving = true
     location.reload()

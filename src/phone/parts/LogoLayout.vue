@@ -1,19 +1,19 @@
 <script setup lang="ts">
 import type { Mood } from '#ui/cast/moods'
 import { useHub } from '#ui/connection/hub'
+import { HOUSE_LOOK } from './house-look'
 import Portrait from './Portrait.vue'
 
 /** A screen from before the seat, or after losing it. The house's own cup shows how things stand. */
 defineProps<{ mood: Mood }>()
 
-const DOORMAN = { look: { colour: 'coral', emblem: 'key' } } as const
 const { room } = useHub()
 </script>
 
 <template>
   <div class="welcome">
     <div class="sign">
-      <Portrait :player="DOORMAN" :mood />
+      <Portrait :player="{ look: HOUSE_LOOK }" :mood />
       <h1 class="display brass cut">Rattlecup</h1>
       <p v-if="room?.venueName" class="caption">{{ room.venueName }}</p>
     </div>

@@ -28,7 +28,11 @@ function turnOn(): void {
     </svg>
     {{ $t('sheet.shake') }}
   </Button>
-  <p v-else-if="sensor.state !== 'on'" class="caption" role="status">
+  <p
+    v-else-if="sensor.state === 'denied' || sensor.state === 'missing'"
+    class="caption"
+    role="status"
+  >
     {{ $t(`shake.${sensor.state}`) }}
   </p>
 </template>

@@ -7,6 +7,7 @@ import { usePartyWords } from '#ui/party/words'
 import { useSound } from '#ui/sound/sound'
 import { buzz } from '../device/buzz'
 import Celebration from '../parts/Celebration.vue'
+import PocketLink from '../parts/PocketLink.vue'
 import { useOwnPlayers } from '../stores/own-players'
 import { usePhoneSender } from '../stores/sender'
 import NightCard from './NightCard.vue'
@@ -40,6 +41,7 @@ onMounted(() => {
         <SeasonLine :player="id" />
       </template>
       <Standings :standings="event.standings" />
+      <PocketLink />
     </div>
     <div v-if="room?.desk" class="controls">
       <Button @click="run({ type: 'lobby' })">{{ $t('keepsake.again') }}</Button>

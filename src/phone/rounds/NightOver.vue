@@ -9,6 +9,7 @@ import { buzz } from '../device/buzz'
 import { SeasonLine } from '../lazy-parts'
 import Celebration from '../parts/Celebration.vue'
 import { useNames } from '../parts/names'
+import PocketLink from '../parts/PocketLink.vue'
 import Portrait from '../parts/Portrait.vue'
 import { useOwnPlayers } from '../stores/own-players'
 import Scorecard from './Scorecard.vue'
@@ -61,6 +62,7 @@ onMounted(() => {
         <Scorecard :player :event :rounds />
         <SeasonLine v-if="!rounds.rehearsal" :player="player.id" />
       </template>
+      <PocketLink />
     </div>
   </div>
 </template>

@@ -2,11 +2,9 @@
 import { computed } from 'vue'
 import { useI18n } from 'vue-i18n'
 import { useHub } from '#ui/connection/hub'
-import Button from '#ui/kit/Button.vue'
 import { useWords } from '#ui/i18n/words'
-import { vFocus } from '../parts/focus'
-import LogoLayout from '../parts/LogoLayout.vue'
 import { useOwnPlayers } from '../stores/own-players'
+import NoticeScreen from './NoticeScreen.vue'
 
 const { t } = useI18n()
 const words = useWords()
@@ -26,16 +24,10 @@ const notice = computed(() => {
 </script>
 
 <template>
-  <LogoLayout :mood="own.loss?.why === 'removed' ? 'ghost' : 'asleep'">
-    <div class="stack">
-      <p v-focus class="notice cutout heading" role="alert" tabindex="-1">{{ notice.text }}</p>
-      <Button class="main" kind="primary" @click="notice.go">{{ notice.way }}</Button>
-    </div>
-  </LogoLayout>
+  <NoticeScreen
+    :text="notice.text"
+    :way="notice.way"
+    :mood="own.loss?.why === 'removed' ? 'ghost' : 'asleep'"
+    @go="notice.go"
+  />
 </template>
-
-<style scoped>
-.notice {
-  padding: var(--space-4);
-}
-</style>

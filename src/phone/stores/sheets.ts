@@ -6,6 +6,8 @@ import { useTabHistory } from './tab-history'
 export type Sheet =
   | { readonly name: 'menu' | 'rules' | 'table' | 'shake' | 'add-player' | 'host' | 'tonight' }
   | { readonly name: 'practice' | 'review' | 'circles' }
+  // Pocket's, whose titles come with its own words.
+  | { readonly name: 'house-rules' | 'add-bot' | 'keep' }
   | { readonly name: 'cup' | 'record'; readonly player: string }
 
 /** The page that lies over the game, if any. */

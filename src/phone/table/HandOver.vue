@@ -13,13 +13,16 @@ import { usePhoneHolder } from '../stores/phone-holder'
 import { useOwnPlayers } from '../stores/own-players'
 import LastSaid from './LastSaid.vue'
 import TableButton from './TableButton.vue'
+import { TabletTable, useTablet } from './tablet'
 
 /** A shared phone between two players. It has no dice on it and listens for no shake. */
 const { game } = defineProps<{ game: GameMessage }>()
+defineEmits<{ take: [player: string] }>()
 
 const { t } = useI18n()
 const own = useOwnPlayers()
 const holder = usePhoneHolder()
+const tablet = useTablet()
 
 const others = computed(() => own.players.filter(({ id }) => id !== holder.due?.id))
 
@@ -32,10 +35,13 @@ function purposeOf({ id, table, standIn }: PlayerView): string {
 </script>
 
 <template>
-  <div class="screen">
-    <div class="backdrop felt" />
-    <LastSaid class="top" :game />
-    <div class="middle">
+  <div class="screen hand-over" :class="{ seated: tablet }">
+    <TabletTable v-if="tablet" :game />
+    <template v-else>
+      <div class="backdrop felt" />
+      <LastSaid class="top" :game />
+    </template>
+    <div class="middle own">
       <template v-if="holder.due">
         <Cup :key="holder.due.id" class="next" :player="holder.due" mood="turn" />
         <h2 :key="`to ${holder.due.id}`" v-focus class="display cut" tabindex="-1">
@@ -48,9 +54,9 @@ function purposeOf({ id, table, standIn }: PlayerView): string {
       </template>
     </div>
     <div class="controls">
-      <p v-if="holder.due" class="else">{{ t('hand-over.else') }}</p>
+      <p v-if="holder.due && others.length > 0" class="else">{{ t('hand-over.else') }}</p>
       <div class="others">
-        <Button v-for="player in others" :key="player.id" small @click="holder.take(player.id)">
+        <Button v-for="player in others" :key="player.id" small @click="$emit('take', player.id)">
           <PlayerTag :player="player.id" />
           <span v-if="purposeOf(player)" class="accent">{{ purposeOf(player) }}</span>
         </Button>
@@ -59,7 +65,7 @@ function purposeOf({ id, table, standIn }: PlayerView): string {
         v-if="holder.due"
         kind="primary"
         class="main take"
-        @click="holder.take(holder.due.id)"
+        @click="$emit('take', holder.due.id)"
       >
         {{ t('hand-over.take', { name: holder.due.name }) }}
       </Button>
@@ -77,6 +83,15 @@ function purposeOf({ id, table, standIn }: PlayerView): string {
   --size: clamp(36px, 38vh - 160px, 190px);
   flex: none;
   font-size: var(--size);
+}
+
+/* A tablet that lies on the table goes on showing it. */
+.phone .screen.seated.hand-over {
+  grid-template: 'table table' minmax(0, 1fr) 'own controls' auto / minmax(0, 1fr) minmax(0, 1.2fr);
+}
+
+.seated .next {
+  --size: 9vh;
 }
 
 h2 {

@@ -30,7 +30,7 @@ useLastReveal()
   <Reveal v-if="game?.phase === 'reveal'" :key="game.turn" :game />
   <template v-else-if="game">
     <PausedOrStandIn v-if="game.paused || covered" :game />
-    <HandOver v-else-if="!player" :game />
+    <HandOver v-else-if="!player" :game @take="holder.take" />
     <component
       :is="phoneGame(game.game).Play"
       v-else-if="isIn(seatsOf(game), player)"

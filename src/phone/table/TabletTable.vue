@@ -29,7 +29,7 @@ const { width, height } = useElementSize(useTemplateRef<HTMLElement>('felt'))
 
 const plan = computed(() =>
   seatRound(seatsOf(game), {
-    holder: holder.player?.id ?? '',
+    holder: (holder.player ?? holder.due)?.id ?? '',
     active: game.active,
     direction: game.public.rules.direction,
     width: width.value,

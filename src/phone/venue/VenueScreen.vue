@@ -9,6 +9,7 @@ import ReviewButton from '../coach/ReviewButton.vue'
 import Celebration from '../parts/Celebration.vue'
 import Placings from '../parts/Placings.vue'
 import OwnScores from '../parts/OwnScores.vue'
+import PocketLink from '../parts/PocketLink.vue'
 import Portrait from '../parts/Portrait.vue'
 import ShakeButton from '../parts/ShakeButton.vue'
 import { usePhoneHolder } from '../stores/phone-holder'
@@ -73,6 +74,7 @@ const countdown = computed(() => {
       </template>
       <p v-if="holder.game?.story?.stopped">{{ t('play.ended') }}</p>
       <Placings v-if="holder.game" :game="holder.game" />
+      <PocketLink v-if="tournament.stage === 'over'" />
     </div>
     <div class="controls">
       <OwnScores v-if="tournament.stage === 'over'" />

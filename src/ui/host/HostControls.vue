@@ -1,4 +1,5 @@
 <script setup lang="ts">
+import { useLocaleFolder } from '../i18n/translator'
 import Card from '../kit/Card.vue'
 import AfterGameButtons from './game/AfterGameButtons.vue'
 import RulesPage from './game/RulesPage.vue'
@@ -10,6 +11,7 @@ import PlayerPage from './players/PlayerPage.vue'
 import PlayerPrompts from './players/PlayerPrompts.vue'
 import StorageNotices from './room/StorageNotices.vue'
 import TonightPage from './tonight/TonightPage.vue'
+import { HOST_WORDS } from './words'
 
 /** The host's menu, or one part of it by itself. A phone downloads this only when it hosts. */
 defineProps<{
@@ -26,10 +28,12 @@ defineProps<{
   wide?: boolean
 }>()
 defineEmits<{ done: []; summary: [] }>()
+
+const hasWords = useLocaleFolder(HOST_WORDS)
 </script>
 
 <template>
-  <HostFrame :wide @done="$emit('done')">
+  <HostFrame v-if="hasWords" :wide @done="$emit('done')">
     <HostMenu v-if="part === 'menu'">
       <template v-for="(_, tab) in $slots" #[tab]><slot :name="tab" /></template>
     </HostMenu>

@@ -13,7 +13,7 @@ const emit = defineEmits<{ done: [] }>()
 
 const hub = useHub()
 const words = useWords()
-const { hasWords, refusal, question, answer, setField } = provideHost(hub, {
+const { refusal, question, answer, setField } = provideHost(hub, {
   wide: toRef(() => wide),
   done: () => emit('done'),
 })
@@ -32,11 +32,7 @@ function noteField({ target }: Event): void {
     @focusin.capture="noteField"
     @focusout.capture="noteField"
   >
-    <Drilldown
-      v-if="hasWords && hub.room.value?.desk"
-      :open="question !== null"
-      @back="answer('cancel')"
-    >
+    <Drilldown v-if="hub.room.value?.desk" :open="question !== null" @back="answer('cancel')">
       <slot />
       <template #subpage><PendingQuestion /></template>
     </Drilldown>

@@ -13,7 +13,7 @@ const name = ref(initial)
   <form class="stack" @submit.prevent="$emit('named', name)">
     <TextField v-model="name" :label :longest :saved="initial" />
     <div class="row">
-      <Button kind="primary" :disabled="!name.trim()">{{ $t('host.save') }}</Button>
+      <Button kind="primary" :disabled="!name.trim()">{{ $t('save') }}</Button>
     </div>
   </form>
 </template>

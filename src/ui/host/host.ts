@@ -3,7 +3,6 @@ import { hasVenueEvent, runningEvent } from '#shared/formats'
 import type { GameMessage } from '#shared/protocol/game'
 import type { HostDesk, RoomMessage } from '#shared/protocol/room'
 import type { Hub } from '../connection/hub'
-import { useLocaleFolder, type LocaleFolder } from '../i18n/translator'
 import { useSender, type Sender } from './sender'
 
 export type HostRoom = RoomMessage & { readonly desk: HostDesk }
@@ -14,15 +13,11 @@ export interface Host extends Sender {
   readonly room: Readonly<Ref<HostRoom>>
   /** The game in progress in a living room. A tournament's tables are run from the desk. */
   readonly liveGame: Readonly<Ref<GameMessage | undefined>>
-  /** False until the controls' words have been downloaded. */
-  readonly hasWords: Readonly<Ref<boolean>>
   /** True on the TV, where a list is paged because nothing may scroll. */
   readonly wide: Readonly<Ref<boolean>>
   /** Tells the page that the controls can be put away. */
   done(): void
 }
-
-export const HOST_WORDS: LocaleFolder = import.meta.glob('./locales/*.json', { import: 'default' })
 
 const HOST: InjectionKey<Host> = Symbol('host')
 
@@ -39,7 +34,6 @@ export function provideHost(hub: Hub, page: Pick<Host, 'wide' | 'done'>): Host {
         ? undefined
         : [...hub.games.value.values()].find(({ phase }) => phase !== 'over'),
     ),
-    hasWords: useLocaleFolder(HOST_WORDS),
   }
   provide(HOST, host)
   return host

@@ -20,6 +20,8 @@ export class Findings {
 }
 
 interface Hooks {
+  /** The page has no socket to wait for. */
+  hubless?: boolean
   /** Told the words of each control that the crawler means to press. */
   pressing?(words: string): void
   /** Runs after each double tap. */
@@ -51,7 +53,7 @@ export class Crawler {
     await page.route('**', (route) =>
       route.request().isNavigationRequest() ? route.fulfill({ status: 204 }) : route.fallback(),
     )
-    await page.waitForFunction(() => probe.greeted())
+    if (!this.hooks.hubless) await page.waitForFunction(() => probe.greeted())
   }
 
   /**
@@ -64,7 +66,7 @@ export class Crawler {
     const restart = async () => {
       await this.closeSheets()
       await stage()
-      await this.page.evaluate(() => probe.send({ type: 'ping' }))
+      if (!this.hooks.hubless) await this.page.evaluate(() => probe.send({ type: 'ping' }))
       await this.look()
     }
     await restart()

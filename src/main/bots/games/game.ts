@@ -5,11 +5,17 @@ import type { Rng } from '../random'
 /** Picks the move of a seat that is on turn and has a choice. It keeps nothing of the hand. */
 export type MovePicker<G extends GameTypes> = (seat: SeatView<G['view']>, rng: Rng) => G['action']
 
-/** One game's computer players, and what they have all seen at its reveals. */
-export interface GameBots<G extends GameTypes> {
-  readonly players: Readonly<Record<Level, MovePicker<G>>>
+/** One game's rookie and regular, who need no tables and remember nothing. */
+export interface QuickPlayers<G extends GameTypes> {
+  readonly rookie: MovePicker<G>
+  readonly regular: MovePicker<G>
   /** The chance that the standing bid or claim holds, as this level would judge it off turn. */
   believes(seat: SeatView<G['view']>, level: Level): number
+}
+
+/** One game's shark, and what it has seen at its reveals. */
+export interface Shark<G extends GameTypes> {
+  readonly pick: MovePicker<G>
   witness(view: G['view']): void
   forget(player: string): void
 }

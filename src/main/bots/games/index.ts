@@ -1,15 +1,15 @@
 import { specOf, type Action, type GameId, type Games, type PublicView } from '#shared/games/index'
 import type { Bots, BotTurn } from '#shared/bots'
-import { bashBots } from './bash/game'
-import { liarsDiceBots } from './liars-dice/game'
+import type { Vote } from '#shared/protocol/game'
+import { bashPlayers, bashShark } from './bash/game'
+import { liarsDicePlayers, liarsDiceShark } from './liars-dice/game'
 import { createRng, type Random } from '../random'
-import type { GameBots } from './game'
-import { openStrategyFiles } from '../strategy-files'
+import type { QuickPlayers, Shark } from './game'
+import type { StrategyFiles } from '../strategy-files'
 
-export interface BotsOptions {
-  /** The folder that holds `strategies`. */
-  readonly resources: string
-  readonly random: Random
+const QUICK: { readonly [Id in GameId]: QuickPlayers<Games[Id]> } = {
+  'liars-dice': liarsDicePlayers,
+  bash: bashPlayers,
 }
 
 /** The seat's only legal action, such as a roll, or null if it has a choice. */
@@ -18,25 +18,33 @@ export function forcedMove<Id extends GameId>({ game, seat }: BotTurn<Id>): Acti
   return second ? null : (first ?? null)
 }
 
-/** Computer players that think on the caller's thread. The same `random` gives the same play. */
-export function createBots({ resources, random }: BotsOptions): Bots {
-  const files = openStrategyFiles(resources)
-  const games: { readonly [Id in GameId]: GameBots<Games[Id]> } = {
-    'liars-dice': liarsDiceBots(files),
-    bash: bashBots(files),
+/** A rookie's move, or for any other level, a regular's. */
+export function quickMove<Id extends GameId>(turn: BotTurn<Id>, random: Random): Action {
+  const pick = QUICK[turn.game][turn.level === 'rookie' ? 'rookie' : 'regular']
+  return forcedMove(turn) ?? pick(turn.seat, createRng(random))
+}
+
+export function predict<Id extends GameId>({ game, level, seat }: BotTurn<Id>): Vote {
+  return QUICK[game].believes(seat, level) >= 1 / 2 ? 'true' : 'bluff'
+}
+
+/** Every level, thinking on the caller's thread. The same `random` gives the same play. */
+export function botsWith(files: StrategyFiles, random: Random): Bots {
+  const sharks: { readonly [Id in GameId]: Shark<Games[Id]> } = {
+    'liars-dice': liarsDiceShark(files),
+    bash: bashShark(files),
   }
 
-  function decide<Id extends GameId>({ game, level, seat }: BotTurn<Id>): Action {
-    return games[game].players[level](seat, createRng(random))
+  function sharkMove<Id extends GameId>(turn: BotTurn<Id>): Action {
+    return forcedMove(turn) ?? sharks[turn.game].pick(turn.seat, createRng(random))
   }
 
   return {
-    choose: async (question) => forcedMove(question) ?? decide(question),
-    predict: <Id extends GameId>({ game, level, seat }: BotTurn<Id>) =>
-      games[game].believes(seat, level) >= 1 / 2 ? 'true' : 'bluff',
-    witness: <Id extends GameId>(game: Id, view: PublicView<Id>) => games[game].witness(view),
+    choose: async (turn) => (turn.level === 'shark' ? sharkMove(turn) : quickMove(turn, random)),
+    predict,
+    witness: <Id extends GameId>(game: Id, view: PublicView<Id>) => sharks[game].witness(view),
     forget(players) {
-      for (const game of Object.values(games)) players.forEach((player) => game.forget(player))
+      for (const shark of Object.values(sharks)) players.forEach((player) => shark.forget(player))
     },
   }
 }

@@ -6,7 +6,7 @@ import type { Readable } from 'node:stream'
 import sirv from 'sirv'
 import { pathOf, respond, type RequestHandler } from './http'
 
-type Page = 'phone' | 'tv' | 'desk'
+export type Page = 'phone' | 'tv' | 'desk' | 'pocket'
 
 /** The phone's page is at the root. */
 const ROUTES = new Map<string, Page>([
@@ -14,6 +14,9 @@ const ROUTES = new Map<string, Page>([
   ['/console', 'desk'],
   ['/print', 'desk'],
 ])
+
+/** A folder, because Pocket's files are relative to it and its service worker is confined to it. */
+const POCKET = '/pocket/'
 
 /** A policy does nothing for these, and on every one of them it would add kilobytes to a first load. */
 const NEVER_A_DOCUMENT = /\.(js|css|woff2)$/
@@ -69,6 +72,7 @@ export function createPages(folders: Readonly<Record<Page, string>>): RequestHan
     phone: serveFolder(folders.phone),
     tv: serveFolder(folders.tv),
     desk: serveFolder(folders.desk),
+    pocket: serveFolder(folders.pocket),
   }
   const scripts = inlineScripts(folders.phone)
   return (request, response) => {
@@ -77,11 +81,14 @@ export function createPages(folders: Readonly<Record<Page, string>>): RequestHan
     const path = pathOf(request)
     if (!NEVER_A_DOCUMENT.test(path))
       response.setHeader('content-security-policy', policy(request.headers.host ?? '', scripts))
+    const moveTo = (to: string): void =>
+      void response.writeHead(308, { location: request.url?.replace(path, to) }).end()
     // A guest's typed address often ends in a slash, and the page's files are relative to it.
-    if (path.endsWith('/') && ROUTES.has(path.slice(0, -1))) {
-      return void response
-        .writeHead(308, { location: request.url?.replace(path, path.slice(0, -1)) })
-        .end()
+    if (path.endsWith('/') && ROUTES.has(path.slice(0, -1))) return moveTo(path.slice(0, -1))
+    if (`${path}/` === POCKET) return moveTo(POCKET)
+    if (path.startsWith(POCKET)) {
+      request.url = path.slice(POCKET.length - 1)
+      return pages.pocket(request, response, missing)
     }
     const page = ROUTES.get(path)
     if (page) request.url = '/'

@@ -31,7 +31,7 @@ const fewer = computed(() => suggestedStake(room.value.lineup, players.value, te
       {{ ruleWords.summary(room.lineup, players) }}
     </p>
     <Button v-if="fewer" small @click="run({ type: 'pick', ...withStake(room.lineup, fewer) })">
-      {{ $t('host.rules.fewer', { stake: words.stake(room.lineup.game, fewer) }) }}
+      {{ $t('set-up.rules.fewer', { stake: words.stake(room.lineup.game, fewer) }) }}
     </Button>
     <ul v-if="glosses.length > 0" class="caption">
       <li v-for="gloss in glosses" :key="gloss">{{ gloss }}</li>

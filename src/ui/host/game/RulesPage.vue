@@ -56,7 +56,7 @@ function set(rule: string, value: SwitchValue): void {
   >
     <SavedRules>
       <h2 class="display heading">
-        {{ $t('host.rules.title', { game: words.game(room.lineup.game) }) }}
+        {{ $t('set-up.rules.title', { game: words.game(room.lineup.game) }) }}
       </h2>
       <div class="tiles">
         <Tile
@@ -79,7 +79,7 @@ function set(rule: string, value: SwitchValue): void {
       <LineupSummary />
       <template #beside>
         <Button icon="switches" kind="primary" @click="switching = true">
-          {{ $t('host.rules.switches') }}
+          {{ $t('set-up.rules.switches') }}
         </Button>
       </template>
     </SavedRules>

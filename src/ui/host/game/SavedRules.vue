@@ -26,27 +26,27 @@ async function save(typed: string): Promise<void> {
   const name = typed.trim()
   const command = { type: 'save-rules', ...room.value.lineup, name } as const
   const question = {
-    title: t('host.saved.replace', { name }),
-    consequence: t('host.saved.lost'),
-    verb: t('host.save'),
+    title: t('set-up.saved.replace', { name }),
+    consequence: t('set-up.saved.lost'),
+    verb: t('save'),
   }
   if (await (isSaved(name) ? askThenRun(question, command) : run(command))) naming.value = false
 }
 
 function forget(name: string): void {
-  const title = t('host.saved.ask', { name })
-  const question = { title, consequence: t('host.saved.lost'), verb: t('host.forget') }
+  const title = t('set-up.saved.ask', { name })
+  const question = { title, consequence: t('set-up.saved.lost'), verb: t('forget') }
   const command = { type: 'forget-rules', game: game.value, name } as const
   void askThenRun(() => (isSaved(name) ? question : null), command)
 }
 </script>
 
 <template>
-  <Drilldown :open="naming" :title="t('host.saved.save')" @back="naming = false">
+  <Drilldown :open="naming" :title="t('set-up.saved.save')" @back="naming = false">
     <slot />
     <Pager :items="saved" :size="wide ? 4 : LIMITS.savedRules">
       <template #default="{ page }">
-        <ul v-if="page.length > 0" class="tiles pairs" :aria-label="t('host.saved.title')">
+        <ul v-if="page.length > 0" class="tiles pairs" :aria-label="t('set-up.saved.title')">
           <li v-for="{ name, rules } in page" :key="name">
             <Button
               class="set"
@@ -59,7 +59,7 @@ function forget(name: string): void {
             <Button
               icon="cross"
               kind="plain"
-              :aria-label="t('host.saved.forget', { name })"
+              :aria-label="t('set-up.saved.forget', { name })"
               @click="forget(name)"
             />
           </li>
@@ -67,11 +67,11 @@ function forget(name: string): void {
       </template>
       <template #beside>
         <slot name="beside" />
-        <Button icon="plus" @click="naming = true">{{ t('host.saved.save') }}</Button>
+        <Button icon="plus" @click="naming = true">{{ t('set-up.saved.save') }}</Button>
       </template>
     </Pager>
     <template #subpage>
-      <NameForm :label="t('host.saved.name')" :longest="LIMITS.titleLength" @named="save" />
+      <NameForm :label="t('set-up.saved.name')" :longest="LIMITS.titleLength" @named="save" />
     </template>
   </Drilldown>
 </template>

@@ -18,7 +18,7 @@ function forget(): void {
   const question = {
     title: t('host.wifi.ask'),
     consequence: t('host.wifi.consequence'),
-    verb: t('host.forget'),
+    verb: t('forget'),
   }
   void askThenRun(() => wifi.value && question, { type: 'configure', wifi: null })
 }
@@ -36,9 +36,9 @@ function forget(): void {
       />
       <p class="caption">{{ t('host.wifi.warning') }}</p>
       <div class="row">
-        <Button kind="primary" :disabled="!name">{{ t('host.save') }}</Button>
+        <Button kind="primary" :disabled="!name">{{ t('save') }}</Button>
         <Button v-if="wifi" type="button" @click="forget">
-          {{ t('host.forget') }}
+          {{ t('forget') }}
         </Button>
       </div>
     </form>

@@ -29,7 +29,7 @@ async function add(level: Level): Promise<void> {
       v-for="level in LEVELS"
       :key="level"
       :label="words.level(level)"
-      :line="$t(`host.level.${level}`)"
+      :line="$t(`set-up.level.${level}`)"
       @press="add(level)"
     >
       <Cup

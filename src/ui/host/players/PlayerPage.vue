@@ -40,7 +40,7 @@ async function forget({ name }: PlayerView): Promise<void> {
   const question = {
     title: t('host.forget-guest.ask', { name }),
     consequence: t('host.forget-guest.consequence'),
-    verb: t('host.forget'),
+    verb: t('forget'),
   }
   forgotten.value = await askThenRun(() => (player.value ? question : null), {
     type: 'forget-player',

@@ -1,6 +1,6 @@
 import type { LiarsDice } from '#shared/games/liars-dice/spec'
 import { createProfiles } from '../../profiles'
-import type { GameBots } from '../game'
+import type { QuickPlayers, Shark } from '../game'
 import type { StrategyFiles } from '../../strategy-files'
 import { openBook } from './book'
 import { believes, regular, rookie } from './rookie-and-regular'
@@ -9,12 +9,13 @@ import { learnFromReveal } from './learning'
 import { createFaceChanceCache } from './face-chances'
 import { shark } from './shark'
 
-export function liarsDiceBots(files: StrategyFiles): GameBots<LiarsDice> {
+export const liarsDicePlayers: QuickPlayers<LiarsDice> = { rookie, regular, believes }
+
+export function liarsDiceShark(files: StrategyFiles): Shark<LiarsDice> {
   const profiles = createProfiles(blankProfile)
   const memory = { profiles, book: openBook(files), faceChances: createFaceChanceCache() }
   return {
-    players: { rookie, regular, shark: shark(memory) },
-    believes,
+    pick: shark(memory),
     witness: (view) => learnFromReveal(view, memory),
     forget: profiles.forget,
   }
