@@ -66,6 +66,8 @@ jobs:
           cache: npm
       - run: npm ci
       - run: npm run dist
+        env:
+          RATTLECUP_POCKET_URL: ${{ vars.POCKET_URL }}
       - uses: actions/upload-artifact@v4
         with:
           name: installers-${{ matrix.os }}

@@ -272,7 +272,6 @@ test('so it is in Pocket', async ({ site, openPocket }) => {
   expect.soft(othersDice(looks)).toEqual([])
   expect(looks).not.toEqual([])
   const tapped = [...findings.tapped].join('\n')
-  console.log(tapped)
   for (const name of ['Clear', 'Show everyone', 'Remove NAME', 'Start', 'Bid #', 'Claim #'])
     expect(tapped).toContain(`> ${name}`)
 })

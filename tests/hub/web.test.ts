@@ -17,6 +17,7 @@ describe('pages', () => {
         ['/tv', 'tv'],
         ['/console', 'desk'],
         ['/print', 'desk'],
+        ['/pocket/', 'pocket'],
       ]) {
         const { text, headers } = await request(hub, path, { secure })
         expect(text).toBe(`<title>${page}</title>`)
@@ -24,6 +25,7 @@ describe('pages', () => {
         expect(JSON.stringify(headers)).not.toMatch(/strict-transport|upgrade-insecure/)
       }
       expect((await request(hub, '/tv/?room=A', { secure })).headers.location).toBe('/tv?room=A')
+      expect((await request(hub, '/pocket', { secure })).headers.location).toBe('/pocket/')
     },
   )
 
@@ -39,6 +41,7 @@ describe('pages', () => {
     '/%2e%2e/secret.txt',
     '/..%2fsecret.txt',
     '/..\\secret.txt',
+    '/pocket/../secret.txt',
     '/%00',
     '/%E0%A4%A',
     '/constructor',

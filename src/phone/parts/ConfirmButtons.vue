@@ -33,6 +33,10 @@ function confirm(): void {
 </template>
 
 <style scoped>
+button {
+  overflow-wrap: anywhere;
+}
+
 .confirm {
   flex-direction: column;
   min-height: 5em;

@@ -14,7 +14,6 @@ test('all that a first visit downloads is at most 250 kB, the shark aside, and i
   const sent = pages.sent.filter(({ path }) => !path.includes('shark'))
   const bytes = sent.reduce((sum, { bytes }) => sum + bytes, 0)
   test.info().annotations.push({ type: 'bytes', description: String(bytes) })
-  console.log(bytes, pages.sent)
   expect(sent.filter(({ path }) => path.endsWith('.woff2'))).toHaveLength(2)
   expect(bytes).toBeLessThanOrEqual(250_000)
 
