@@ -19,7 +19,7 @@ const MAY_IMPORT = {
   pocket: [
     ...['shared', 'ui', 'phone', 'main/engine/index', 'main/hub/(game-feed|parsing)'],
     'main/bots/(games/index|shark-thread|strategy-files)',
-    ...['valibot', 'workbox-window', ...PAGE_LIBRARIES],
+    ...['valibot', ...PAGE_LIBRARIES],
   ],
 }
 

@@ -30,19 +30,23 @@ const screen = useScreen()
 const rolling = computed(() =>
   place.current === 'table' ? table.live !== undefined : place.current !== 'home',
 )
+const reloadable = computed(() => night.saving && status.value === 'online')
 const hasShark = computed(() => room.value?.players.some(({ level }) => level === 'shark'))
 
 watch(status, sheets.close)
 // Each new game tries again for a shark that could not be had.
 watch([hasShark, rolling], () => hasShark.value && shark.load(), { immediate: true })
 useEventListener('online', () => hasShark.value && shark.load())
-// An update loads the page afresh, so it waits until nothing is going on.
-watchEffect(() => place.current === 'home' && !table.live && !sheets.current && offline.update())
+// An update loads the page afresh, so it waits until nothing is going on, here or in another tab.
+watchEffect(() => {
+  const idle = place.current === 'home' && !table.live && !sheets.current
+  if (idle && reloadable.value) offline.update()
+})
 
 if (sensor.state === 'insecure') sensor.state = 'out-of-reach'
 useShakeListening(
   () => rolling.value && !sheets.current,
-  () => night.saving && offline.keeping === 'kept',
+  () => reloadable.value && offline.keeping === 'kept',
 )
 </script>
 

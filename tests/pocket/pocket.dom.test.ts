@@ -81,6 +81,37 @@ test('one player can leave in mid-game, and the game can be ended', async () => 
   expect(seated()).toEqual(['Ana', 'Cy'])
 })
 
+test('when one of two people leaves, the other is still handed the phone', async () => {
+  const pocket = await dealInPocket(['Ana', 'Bo'])
+  await pocket.must({ type: 'add-bot', level: 'rookie' })
+  await pocket.must({ type: 'start', game: 'liars-dice' })
+  await openOn(pocket)
+  await press(/Ana/)
+  await press('Menu')
+  await press('Leave as Ana')
+  await press(/^Leave as Ana/)
+  await find('button', /Bo/)
+  expect(all('button', 'Roll the dice')).toEqual([])
+})
+
+test('a page that wakes the next day has cleared its table before the first tap', async () => {
+  await openOn(dealInPocket(['Ana', 'Bo']))
+  const tomorrow = vi.spyOn(Date, 'now').mockReturnValue(Date.now() + 24 * 60 * 60_000)
+  document.dispatchEvent(new Event('visibilitychange'))
+  tomorrow.mockRestore()
+  await find('group', 'Names from before')
+  expect(seated()).toEqual([])
+})
+
+test('the bare dice’s menu leaves an unfinished game alone, and has their own rules', async () => {
+  await openOn(dealInPocket(['Ana', 'Bo'], { game: 'liars-dice' }))
+  for (const step of ['Home', 'Bash', 'Menu']) await press(step)
+  expect(all('button', 'End the game')).toEqual([])
+  await press('How to play')
+  expect(await find('button', 'Bash')).toHaveAttribute('aria-pressed', 'true')
+  await press('Close')
+})
+
 test('with storage full it says that it cannot save, and plays', async () => {
   const full = vi.spyOn(localStorage, 'setItem').mockImplementation(() => {
     throw new DOMException('Full', 'QuotaExceededError')

@@ -1,4 +1,5 @@
 <script setup lang="ts">
+import { computed } from 'vue'
 import Sheet from '#ui/kit/Sheet.vue'
 import { CoachSheet, CupSheet } from '../lazy-parts'
 import { usePhoneHolder } from '../stores/phone-holder'
@@ -12,6 +13,7 @@ defineProps<{ sheet: Named; title?: string }>()
 
 const sheets = useSheets()
 const holder = usePhoneHolder()
+const due = computed(() => Boolean(holder.due && !holder.game?.paused))
 </script>
 
 <template>
@@ -19,11 +21,11 @@ const holder = usePhoneHolder()
     :key="sheet.name"
     class="rise"
     :title="title ?? $t(`sheet.${sheet.name}`)"
-    :close-label="holder.due ? $t('table.your-turn') : undefined"
-    :urge-close="Boolean(holder.due)"
+    :close-label="due ? $t('table.your-turn') : undefined"
+    :urge-close="due"
     @close="sheets.close"
   >
-    <RulesSheet v-if="sheet.name === 'rules'" />
+    <RulesSheet v-if="sheet.name === 'rules'" :game="sheet.game" />
     <TableSheet v-else-if="sheet.name === 'table'" />
     <CupSheet v-else-if="sheet.name === 'cup'" :player="sheet.player" />
     <CoachSheet

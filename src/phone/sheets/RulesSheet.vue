@@ -8,12 +8,15 @@ import { useWords } from '#ui/i18n/words'
 import RulesCard from '#ui/RulesCard.vue'
 import { usePhoneHolder } from '../stores/phone-holder'
 
+/** The rules in play, unless it is asked for those of a `game`. */
+const { game: asked } = defineProps<{ game?: GameId }>()
+
 const { room } = useHub()
 const words = useWords()
 const holder = usePhoneHolder()
-const chosen = ref<GameId>()
+const chosen = ref(asked)
 
-const playing = computed(() => holder.game && holder.game.phase !== 'over')
+const playing = computed(() => !asked && holder.game && holder.game.phase !== 'over')
 const scored = computed(() => runningEvent(room.value) !== null)
 const lineup = computed<Lineup | undefined>(() => {
   if (holder.game && playing.value)

@@ -1,10 +1,12 @@
 import { defineStore } from 'pinia'
 import { shallowRef, watchEffect } from 'vue'
+import type { GameId } from '#shared/games/index'
 import { useHub } from '#ui/connection/hub'
 import { useTabHistory } from './tab-history'
 
 export type Sheet =
-  | { readonly name: 'menu' | 'rules' | 'table' | 'shake' | 'add-player' | 'host' | 'tonight' }
+  | { readonly name: 'menu' | 'table' | 'shake' | 'add-player' | 'host' | 'tonight' }
+  | { readonly name: 'rules'; readonly game?: GameId }
   | { readonly name: 'practice' | 'review' | 'circles' }
   // Pocket's, whose titles come with its own words.
   | { readonly name: 'house-rules' | 'add-bot' | 'keep' }

@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { computed } from 'vue'
+import { GAME_IDS } from '#shared/games/index'
 import Button from '#ui/kit/Button.vue'
 import ConfirmButtons from '../../phone/parts/ConfirmButtons.vue'
 import ShakeButton from '../../phone/parts/ShakeButton.vue'
@@ -18,6 +19,7 @@ const place = usePlace()
 const table = useTable()
 const { run } = usePhoneSender()
 
+const bare = computed(() => GAME_IDS.find((game) => game === place.current))
 const playing = computed(() => table.live && place.current === 'table')
 
 function closeAnd(deed: () => unknown): void {
@@ -32,9 +34,11 @@ function closeAnd(deed: () => unknown): void {
       <Button v-if="place.current !== 'home'" icon="left" @click="place.go('home')">
         {{ $t('pocket.home') }}
       </Button>
-      <Button icon="help" @click="sheets.open({ name: 'rules' })">{{ $t('sheet.rules') }}</Button>
+      <Button icon="help" @click="sheets.open({ name: 'rules', game: bare })">{{
+        $t('sheet.rules')
+      }}</Button>
     </div>
-    <div v-if="table.live" class="stack asked">
+    <div v-if="table.live && !bare" class="stack asked">
       <ConfirmButtons
         :choices="[{ label: $t('pocket.end'), question: $t('pocket.end-means') }]"
         @confirm="closeAnd(() => run({ type: 'end' }))"

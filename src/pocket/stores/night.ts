@@ -67,7 +67,10 @@ export const useNight = defineStore('night', () => {
   const hub = createLocalHub({ saved: load(), clock, random, bots: useShark().bots, changed: save })
   hub.connect()
   useEventListener('storage', giveWayToOtherTab)
-  useEventListener(document, 'visibilitychange', giveWayToOtherTab)
+  useEventListener(document, 'visibilitychange', () => {
+    // Any step ends a night that has gone idle, which must not be left to the first tap.
+    if (!giveWayToOtherTab()) void hub.send({ type: 'configure' })
+  })
 
   return { hub: markRaw(hub), saving, unread }
 })

@@ -1,7 +1,6 @@
 import { useEventListener } from '@vueuse/core'
 import { defineStore } from 'pinia'
 import { ref, shallowRef } from 'vue'
-import { Workbox } from 'workbox-window'
 
 /** `untrusted` is an address with no certificate that the browser trusts. `failed` is any other cause. */
 type Keeping = 'asking' | 'kept' | 'untrusted' | 'failed'
@@ -14,28 +13,30 @@ interface InstallOffer extends Event {
 /** Whether this page will open with no network, and whether a newer one is waiting to take its place. */
 export const useOffline = defineStore('offline', () => {
   const keeping = ref<Keeping>(window.isSecureContext ? 'asking' : 'untrusted')
-  const updateWaiting = ref(false)
+  const waiting = shallowRef<ServiceWorker | null>(null)
   /** The newer one has taken over, so this page's files may be gone. */
   const outdated = ref(false)
   const offer = shallowRef<InstallOffer | null>(null)
-  let takeOver = (): void => undefined
 
   async function keep(): Promise<void> {
-    const workbox = new Workbox('./sw.js')
-    takeOver = () => workbox.messageSkipWaiting()
-    if (navigator.serviceWorker.controller) keeping.value = 'kept'
-    workbox.addEventListener('waiting', () => (updateWaiting.value = true))
-    workbox.addEventListener('controlling', ({ isUpdate }) => {
-      outdated.value = Boolean(isUpdate) || updateWaiting.value
-    })
-    workbox.addEventListener('redundant', () => {
-      if (keeping.value === 'asking') keeping.value = 'failed'
-    })
-    await workbox.register()
+    const { serviceWorker } = navigator
+    if (serviceWorker.controller) keeping.value = 'kept'
+    const registration = await serviceWorker.register('./sw.js')
+
+    function look(): void {
+      const { active, installing } = registration
+      installing?.addEventListener('statechange', look)
+      waiting.value = active && registration.waiting
+      if (active) keeping.value = 'kept'
+      else keeping.value = installing || registration.waiting ? 'asking' : 'failed'
+      // Not when the first one takes charge, which changes no file.
+      if (waiting.value) serviceWorker.oncontrollerchange = () => (outdated.value = true)
+    }
+
+    registration.onupdatefound = look
+    look()
     // An installed page is seldom loaded afresh, which is when a browser would look by itself.
-    useEventListener(document, 'visibilitychange', () => workbox.update().catch(() => undefined))
-    await navigator.serviceWorker.ready
-    keeping.value = 'kept'
+    useEventListener(document, 'visibilitychange', () => registration.update().catch(() => null))
   }
 
   function explain(error: Error): void {
@@ -45,7 +46,7 @@ export const useOffline = defineStore('offline', () => {
 
   function update(): void {
     if (outdated.value) location.reload()
-    else if (updateWaiting.value) takeOver()
+    else waiting.value?.postMessage({ type: 'SKIP_WAITING' })
   }
 
   function install(): void {

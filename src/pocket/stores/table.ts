@@ -32,7 +32,8 @@ export const useTable = defineStore('table', () => {
   const awaited = computed(() => live.value?.phase === 'reveal' && playing.value)
   const told = computed(() => awaited.value && beat.value === 'loss')
 
-  watch([useDocumentVisibility(), () => place.current], () => {
+  // Whoever leaves may be holding the phone, and the one who stays would need no hand-over.
+  watch([useDocumentVisibility(), () => place.current, () => own.players.length], () => {
     putAway.value = true
     if (live.value) sheets.close()
   })

@@ -164,8 +164,12 @@ test('an update waits for the end of the game', async ({ pages, openPocket }) =>
   const { page } = pocket
   const isWaiting = () =>
     page.evaluate(async () => Boolean((await navigator.serviceWorker.ready).waiting))
+  // A forgotten tab, which last saw the home screen and no game.
+  const other = await page.context().newPage()
+  await other.goto(pages.url)
+  await other.getByText('Works offline').waitFor()
   await page.goto(pages.url)
-  await pocket.kept.waitFor()
+  await other.getByText('open in another tab').waitFor()
   await pocket.seat(['Ana', 'Bo'])
   await pocket.pick('Liar’s Dice')
   await pocket.start({ reloads: true })
