@@ -66,7 +66,7 @@ test('a robot’s dice are never shown to the page', async () => {
 })
 
 test('a game that was saved in format 2 opens, and is played to its end', async () => {
-  const pocket = openLocalHub(readFileSync('tests/fixtures/format-2/pocket.json', 'utf8'))
+  const pocket = openLocalHub(readFileSync('tests/pocket/fixtures/format-2.json', 'utf8'))
   expect(pocket.game().public.bids).toMatchObject([{ count: 1, face: 2 }])
   expect(['Ana', 'Bo', 'Cy']).toContain(await playOut(pocket))
 })
