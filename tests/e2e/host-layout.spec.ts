@@ -80,8 +80,8 @@ async function tour(page: Page, stage: Stage, { words, own, layout }) {
     page.getByRole('button', { name, exact: true }).last().dispatchEvent('click')
   const tab = (id: string) =>
     page.getByRole('tab', { name: words[`host.tab.${id}`], exact: true }).dispatchEvent('click')
-  async function visit(key: string) {
-    await press(words[`host.${key}`])
+  async function visit(key: string, folder = 'host') {
+    await press(words[`${folder}.${key}`])
     await check(key)
     await page.keyboard.press('Escape')
   }
@@ -89,10 +89,10 @@ async function tour(page: Page, stage: Stage, { words, own, layout }) {
   await tab('game')
   await check('game')
   if (own.yours) await press(words['game.house-rules'])
-  await visit('saved.save')
-  await visit('rules.switches')
+  await visit('saved.save', 'set-up')
+  await visit('rules.switches', 'set-up')
   stage.show(fullRoom({ ...own, lineup: mia }))
-  await visit('rules.switches')
+  await visit('rules.switches', 'set-up')
 
   await tab('players')
   await check('players')
@@ -152,7 +152,11 @@ test('every host page fits the TV in German, and passes axe', async ({ site, ope
   await tv.goto(site.tvUrl)
   await tv.getByText('KMPT').first().waitFor()
   await tv.keyboard.press('Escape')
-  await tour(tv, stage, { words: wordsIn('de', 'ui', 'ui/host'), own: {}, layout: tvLayout(tv) })
+  await tour(tv, stage, {
+    words: wordsIn('de', 'ui', 'ui/host', 'ui/host/game'),
+    own: {},
+    layout: tvLayout(tv),
+  })
 })
 
 test('every host page fits a small phone in French, and passes axe', async ({
@@ -165,7 +169,7 @@ test('every host page fits a small phone in French, and passes axe', async ({
   const stage = await stageViews(phone, { players: own.yours }, ANSWERS)
   stage.show(fullRoom(own))
   await phone.goto(site.joinUrl)
-  const words = wordsIn('fr', 'ui', 'ui/host', 'phone')
+  const words = wordsIn('fr', 'ui', 'ui/host', 'ui/host/game', 'phone')
   const notices = phone.getByRole('button', { name: words['host.notice.dismiss'] })
   await notices.nth(2).waitFor()
   await notices.nth(1).tap()

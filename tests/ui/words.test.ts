@@ -10,6 +10,7 @@ import { CALLS, COLOURS, EMBLEMS, RUDE_CALLS } from '#shared/looks'
 import { REFUSALS } from '#shared/refusals'
 import { scoreWords } from '#ui/games/bash/words'
 import { bidWords } from '#ui/games/liars-dice/words'
+import { HOST_WORDS } from '#ui/host/words'
 import { pluralForm, preferredLanguage } from '#ui/i18n/languages'
 import { statedRules, useRuleWords } from '#ui/i18n/rule-words'
 import { createTranslator } from '#ui/i18n/translator'
@@ -23,7 +24,9 @@ async function wordsIn(language) {
     return () => null
   }
   await renderToString(
-    createSSRApp({ setup }).use(await createTranslator(language, ROUNDS_WORDS, { lang: '' })),
+    createSSRApp({ setup }).use(
+      await createTranslator(language, ROUNDS_WORDS, { lang: '' }, HOST_WORDS),
+    ),
   )
   return found
 }

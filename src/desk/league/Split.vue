@@ -31,7 +31,7 @@ async function split(name: string): Promise<void> {
   <Drilldown :open="naming" :title="$t('desk.split.move', chosen.size)" @back="naming = false">
     <p class="quiet">{{ $t('desk.split.together') }}</p>
     <NameList :items="history" :to-row @pick="toggle" />
-    <p v-if="chosen.size === history.length" role="alert">{{ $t('refusal.split-all') }}</p>
+    <p v-if="chosen.size === history.length" role="alert">{{ $t('host.refusal.split-all') }}</p>
     <Button
       kind="primary"
       :disabled="chosen.size === 0 || chosen.size === history.length"

@@ -18,6 +18,7 @@ export const useTable = defineStore('table', () => {
   const holder = usePhoneHolder()
   const sheets = useSheets()
   const place = usePlace()
+  const visibility = useDocumentVisibility()
   const { run } = usePhoneSender()
 
   const live = computed(() => [...hub.games.value.values()].find(({ phase }) => phase !== 'over'))
@@ -33,7 +34,7 @@ export const useTable = defineStore('table', () => {
   const told = computed(() => awaited.value && beat.value === 'loss')
 
   // Whoever leaves may be holding the phone, and the one who stays would need no hand-over.
-  watch([useDocumentVisibility(), () => place.current, () => own.players.length], () => {
+  watch([() => visibility.value, () => place.current, () => own.players.length], () => {
     putAway.value = true
     if (live.value) sheets.close()
   })

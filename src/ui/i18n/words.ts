@@ -29,10 +29,11 @@ export function useWords(): Words {
     emblem: (emblem) => t(`emblem.${emblem}`),
     level: (level) => t(`level.${level}`),
     refusal(reason) {
-      // Those of Rounds come with its words, which a living room never downloads.
+      // Those of Rounds, and those that only a host meets, come with their own words.
       const keys = [
         ...GAME_IDS.map((game) => `game.${game}.refusal.${reason}`),
         `pub.refusal.${reason}`,
+        `host.refusal.${reason}`,
       ]
       return t(keys.find((key) => te(key)) ?? `refusal.${reason}`, LIMITS)
     },

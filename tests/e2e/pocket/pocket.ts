@@ -82,7 +82,8 @@ export class Pocket extends Guest {
     const turn = this.heading('Your turn')
     const next = this.button('Next')
     const anyone = this.page.locator('.others > button').first()
-    for (;;) {
+    for (let steps = 0; ; steps++) {
+      expect(steps, 'the game is going round in circles').toBeLessThan(60)
       await take.or(turn).or(next).or(this.result).or(anyone).first().waitFor()
       if (await this.result.isVisible()) return
       if (await turn.isVisible()) await this.takeTurn()
