@@ -25,7 +25,7 @@ const due = computed(() => Boolean(holder.due && !holder.game?.paused))
     :urge-close="due"
     @close="sheets.close"
   >
-    <RulesSheet v-if="sheet.name === 'rules'" :game="sheet.game" />
+    <RulesSheet v-if="sheet.name === 'rules'" :asked="sheet.game" />
     <TableSheet v-else-if="sheet.name === 'table'" />
     <CupSheet v-else-if="sheet.name === 'cup'" :player="sheet.player" />
     <CoachSheet

@@ -8,8 +8,8 @@ import { useWords } from '#ui/i18n/words'
 import RulesCard from '#ui/RulesCard.vue'
 import { usePhoneHolder } from '../stores/phone-holder'
 
-/** The rules in play, unless it is asked for those of a `game`. */
-const { game: asked } = defineProps<{ game?: GameId }>()
+/** The rules in play, unless it is `asked` for those of another game. */
+const { asked } = defineProps<{ asked?: GameId }>()
 
 const { room } = useHub()
 const words = useWords()

@@ -168,6 +168,7 @@ test('an update waits for the end of the game', async ({ pages, openPocket }) =>
   const other = await page.context().newPage()
   await other.goto(pages.url)
   await other.getByText('Works offline').waitFor()
+  await page.bringToFront()
   await page.goto(pages.url)
   await other.getByText('open in another tab').waitFor()
   await pocket.seat(['Ana', 'Bo'])
