@@ -22,7 +22,7 @@ const sheets = useSheets()
 const preferences = usePreferences()
 const forcedDark = useForcedDark()
 
-const onTurn = computed(() => hub.status.value === 'online' && holder.due && !holder.game?.paused)
+const onTurn = computed(() => hub.status.value === 'online' && holder.awaited)
 const inPlay = computed(() => screen === TableScreen && holder.game?.phase === 'play')
 
 watch(() => preferences.language, useTranslator().setLanguage)

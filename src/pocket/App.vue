@@ -17,7 +17,7 @@ import { usePlace } from './stores/place'
 import { useShark } from './stores/shark'
 import { useTable } from './stores/table'
 
-const { room, status } = useHub()
+const { status } = useHub()
 const night = useNight()
 const offline = useOffline()
 const place = usePlace()
@@ -31,12 +31,11 @@ const rolling = computed(() =>
   place.current === 'table' ? table.live !== undefined : place.current !== 'home',
 )
 const reloadable = computed(() => night.saving && status.value === 'online')
-const hasShark = computed(() => room.value?.players.some(({ level }) => level === 'shark'))
 
 watch(status, sheets.close)
 // Each new game tries again for a shark that could not be had.
-watch([hasShark, rolling], () => hasShark.value && shark.load(), { immediate: true })
-useEventListener('online', () => hasShark.value && shark.load())
+watch([() => table.hasShark, rolling], () => table.hasShark && shark.load(), { immediate: true })
+useEventListener('online', () => table.hasShark && shark.load())
 // An update loads the page afresh, so it waits until nothing is going on, here or in another tab.
 watchEffect(() => {
   const idle = place.current === 'home' && !table.live && !sheets.current

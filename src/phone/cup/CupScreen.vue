@@ -4,8 +4,6 @@ import Rays from '#ui/props/Rays.vue'
 import { useSensor } from '../motion/sensor'
 import ShakeButton from '../parts/ShakeButton.vue'
 import { useSheets } from '../stores/sheets'
-import { usePressAndHold } from './press-and-hold'
-import { useRattle } from './rattle'
 import RollingCup from './RollingCup.vue'
 import { useThrow } from './throw'
 
@@ -15,9 +13,11 @@ const { player, roll } = defineProps<{ cup: Character; player?: string; roll: ()
 const sensor = useSensor()
 const sheets = useSheets()
 
-const toss = useThrow(() => !sheets.current, roll)
-const touch = usePressAndHold({ press: toss.grab, release: toss.release, activate: toss.release })
-useRattle(toss.rattling, () => player)
+const { rattling, tumbling, touch } = useThrow(
+  () => !sheets.current,
+  roll,
+  () => player,
+)
 </script>
 
 <template>
@@ -29,7 +29,7 @@ useRattle(toss.rattling, () => player)
         {{ sensor.state === 'on' ? $t('tray.shake') : $t('tray.roll-now') }}
       </span>
       <span>{{ sensor.state === 'on' ? $t('tray.or-tap') : $t('tray.tap') }}</span>
-      <RollingCup :player="cup" :rattling="toss.rattling.value" :tumbling="toss.tumbling.value" />
+      <RollingCup :player="cup" :rattling :tumbling />
     </button>
     <div class="controls">
       <slot name="controls" />

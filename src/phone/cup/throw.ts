@@ -1,6 +1,8 @@
 import { usePreferredReducedMotion, useTimeoutFn } from '@vueuse/core'
 import { computed, ref, watch, type ComputedRef, type Ref } from 'vue'
 import { useShaking } from '../motion/shaking'
+import { usePressAndHold } from './press-and-hold'
+import { useRattle } from './rattle'
 
 /** Some guests shake until something happens. */
 const LONGEST_SHAKE_MS = 2000
@@ -11,14 +13,16 @@ interface Throw {
   /** From the first movement until the dice are under the cup. */
   readonly rattling: ComputedRef<boolean>
   readonly tumbling: Readonly<Ref<boolean>>
-  /** A finger has landed on the cup. */
-  grab(): void
-  /** The finger has left, or a key was pressed. */
-  release(): void
+  /** Listeners for the button that is the cup. */
+  readonly touch: Record<string, (event: Event) => void>
 }
 
 /** One throw, by shake, swipe or tap. It takes the same time whatever the dice will show. */
-export function useThrow(armed: () => boolean, roll: () => unknown): Throw {
+export function useThrow(
+  armed: () => boolean,
+  roll: () => unknown,
+  owner?: () => string | undefined,
+): Throw {
   const motion = usePreferredReducedMotion()
   const grabbed = ref(false)
   const tumbling = ref(false)
@@ -53,10 +57,9 @@ export function useThrow(armed: () => boolean, roll: () => unknown): Throw {
     grabbed.value = tumbling.value = false
   })
 
-  return {
-    rattling: computed(() => shaking.value || grabbed.value || tumbling.value),
-    tumbling,
-    grab: () => void (grabbed.value = armed()),
-    release,
-  }
+  const rattling = computed(() => shaking.value || grabbed.value || tumbling.value)
+  useRattle(rattling, owner)
+  const press = (): void => void (grabbed.value = armed())
+
+  return { rattling, tumbling, touch: usePressAndHold({ press, release, activate: release }) }
 }

@@ -10,6 +10,7 @@ import { useShortDate } from '../parts/short-date'
 import { useOwnPlayers } from '../stores/own-players'
 import { usePhoneSender } from '../stores/sender'
 import { useSheets } from '../stores/sheets'
+import LeaveButtons from './LeaveButtons.vue'
 import Settings from './Settings.vue'
 
 const { room, refusal } = useHub()
@@ -21,11 +22,6 @@ const day = useShortDate()
 /** Says that the league history which a player is adding to is somebody else's. */
 function disown({ player, person }: KnownAs): void {
   void run({ type: 'identify', player, person, same: false })
-}
-
-function leave(player: string): void {
-  sheets.close()
-  void own.leave(player)
 }
 </script>
 
@@ -72,12 +68,7 @@ function leave(player: string): void {
         />
       </div>
     </div>
-    <div v-for="{ id, name } in own.players" :key="id" class="stack leave">
-      <ConfirmButtons
-        :choices="[{ label: $t('menu.leave', { name }), question: $t('menu.leave-means') }]"
-        @confirm="leave(id)"
-      />
-    </div>
+    <LeaveButtons />
     <p v-if="room && !refusal" class="caption code">{{ $t('lobby.room', { code: room.code }) }}</p>
   </div>
 </template>
@@ -88,7 +79,6 @@ function leave(player: string): void {
 }
 
 /* A sheet grows downwards, so this keeps the way back under the thumb. */
-.stack.leave,
 .stack.undo {
   flex-direction: column-reverse;
 }

@@ -1,5 +1,4 @@
 <script setup lang="ts">
-import { computed } from 'vue'
 import Sheet from '#ui/kit/Sheet.vue'
 import { CoachSheet, CupSheet } from '../lazy-parts'
 import { usePhoneHolder } from '../stores/phone-holder'
@@ -13,7 +12,6 @@ defineProps<{ sheet: Named; title?: string }>()
 
 const sheets = useSheets()
 const holder = usePhoneHolder()
-const due = computed(() => Boolean(holder.due && !holder.game?.paused))
 </script>
 
 <template>
@@ -21,8 +19,8 @@ const due = computed(() => Boolean(holder.due && !holder.game?.paused))
     :key="sheet.name"
     class="rise"
     :title="title ?? $t(`sheet.${sheet.name}`)"
-    :close-label="due ? $t('table.your-turn') : undefined"
-    :urge-close="due"
+    :close-label="holder.awaited ? $t('table.your-turn') : undefined"
+    :urge-close="holder.awaited"
     @close="sheets.close"
   >
     <RulesSheet v-if="sheet.name === 'rules'" :asked="sheet.game" />

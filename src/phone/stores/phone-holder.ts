@@ -45,6 +45,9 @@ export const usePhoneHolder = defineStore('phone-holder', () => {
     return inPhase('reveal') ?? inPhase('play') ?? games[0]
   })
 
+  /** Whether a move is wanted of this phone now. */
+  const awaited = computed(() => due.value !== undefined && !game.value?.paused)
+
   function take(id: string | null): void {
     taker.value = id
   }
@@ -88,5 +91,5 @@ export const usePhoneHolder = defineStore('phone-holder', () => {
   useEventListener('pointerdown', idle.stop)
   useEventListener(['pointerup', 'pointercancel', 'keydown', 'focusin'], () => idle.start())
 
-  return { shared, player, due, game, outOfTurn, gameOf, take, endLook }
+  return { shared, player, due, game, awaited, outOfTurn, gameOf, take, endLook }
 })

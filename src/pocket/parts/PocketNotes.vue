@@ -1,14 +1,14 @@
 <script setup lang="ts">
 import { ref, watch } from 'vue'
-import { useHub } from '#ui/connection/hub'
 import Button from '#ui/kit/Button.vue'
 import Prompt from '#ui/kit/Prompt.vue'
 import Notices from '../../phone/parts/Notices.vue'
 import { useNight } from '../stores/night'
 import { useShark } from '../stores/shark'
+import { useTable } from '../stores/table'
 
 /** What has gone wrong, one thing at a time. Each is said once, and again if it comes back. */
-const { room } = useHub()
+const table = useTable()
 const night = useNight()
 const shark = useShark()
 
@@ -20,7 +20,7 @@ watch(
   { immediate: true },
 )
 watch(
-  () => shark.state === 'failed' && room.value?.players.some(({ level }) => level === 'shark'),
+  () => shark.state === 'failed' && table.hasShark,
   (failed) => (sharkless.value = Boolean(failed)),
 )
 </script>

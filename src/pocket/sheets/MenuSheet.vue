@@ -4,6 +4,7 @@ import { GAME_IDS } from '#shared/games/index'
 import Button from '#ui/kit/Button.vue'
 import ConfirmButtons from '../../phone/parts/ConfirmButtons.vue'
 import ShakeButton from '../../phone/parts/ShakeButton.vue'
+import LeaveButtons from '../../phone/sheets/LeaveButtons.vue'
 import Settings from '../../phone/sheets/Settings.vue'
 import { useOwnPlayers } from '../../phone/stores/own-players'
 import { usePhoneSender } from '../../phone/stores/sender'
@@ -22,9 +23,9 @@ const { run } = usePhoneSender()
 const bare = computed(() => GAME_IDS.find((game) => game === place.current))
 const playing = computed(() => table.live && place.current === 'table')
 
-function closeAnd(deed: () => unknown): void {
+function endGame(): void {
   sheets.close()
-  deed()
+  void run({ type: 'end' })
 }
 </script>
 
@@ -41,19 +42,12 @@ function closeAnd(deed: () => unknown): void {
     <div v-if="table.live && !bare" class="stack asked">
       <ConfirmButtons
         :choices="[{ label: $t('pocket.end'), question: $t('pocket.end-means') }]"
-        @confirm="closeAnd(() => run({ type: 'end' }))"
+        @confirm="endGame"
       />
     </div>
     <ShakeButton v-if="playing" quiet />
     <Settings />
-    <template v-if="playing && own.players.length > 1">
-      <div v-for="{ id, name } in own.players" :key="id" class="stack asked">
-        <ConfirmButtons
-          :choices="[{ label: $t('menu.leave', { name }), question: $t('menu.leave-means') }]"
-          @confirm="closeAnd(() => own.leave(id))"
-        />
-      </div>
-    </template>
+    <LeaveButtons v-if="playing && own.players.length > 1" />
     <div v-else-if="!playing && known.away.length > 0" class="stack asked">
       <ConfirmButtons
         :choices="[{ label: $t('pocket.forget'), question: $t('pocket.forget-means') }]"

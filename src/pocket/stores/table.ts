@@ -25,6 +25,8 @@ export const useTable = defineStore('table', () => {
   /** From the moment that the game is out of sight, until somebody says that they have the phone. */
   const putAway = ref(true)
 
+  const hasShark = computed(() => hub.room.value?.players.some(({ level }) => level === 'shark'))
+
   const { beat } = useReveal(() => live.value)
   const playing = computed(() =>
     own.players.some(({ id }) => live.value && isIn(seatsOf(live.value), id)),
@@ -58,5 +60,5 @@ export const useTable = defineStore('table', () => {
     void hub.send({ type: 'skip' })
   }
 
-  return { live, putAway, awaited, told, start, pickUp, endReveal }
+  return { live, hasShark, putAway, awaited, told, start, pickUp, endReveal }
 })

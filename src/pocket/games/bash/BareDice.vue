@@ -8,8 +8,6 @@ import Cup from '#ui/cast/Cup.vue'
 import Die from '#ui/Die.vue'
 import { scoreWords } from '#ui/games/bash/words'
 import Button from '#ui/kit/Button.vue'
-import { usePressAndHold } from '../../../phone/cup/press-and-hold'
-import { useRattle } from '../../../phone/cup/rattle'
 import { useThrow } from '../../../phone/cup/throw'
 import { useSensor } from '../../../phone/motion/sensor'
 import { HOUSE_LOOK } from '../../../phone/parts/house-look'
@@ -29,12 +27,10 @@ const hand = useKeptHand('bash')
 const covered = ref(hand.value !== null)
 watch(useDocumentVisibility(), () => (covered.value = hand.value !== null))
 
-const toss = useThrow(
+const { rattling, touch } = useThrow(
   () => hand.value === null && !sheets.current,
   () => (hand.value = rollDice(UNTHROWN.length, random)),
 )
-const touch = usePressAndHold({ press: toss.grab, release: toss.release, activate: toss.release })
-useRattle(toss.rattling)
 
 const score = computed(() => (hand.value && !covered.value ? scoreOf(hand.value) : null))
 const headline = computed(() => {
@@ -54,7 +50,7 @@ function clear(): void {
     <div class="backdrop felt" />
     <button
       class="middle"
-      :class="{ rattling: toss.rattling.value }"
+      :class="{ rattling }"
       :aria-label="t('tray.roll')"
       :aria-disabled="hand !== null"
       v-on="touch"
