@@ -1,4 +1,5 @@
 const { GITHUB_SERVER_URL, GITHUB_REPOSITORY } = process.env
+const homepage = GITHUB_REPOSITORY && `${GITHUB_SERVER_URL}/${GITHUB_REPOSITORY}`
 
 /** @type {import('electron-builder').Configuration} */
 export default {
@@ -17,24 +18,22 @@ export default {
   // The bots' thread loads its modules and tables from ordinary files: see assetsIn.
   asarUnpack: [
     'out/main/bot-worker.js',
+    // Says that they are modules. electron-builder never unpacks the app's own package.json.
+    'out/main/package.json',
     'out/main/chunks/**',
     'node_modules/valibot/**',
     'resources/**',
   ],
   npmRebuild: false,
   publish: null,
-  // A .deb must name a home page. A build outside GitHub has none, and says so with a reserved name.
-  extraMetadata: {
-    homepage: GITHUB_REPOSITORY
-      ? `${GITHUB_SERVER_URL}/${GITHUB_REPOSITORY}`
-      : 'https://rattlecup.invalid',
-  },
+  extraMetadata: { homepage },
   electronFuses: {
     runAsNode: false,
     enableNodeOptionsEnvironmentVariable: false,
     enableNodeCliInspectArguments: false,
     grantFileProtocolExtraPrivileges: false,
     onlyLoadAppFromAsar: true,
+    enableEmbeddedAsarIntegrityValidation: true,
     // Flipping a fuse breaks the signature without which Apple silicon runs nothing.
     resetAdHocDarwinSignature: true,
   },
@@ -47,7 +46,8 @@ export default {
     },
   },
   linux: {
-    target: ['deb', 'AppImage'],
+    // A .deb must name a home page, and only a build on GitHub knows one.
+    target: homepage ? ['deb', 'AppImage'] : ['AppImage'],
     category: 'Game',
     maintainer: 'The Rattlecup authors',
     synopsis: 'Dice games for a TV and phones',

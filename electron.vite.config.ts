@@ -11,12 +11,25 @@ const input = {
 // electron-vite assumes a page opened from a file, but the hub serves this one at /tv.
 const servedFromRoot: Plugin = { name: 'served-from-root', config: () => ({ base: '/' }) }
 
+// An installed app runs the bots' thread from outside its archive, away from the app's package.json.
+const declaredModules: Plugin = {
+  name: 'declared-modules',
+  generateBundle() {
+    this.emitFile({ type: 'asset', fileName: 'package.json', source: '{ "type": "module" }\n' })
+  },
+}
+
 // scripts/build.js builds one part at a time.
 const part = process.env.RATTLECUP_BUILD
 
 export default defineConfig({
   main:
-    part === 'tv' ? undefined : { build: { target: 'node20', rolldownOptions: { input, checks } } },
+    part === 'tv'
+      ? undefined
+      : {
+          plugins: [declaredModules],
+          build: { target: 'node20', rolldownOptions: { input, checks } },
+        },
   renderer:
     part === 'main'
       ? undefined

@@ -81,7 +81,7 @@ async function prove(name, source) {
   } finally {
     await command.stop()
   }
-  console.log(`Installed from a ${name}, rattlecup hosted both games to a winner.`)
+  console.log(`Installed from a ${name}, rattlecup served Pocket and hosted both games.`)
 }
 
 process.on('exit', () => rmSync(work, { recursive: true, force: true, maxRetries: 5 }))

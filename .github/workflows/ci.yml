@@ -64,6 +64,8 @@ jobs:
         with:
           node-version: 22
           cache: npm
+      - name: Check that the tag names this version
+        run: test "$GITHUB_REF_NAME" = "v$(node --print 'require("./package.json").version')"
       - run: npm ci
       - run: npm run dist
         env:
@@ -77,3 +79,24 @@ jobs:
             dist/*.dmg
             dist/*.deb
             dist/*.AppImage
+
+  release:
+    needs: installers
+    runs-on: ubuntu-latest
+    timeout-minutes: 15
+    permissions:
+      contents: write
+    steps:
+      - uses: actions/download-artifact@v4
+        with:
+          pattern: installers-*
+          merge-multiple: true
+          path: installers
+      - name: Publish the installers, with their checksums
+        working-directory: installers
+        env:
+          GH_TOKEN: ${{ github.token }}
+          GH_REPO: ${{ github.repository }}
+        run: |
+          sha256sum Rattlecup-* > SHA256SUMS.txt
+          gh release create "$GITHUB_REF_NAME" ./* --verify-tag --generate-notes --title "Rattlecup $GITHUB_REF_NAME"

@@ -20,17 +20,23 @@ const buildOutputs = [
 ]
 
 const lockedPackages = (file) => JSON.parse(readFileSync(file, 'utf8')).packages
+const nodeStampIn = (folder) => join(folder, 'node_modules', '.installed-with')
+const thisNode = `${process.version} ${process.platform} ${process.arch}`
 const stampIn = (folder) => join(folder, 'out', '.sources')
 
 /** npm writes its own lock file into node_modules last, so a broken-off install does not count. */
 export function isInstalled(folder = root) {
   const record = join(folder, 'node_modules', '.package-lock.json')
-  if (!existsSync(record)) return false
+  if (![record, nodeStampIn(folder)].every(existsSync)) return false
+  // npm leaves out, in silence, any native package that does not suit the Node that runs it.
+  if (readFileSync(nodeStampIn(folder), 'utf8') !== thisNode) return false
   const installed = lockedPackages(record)
   return Object.entries(lockedPackages(join(folder, 'package-lock.json'))).every(
     ([path, { version, optional }]) => !path || optional || installed[path]?.version === version,
   )
 }
+
+export const markInstalled = (folder = root) => writeFileSync(nodeStampIn(folder), thisNode)
 
 /** By content, not by date: a checkout or a copy changes dates. */
 export function hashSources(folder = root) {
@@ -53,10 +59,16 @@ export function isBuilt(folder = root) {
 export const markBuilt = (hash, folder = root) => writeFileSync(stampIn(folder), hash)
 export const markUnbuilt = () => rmSync(stampIn(root), { force: true })
 
+/** Vite's range, which `engines` in package.json repeats. */
+export function isSupportedNode(version) {
+  const [major, minor] = version.split('.').map(Number)
+  return (major === 20 && minor >= 19) || (major === 22 && minor >= 12) || major > 22
+}
+
 export function ensureInstalled() {
-  const [major, minor] = process.versions.node.split('.').map(Number)
-  if (major < 20 || (major === 20 && minor < 19)) {
-    giveUp(`Node 20.19 or later is needed, and this is ${process.versions.node}.`)
+  const { node } = process.versions
+  if (!isSupportedNode(node)) {
+    giveUp(`This is Node ${node}. Install Node 22.12 or later, or else 20.19 or a later 20.`)
   }
   if (isInstalled()) return
   say('Installing packages. This takes about a minute, once.')
@@ -64,6 +76,7 @@ export function ensureInstalled() {
   if (npm(['install', '--no-save', '--include=dev', '--ignore-scripts', ...quietly]).status !== 0) {
     giveUp('The packages could not be installed. The first start needs the internet.')
   }
+  markInstalled()
 }
 
 export function ensureBuilt() {

@@ -1,6 +1,6 @@
 import { createApp } from 'vue'
+import { preferredLanguage } from '#shared/languages'
 import { HOST_WORDS } from '#ui/host/words'
-import { preferredLanguage } from '#ui/i18n/languages'
 import { createTranslator } from '#ui/i18n/translator'
 import { guardInput } from '#ui/input/guard'
 import { ROUNDS_WORDS } from '#ui/rounds/words'

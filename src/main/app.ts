@@ -1,11 +1,19 @@
 import { randomInt } from 'node:crypto'
 import { networkInterfaces } from 'node:os'
-import { join } from 'node:path'
+import { join, resolve } from 'node:path'
 import envPaths from 'env-paths'
+import type { Language } from '#shared/languages'
 import { startBots } from './bots/index'
 import { reportingErrors, systemClock } from './clock'
 import { runDemo } from './demo'
-import { createEngine, isIdle, type Clock, type Engine } from './engine/index'
+import {
+  createEngine,
+  isIdle,
+  isPlaying,
+  preferencesOf,
+  type Clock,
+  type Engine,
+} from './engine/index'
 import { authority, isWildcard, rankAddresses, type Interfaces } from './hub/network/addresses'
 import { isFresh, loadCertificate, selfSign, type Certificate } from './hub/network/certificate'
 import { createJoinLinks } from './hub/network/join-links'
@@ -14,6 +22,7 @@ import { startHub } from './hub/hub'
 import { secrets } from './hub/secrets'
 import { createPages, type Page } from './hub/web/pages'
 import { openPort } from './hub/network/port'
+import { openLog, versionsLine, type Log } from './log'
 import { openStore, type Store } from './storage/store'
 
 export interface AppOptions {
@@ -24,10 +33,12 @@ export interface AppOptions {
   cert?: string
   key?: string
   demo?: boolean
+  /** For the log. */
+  version?: string
   assets: Record<Page | 'resources' | 'botWorker', string>
   /** Replaces the built pages and their content security policy, for development. */
   pages?: RequestHandler
-  /** Told when a night of Rounds begins or is resumed, and when it ends. */
+  /** Told whether a night of Rounds is running, at the start and whenever that changes. */
   onRounds?: (running: boolean) => void
   warn: (line: string) => void
 }
@@ -41,6 +52,12 @@ export interface Machine {
 
 export interface App {
   links: { socketUrl: string; joinUrl: string; tvUrl: string; room: string; hostKey: string }
+  readonly dataFolder: string
+  readonly log: Log
+  /** Whether closing now would keep guests waiting. Computer players alone can wait. */
+  isMidGame(): boolean
+  /** Tells of the TV's language now, and whenever it changes. Null is the laptop's own. */
+  watchLanguage(tell: (language: Language | null) => void): void
   close(): Promise<void>
 }
 
@@ -57,25 +74,37 @@ const PORTS_TRIED = 50
 export async function startApp(options: AppOptions, machine = THIS_MACHINE): Promise<App> {
   const { cert, key } = options
   const own = cert && key ? loadCertificate(cert, key, machine.clock.now()) : null
-  const store = await openStore(dataFolder(options), machine.clock, options.warn)
+  const log = openLog(dataFolder(options))
+  // A folder that is in use or from a newer version is not written to, so its refusal is not logged.
+  const store = await openStore(dataFolder(options), machine.clock, warnAndLog(options, log))
+  log.note(versionsLine(options.version))
   try {
-    return await assemble(options, machine, store, own)
+    return await assemble(options, machine, { store, log, own })
   } catch (error) {
+    log.error(error)
     await store.close()
     throw error
+  }
+}
+
+function warnAndLog({ warn }: AppOptions, log: Log): AppOptions['warn'] {
+  return (line) => {
+    log.note(line)
+    warn(line)
   }
 }
 
 async function assemble(
   options: AppOptions,
   machine: Machine,
-  store: Store,
-  own: Certificate | null,
+  { store, log, own }: { store: Store; log: Log; own: Certificate | null },
 ): Promise<App> {
-  const { assets, warn } = options
+  const { assets } = options
   const { random, interfaces } = machine
-  const onError = (error: unknown): void =>
-    warn(`Something went wrong, and play goes on: ${String(error)}`)
+  function onError(error: unknown): void {
+    log.error(error)
+    options.warn(`Something went wrong, and play goes on: ${String(error)}`)
+  }
   const clock = reportingErrors(machine.clock, onError)
   const advertise =
     options.advertise ?? (options.host && !isWildcard(options.host) ? options.host : undefined)
@@ -83,6 +112,7 @@ async function assemble(
   const certificate = own ?? (await keptCertificate(store, machine, names))
   const pages = options.pages ?? createPages(assets)
 
+  const warn = warnAndLog(options, log)
   const bots = startBots({ worker: assets.botWorker, resources: assets.resources, random, warn })
   const engine = createEngine({ saved: store.records, clock, random, secrets, bots })
   const { night } = engine
@@ -95,6 +125,7 @@ async function assemble(
     portsToTry(options.port, resuming ? night.settings.value.port : null),
     certificate,
   )
+  log.note(`Listening on port ${port.number}, on ${options.host ?? 'every address'}.`)
 
   const joinLinks = createJoinLinks({
     night,
@@ -102,8 +133,9 @@ async function assemble(
     advertise,
     ownCertificate: own !== null,
     interfaces,
+    log: log.note,
   })
-  const { logo, slides, notices } = store
+  const { logo, slides, backups, notices } = store
   const hub = startHub({
     engine,
     clock,
@@ -114,11 +146,13 @@ async function assemble(
     pages,
     logo,
     slides,
+    backups,
     notices,
     onError,
   })
   refreshRoom = hub.refreshRoom
-  if (options.onRounds) watchRounds(engine, options.onRounds)
+  if (options.onRounds)
+    watch(engine, () => night.format('rounds').stage() === 'running', options.onRounds)
   engine.start(port.number)
   const stopDemo = options.demo ? runDemo(engine, clock) : null
 
@@ -132,28 +166,34 @@ async function assemble(
       room: code,
       hostKey,
     },
+    dataFolder: dataFolder(options),
+    log,
+    isMidGame: () => isPlaying(night) && night.players.all().some(({ device }) => device),
+    watchLanguage: (tell) => watch(engine, () => preferencesOf(night).language, tell),
     async close() {
       stopDemo?.()
       engine.stop()
       hub.close()
       await Promise.all([port.close(), bots.close()])
       await store.close()
+      log.note('Closed.')
     },
   }
 }
 
-function watchRounds({ night, subscribe }: Engine, tell: (running: boolean) => void): void {
-  let running = false
-  function look(): void {
-    if (running !== (night.format('rounds').stage() === 'running')) tell((running = !running))
-  }
-  subscribe(look)
-  look()
+/** Tells of a value now, and after every step that changes it. */
+function watch<T>(engine: Engine, read: () => T, tell: (value: T) => void): void {
+  let value = read()
+  tell(value)
+  engine.subscribe(() => {
+    if (value !== read()) tell((value = read()))
+  })
 }
 
 /** A demo has a folder of its own, so that its players never turn up at a real night. */
 function dataFolder({ dataDir, demo }: AppOptions): string {
-  return dataDir ?? join(envPaths('Rattlecup', { suffix: '' }).data, demo ? 'demo' : 'data')
+  const usual = join(envPaths('Rattlecup', { suffix: '' }).data, demo ? 'demo' : 'data')
+  return resolve(dataDir ?? usual)
 }
 
 /** A resumed night wants its old port, where its phones are still knocking. */

@@ -1,7 +1,7 @@
 import { createPinia } from 'pinia'
 import { createApp } from 'vue'
+import { preferredLanguage } from '#shared/languages'
 import { HOST_WORDS } from '#ui/host/words'
-import { preferredLanguage } from '#ui/i18n/languages'
 import { createTranslator } from '#ui/i18n/translator'
 import { guardInput } from '#ui/input/guard'
 import { PARTY_WORDS } from '#ui/party/words'

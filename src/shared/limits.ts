@@ -27,4 +27,6 @@ export const LIMITS = {
   slideLength: 140,
   pictureBytes: 5 * 1024 * 1024,
   pictureSide: 4096,
+  /** Room for the logo and every slide at their largest, and decades of full nights. */
+  backupBytes: 128 * 1024 * 1024,
 } as const

@@ -3,7 +3,7 @@ import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { afterEach, describe, expect, onTestFinished, test, vi } from 'vitest'
 import { EXPLAINED_FAILURE } from '#main/command-line/electron-process'
-import { launch, links } from './launch'
+import { launch, links, settle } from './launch'
 
 afterEach(() => vi.useRealTimers())
 
@@ -20,6 +20,11 @@ describe('starting', () => {
     })
     expect(window.options.webPreferences).not.toHaveProperty('preload')
     expect(seen.blockers).toEqual(['prevent-display-sleep'])
+  })
+
+  test('no dictionary is downloaded, and Linux gets its voice before the app is ready', async () => {
+    const { seen } = await launch()
+    expect(seen).toMatchObject({ dictionaries: [], switches: ['enable-speech-dispatcher'] })
   })
 
   test("our flags are picked out from among Chromium's", async () => {
@@ -100,34 +105,66 @@ describe('quitting', () => {
     expect(seen.exitCode).toBe(0)
   })
 
-  test('an unexpected error is shown without its stack', async () => {
-    const { process, seen } = await launch()
-    process.emit('uncaughtException', new Error('Out of dice'))
+  test('an unexpected error is shown without its stack, and logged', async () => {
+    const { process, seen, log } = await launch()
+    const error = new Error('Out of dice')
+    process.emit('uncaughtException', error)
+    expect(log.error).toHaveBeenCalledWith(error)
     expect(seen.errorBoxes).toEqual([{ title: 'Rattlecup has to close', text: 'Out of dice' }])
     expect(seen.exitCode).toBe(EXPLAINED_FAILURE)
   })
 })
 
-describe('the menu', () => {
-  test('macOS has its app menu, and other systems Quit and About', async () => {
-    const mac = await launch({ platform: 'darwin' })
-    const windows = await launch({ platform: 'win32' })
-    expect(mac.seen.menu[0]).toEqual({ role: 'appMenu' })
-    expect(windows.menuItem('appMenu')).toBeUndefined()
-    for (const role of ['quit', 'about', 'togglefullscreen', 'editMenu']) {
-      expect(windows.menuItem(role)).toBeDefined()
-    }
+describe('quitting in mid-game', () => {
+  const WAYS = { Quit: ({ app }) => app.quit(), 'closing the show': ({ window }) => window.close() }
+
+  describe.each(Object.entries(WAYS))('by %s', (_way, quit) => {
+    test('asks once however often it is tried, and goes no further by default', async () => {
+      const desktop = await launch({ midGame: true })
+      const { seen, window, close } = desktop
+      quit(desktop)
+      quit(desktop)
+      expect(seen.questions).toMatchObject([{ message: 'Quit in the middle of a game?' }])
+      const [{ buttons, defaultId, cancelId, press }] = seen.questions
+      expect([buttons[defaultId], buttons[cancelId]]).toEqual(['Keep Playing', 'Keep Playing'])
+      press('Keep Playing')
+      await settle()
+      expect(window.closed).toBe(false)
+      expect(close).not.toHaveBeenCalled()
+
+      quit(desktop)
+      seen.questions[1].press('Quit')
+      await expect.poll(() => seen.exitCode).toBe(0)
+      expect(close).toHaveBeenCalledOnce()
+      expect(seen.questions).toHaveLength(2)
+    })
+
+    test('asks nothing between games', async () => {
+      const desktop = await launch()
+      quit(desktop)
+      await expect.poll(() => desktop.seen.exitCode).toBe(0)
+      expect(desktop.seen.questions).toEqual([])
+    })
   })
 
-  test('an installed app offers no developer tools', async () => {
-    expect((await launch()).menuItem('toggleDevTools')).toBeUndefined()
+  test('the question goes to the desk when the host is there, which closes unasked', async () => {
+    const { app, window, seen } = await launch({ midGame: true })
+    window.openWindow({ url: links.tvUrl.replace('/tv', '/console') })
+    const [, desk] = seen.windows
+    desk.focus()
+    app.quit()
+    expect(seen.questions[0].window).toBe(desk)
+    desk.close()
+    expect({ closed: desk.closed, asked: seen.questions.length }).toEqual({
+      closed: true,
+      asked: 1,
+    })
   })
 
-  test('the TV page can be brought back, or opened in a browser', async () => {
-    const { menuItem, seen, window } = await launch()
-    menuItem('Back to TV Page').click()
-    menuItem('Open TV Page in Browser').click()
-    expect(window.loads).toEqual([links.tvUrl, links.tvUrl])
-    expect(seen.opened).toEqual([links.tvUrl])
+  test.each(['SIGINT', 'SIGTERM', 'SIGHUP'])('%s waits for no answer', async (signal) => {
+    const { process, seen } = await launch({ midGame: true })
+    process.emit(signal)
+    await expect.poll(() => seen.exitCode).toBe(0)
+    expect(seen.questions).toEqual([])
   })
 })

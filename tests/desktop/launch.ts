@@ -1,7 +1,8 @@
 import { EventEmitter } from 'node:events'
 import { vi } from 'vitest'
 import { runDesktop } from '#main/desktop/desktop'
-import { standInElectron } from './stand-in.js'
+import { root } from '../../scripts/lib/programs.js'
+import { laptop, standInElectron } from './stand-in.js'
 
 export const origin = 'http://127.0.0.1:7777'
 export const links = {
@@ -14,14 +15,38 @@ export const links = {
 
 /** Starts the desktop shell over stand-ins for Electron and the hub. */
 export async function launch({ args = [], platform = 'linux', env = {}, ...given }: any = {}) {
-  const electron = standInElectron(given)
+  const displays = [...(given.displays ?? [laptop])]
+  const electron = standInElectron({ ...given, displays })
   const close = given.close ?? vi.fn(async () => {})
-  const startApp = given.startApp ?? vi.fn(async () => ({ links, close }))
+  const log = { file: '/data/logs/rattlecup.log', note: vi.fn(), error: vi.fn() }
+  let setLanguage
+  const hub = {
+    ...{ links, log, close, dataFolder: '/data' },
+    isMidGame: () => given.midGame ?? false,
+    watchLanguage: (tell) => (setLanguage = tell)(given.language ?? null),
+  }
+  const startApp = given.startApp ?? vi.fn(async () => hub)
   const terminal = { say: vi.fn(), warn: vi.fn() }
   const process = Object.assign(new EventEmitter(), { platform, env })
-  await runDesktop(electron, { args, root: '/opt/app.asar/', startApp, terminal, process })
+  await runDesktop(electron, { args, root, startApp, terminal, process })
 
-  const { app, seen } = electron
-  const menuItem = (name) => seen.menu.find(({ label, role }) => (label ?? role) === name)
-  return { app, seen, window: seen.windows[0], menuItem, startApp, close, terminal, process }
+  const { app, seen, screen } = electron
+  return {
+    ...{ app, seen, startApp, close, terminal, process, log, setLanguage },
+    window: seen.windows[0],
+    menuItem: (name) => seen.menu.find(({ label, role }) => label === name || role === name),
+    plugIn(display) {
+      displays.push(display)
+      screen.emit('display-added', {}, display)
+    },
+    unplug(display) {
+      displays.splice(displays.indexOf(display), 1)
+      screen.emit('display-removed', {}, display)
+    },
+  }
+}
+
+/** Lets the stand-in finish what it has begun, which takes it a turn for each step. */
+export async function settle() {
+  for (let turn = 0; turn < 20; turn++) await new Promise(setImmediate)
 }

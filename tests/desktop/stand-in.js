@@ -10,14 +10,18 @@ export function attempt(emitter, name, details = {}, ...rest) {
   return allowed
 }
 
-function windowClass(seen) {
+function windowClass(seen, app) {
   return class extends EventEmitter {
+    static getFocusedWindow = () => seen.windows.findLast((it) => it.focused && !it.closed) ?? null
+
+    closed = false
     loads = []
     minimised = false
     focused = false
     webContents = Object.assign(new EventEmitter(), {
       setWindowOpenHandler: (handler) => (this.openWindow = handler),
       session: Object.assign(new EventEmitter(), {
+        setSpellCheckerLanguages: (languages) => (seen.dictionaries = languages),
         setPermissionCheckHandler: (handler) => (this.checkPermission = handler),
         setPermissionRequestHandler: (handler) => (this.requestPermission = handler),
       }),
@@ -27,17 +31,35 @@ function windowClass(seen) {
       super()
       this.options = this.bounds = options
       this.fullScreen = options.fullscreen ?? false
+      if (options.name && seen.windows.some((it) => it.options.name === options.name && !it.closed))
+        throw new Error('That name is in use')
+      const remembered = options.windowStatePersistence && seen.remembered[options.name]
+      if (remembered) {
+        this.bounds = remembered
+        setImmediate(() => this.emit('persisted-state-restored'))
+      }
       seen.windows.push(this)
     }
 
-    loadURL = async (url) => void this.loads.push(url)
+    async loadURL(url) {
+      this.loads.push(url)
+      await Promise.resolve()
+      this.webContents.emit('did-finish-load')
+    }
+
+    close() {
+      if (this.closed || !attempt(this, 'close')) return
+      this.closed = true
+      this.emit('closed')
+      if (!seen.quitting && seen.windows.every((it) => it.closed)) app.emit('window-all-closed')
+    }
+
     getBounds = () => this.bounds
     isFullScreen = () => this.fullScreen
-    isDestroyed = () => false
+    isDestroyed = () => this.closed
     isMaximized = () => false
     isMinimized = () => this.minimised
     restore = () => (this.minimised = false)
-    close = () => this.emit('closed')
     focus = () => (this.focused = true)
 
     setBounds(bounds) {
@@ -55,8 +77,25 @@ function windowClass(seen) {
 }
 
 /** Stands in for Electron's API as its documentation describes it, and notes in `seen` what it is asked. */
-export function standInElectron({ displays = [laptop], primary = laptop, first = true } = {}) {
-  const seen = { windows: [], errorBoxes: [], questions: [], blockers: [], opened: [], paths: {} }
+export function standInElectron({
+  displays = [laptop],
+  primary = laptop,
+  first = true,
+  locale = 'en-GB',
+  remembered = {},
+  opens = true,
+} = {}) {
+  const seen = {
+    windows: [],
+    errorBoxes: [],
+    questions: [],
+    blockers: [],
+    opened: [],
+    paths: {},
+    switches: [],
+    popups: [],
+    remembered,
+  }
   let ready = false
   const whenReady =
     (call) =>
@@ -68,6 +107,9 @@ export function standInElectron({ displays = [laptop], primary = laptop, first =
   const app = Object.assign(new EventEmitter(), {
     isPackaged: true,
     getVersion: () => '1.2.3',
+    getLocale: whenReady(() => locale),
+    getPreferredSystemLanguages: () => [locale],
+    commandLine: { appendSwitch: (name) => ready || seen.switches.push(name) },
     setAboutPanelOptions() {},
     setPath: (name, path) => (seen.paths[name] = path),
     requestSingleInstanceLock() {
@@ -75,31 +117,51 @@ export function standInElectron({ displays = [laptop], primary = laptop, first =
       return first
     },
     whenReady: () => new Promise(setImmediate).then(() => (ready = true)),
-    quit: () => attempt(app, 'will-quit') && app.exit(0),
+    quit() {
+      if (!attempt(app, 'before-quit')) return
+      seen.quitting = true
+      for (const window of seen.windows) window.close()
+      seen.quitting = false
+      if (seen.windows.every((it) => it.closed) && attempt(app, 'will-quit')) app.exit(0)
+    },
     exit: (code) => void (seen.exitCode = code),
   })
 
   return {
     seen,
     app,
-    BrowserWindow: windowClass(seen),
+    BrowserWindow: windowClass(seen, app),
     dialog: {
       showErrorBox: whenReady((title, text) => seen.errorBoxes.push({ title, text })),
-      showMessageBox: (_window, { buttons }) =>
-        new Promise((resolve) =>
-          seen.questions.push((button) => resolve({ response: buttons.indexOf(button) })),
-        ),
+      showMessageBox: (window, box) =>
+        new Promise((resolve) => {
+          const press = (button) => resolve({ response: box.buttons.indexOf(button) })
+          seen.questions.push({ ...box, window, press })
+        }),
     },
     Menu: {
-      buildFromTemplate: (template) => template,
-      setApplicationMenu: (menu) => (seen.menu = menu.flatMap((item) => item.submenu ?? item)),
+      buildFromTemplate: (items) => ({ items, popup: () => seen.popups.push(items) }),
+      setApplicationMenu({ items }) {
+        seen.menuBar = items
+        seen.menu = items.flatMap((item) => item.submenu)
+      },
     },
     powerSaveBlocker: { start: (type) => seen.blockers.push(type) },
-    screen: {
+    screen: Object.assign(new EventEmitter(), {
       getAllDisplays: whenReady(() => displays),
-      getPrimaryDisplay: whenReady(() => primary),
-      getDisplayMatching: ({ x }) => displays.findLast(({ workArea }) => workArea.x <= x),
+      getPrimaryDisplay: whenReady(() => (displays.includes(primary) ? primary : displays[0])),
+      getDisplayMatching: ({ x }) =>
+        displays.findLast(({ workArea }) => workArea.x <= x) ?? displays[0],
+    }),
+    shell: {
+      async openExternal(url) {
+        if (!opens) throw new Error('No browser')
+        seen.opened.push(url)
+      },
+      async openPath(path) {
+        if (opens) seen.opened.push(path)
+        return opens ? '' : 'Failed to open path'
+      },
     },
-    shell: { openExternal: async (url) => void seen.opened.push(url) },
   }
 }

@@ -1,12 +1,12 @@
 import { afterEach, describe, expect, test, vi } from 'vitest'
-import { launch, origin } from './launch'
-import { attempt, laptop, tv } from './stand-in.js'
+import { launch, links, origin, settle } from './launch'
+import { attempt } from './stand-in.js'
 
 afterEach(() => vi.useRealTimers())
 
 describe('confinement', () => {
   test.each([
-    [`${origin}/print`, true],
+    [`${origin}/console`, true],
     ['https://example.org/', false],
     [`${origin}0/tv`, false],
     ['file:///home/host/logo.png', false],
@@ -15,6 +15,15 @@ describe('confinement', () => {
     const { window } = await launch()
     expect(attempt(window.webContents, 'will-navigate', { url })).toBe(allowed)
     expect(attempt(window.webContents, 'will-redirect', { url })).toBe(allowed)
+  })
+
+  test('printing is done in the system’s browser, and the window stays where it is', async () => {
+    const { window, seen } = await launch()
+    for (const from of [origin, 'https://example.org'])
+      expect(attempt(window.webContents, 'will-navigate', { url: `${from}/print?room=KMPT` })).toBe(
+        false,
+      )
+    expect(seen.opened).toEqual([`${origin}/print?room=KMPT`])
   })
 
   test('no page opens a window of its own', async () => {
@@ -47,61 +56,6 @@ describe('confinement', () => {
   })
 })
 
-describe('displays', () => {
-  const isOnTv = (window) => window.bounds.x >= tv.workArea.x
-
-  test('with one display the window is an ordinary one, and stays put', async () => {
-    const { window, menuItem } = await launch()
-    expect(window.options).not.toHaveProperty('fullscreen')
-    menuItem('Move to Next Display').click()
-    expect(window.bounds).toBe(window.options)
-  })
-
-  test.each([laptop, tv])('it fills a plugged-in TV when display $id is main', async (primary) => {
-    const { window } = await launch({ displays: [laptop, tv], primary })
-    expect(isOnTv(window)).toBe(true)
-    expect(window.fullScreen).toBe(true)
-  })
-
-  test('a full-screen window moves to the next display and fills that', async () => {
-    const { window, menuItem } = await launch({ displays: [laptop, tv] })
-    menuItem('Move to Next Display').click()
-    await expect
-      .poll(() => ({ onTv: isOnTv(window), fullScreen: window.fullScreen }))
-      .toEqual({ onTv: false, fullScreen: true })
-  })
-
-  test('a TV plugged in later can be moved to', async () => {
-    const displays = [laptop]
-    const { window, menuItem } = await launch({ displays })
-    displays.push(tv)
-    menuItem('Move to Next Display').click()
-    expect(isOnTv(window)).toBe(true)
-  })
-
-  test('the desk has one sandboxed window, off the TV, which closes with the TV’s', async () => {
-    const { window, seen } = await launch({ displays: [laptop, tv] })
-    const url = `${origin}/console?tab=league#key=k`
-    for (let tap = 0; tap < 2; tap++) expect(window.openWindow({ url })).toEqual({ action: 'deny' })
-    const [, desk] = seen.windows
-    expect([seen.windows.length, desk.loads, desk.focused]).toEqual([2, [url], true])
-    expect([isOnTv(desk), desk.options.webPreferences.sandbox]).toEqual([false, true])
-    expect(attempt(desk.webContents, 'will-navigate', { url: 'https://example.org/' })).toBe(false)
-
-    desk.close()
-    window.openWindow({ url })
-    const closed = vi.fn()
-    seen.windows[2].on('closed', closed)
-    window.close()
-    expect(closed).toHaveBeenCalledOnce()
-  })
-
-  test('moving is not offered on Wayland', async () => {
-    const { menuItem } = await launch({ env: { XDG_SESSION_TYPE: 'wayland' } })
-    expect(menuItem('Move to Next Display').enabled).toBe(false)
-  })
-})
-
 describe('crashes', () => {
   async function afterCrashes(count, apartMs, reason = 'crashed') {
     const desktop = await launch()
@@ -126,7 +80,7 @@ describe('crashes', () => {
   test('the fourth in a minute waits for the host, with the hub still running', async () => {
     const { reloads, seen, close } = await afterCrashes(4, 1000)
     expect(reloads()).toBe(3)
-    seen.questions[0]('Try Again')
+    seen.questions[0].press('Try Again')
     await vi.runAllTimersAsync()
     expect(reloads()).toBe(4)
     expect(close).not.toHaveBeenCalled()
@@ -134,9 +88,51 @@ describe('crashes', () => {
 
   test('the host may quit instead', async () => {
     const { seen, close } = await afterCrashes(4, 1000)
-    seen.questions[0]('Quit')
+    seen.questions[0].press('Close Window')
     await vi.runAllTimersAsync()
     expect(close).toHaveBeenCalledOnce()
     expect(seen.exitCode).toBe(0)
+  })
+})
+
+describe('a page that does not load', () => {
+  const fail = (window, code, isMainFrame = true) =>
+    window.webContents.emit('did-fail-load', {}, code, 'ERR_TIMED_OUT', links.tvUrl, isMainFrame)
+
+  test('is said in words once, logged without its key, and can be tried again', async () => {
+    const { window, seen, log } = await launch()
+    fail(window, -7)
+    fail(window, -7)
+    expect(seen.questions).toMatchObject([
+      { message: 'This page did not load.', detail: expect.stringContaining('ERR_TIMED_OUT') },
+    ])
+    expect(log.note).toHaveBeenLastCalledWith('A page did not load: ERR_TIMED_OUT')
+    seen.questions[0].press('Try Again')
+    await settle()
+    expect(window.loads).toEqual([links.tvUrl, links.tvUrl])
+  })
+
+  test('includes one that the hub refuses', async () => {
+    const { window, seen } = await launch()
+    for (const status of [200, -1, 503])
+      window.webContents.emit('did-navigate', {}, links.tvUrl, status)
+    expect(seen.questions).toMatchObject([{ detail: expect.stringContaining('HTTP 503') }])
+  })
+
+  test('does not include one that another replaced, or a frame', async () => {
+    const { window, seen } = await launch()
+    fail(window, -3)
+    fail(window, -7, false)
+    expect(seen.questions).toEqual([])
+  })
+
+  test('closes only the desk, if it is the desk’s', async () => {
+    const { window, seen } = await launch()
+    window.openWindow({ url: `${origin}/console` })
+    const [, desk] = seen.windows
+    fail(desk, -7)
+    seen.questions[0].press('Close Window')
+    await settle()
+    expect({ desk: desk.closed, show: window.closed }).toEqual({ desk: true, show: false })
   })
 })

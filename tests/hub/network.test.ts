@@ -38,6 +38,7 @@ describe('addresses', () => {
       port: 7777,
       advertise: undefined,
       ownCertificate: false,
+      log: () => {},
       interfaces: () => interfaces,
     })
     expect(joinLinks.join().url).toBe(`http://172.20.10.2:7777/?room=${night.settings.value.code}`)

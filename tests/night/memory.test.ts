@@ -1,6 +1,7 @@
-import { readdirSync, readFileSync, statSync } from 'node:fs'
+import { readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { describe, expect, test } from 'vitest'
+import { filesIn } from '../support/hub'
 import { Client } from '../support/client'
 import { startEvening } from '../support/evening'
 
@@ -128,9 +129,7 @@ describe('being forgotten', () => {
       expect(JSON.stringify(frames)).not.toContain('Maya')
       const { dataDir } = evening.hub
       await evening.hub.close()
-      const files = readdirSync(dataDir)
-        .map((name) => join(dataDir, name))
-        .filter((it) => statSync(it).isFile())
+      const files = filesIn(dataDir).map((name) => join(dataDir, name))
       const stored = files.map((file) => readFileSync(file, 'utf8')).join()
       expect(stored).toContain('Dave')
       expect(stored).not.toMatch(/maya|no-way|"times"/i)

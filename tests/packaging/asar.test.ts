@@ -1,4 +1,12 @@
-import { cpSync, existsSync, mkdtempSync, readdirSync, renameSync, rmSync } from 'node:fs'
+import {
+  cpSync,
+  existsSync,
+  mkdtempSync,
+  readdirSync,
+  readFileSync,
+  renameSync,
+  rmSync,
+} from 'node:fs'
 import { tmpdir } from 'node:os'
 import { join, relative } from 'node:path'
 import { extractAll } from '@electron/asar'
@@ -45,7 +53,7 @@ beforeAll(() => {
 
 afterAll(() => rmSync(work, { recursive: true, force: true, maxRetries: 5 }))
 
-test('the archive holds the entry, both pages and the resources, and no source', () => {
+test('the archive holds the entry, every page and the resources, and no source', () => {
   expect(readdirSync(app).sort()).toEqual([
     'LICENSE',
     'node_modules',
@@ -73,6 +81,13 @@ test('the fuses are flipped', async () => {
   expect(state(Fuse.EnableNodeOptionsEnvironmentVariable)).toBe(off)
   expect(state(Fuse.EnableNodeCliInspectArguments)).toBe(off)
   expect(state(Fuse.OnlyLoadAppFromAsar)).toBe(on)
+  expect(state(Fuse.EnableEmbeddedAsarIntegrityValidation)).toBe(on)
+})
+
+test('it names the repository as its home page, or none', () => {
+  const { GITHUB_SERVER_URL: server, GITHUB_REPOSITORY: repository } = process.env
+  const { homepage } = JSON.parse(readFileSync(join(app, 'package.json'), 'utf8'))
+  expect(homepage).toBe(repository && `${server}/${repository}`)
 })
 
 test("its entry hosts both games, with the bots' thread outside the archive", async () => {
@@ -81,7 +96,9 @@ test("its entry hosts both games, with the bots' thread outside the archive", as
   rmSync(join(folder, 'app.asar', 'out', 'main', 'bot-worker.js'))
   rmSync(join(folder, 'app.asar', 'resources'), { recursive: true })
 
-  const desktop = startEntry(join(folder, 'app.asar', manifest.main), ['--json'])
+  // The thread may not count on Node to guess that its files are modules.
+  const env = { NODE_OPTIONS: '--no-experimental-detect-module' }
+  const desktop = startEntry(join(folder, 'app.asar', manifest.main), ['--json'], env)
   await assertHostsGames(await desktop.links())
   expect(desktop.printed.err).toBe('')
 })

@@ -1,8 +1,11 @@
 import { once } from 'node:events'
+import { readFileSync } from 'node:fs'
 import { createServer } from 'node:net'
+import { join } from 'node:path'
 import { beforeAll, describe, expect, onTestFinished, test } from 'vitest'
 import { ensureBuilt } from '../../scripts/lib/setup.js'
 import { Client } from '../support/client'
+import { electronMirror } from '../support/electron-mirror'
 import { folderWith, installWith, manifest, standInPackage } from '../support/install'
 
 beforeAll(ensureBuilt)
@@ -61,6 +64,13 @@ describe('the command', () => {
     expect(await command.stop()).toMatchObject({ out: `${JSON.stringify(links)}\n`, err: '' })
   })
 
+  test('logs its version, wherever it is started from', async () => {
+    const [install, dataDir] = [installWith(), folderWith()]
+    await install.start(['--headless', '--json', '--data-dir', dataDir]).links()
+    const log = readFileSync(join(dataDir, 'logs', 'rattlecup.log'), 'utf8')
+    expect(log).toContain(`Rattlecup ${manifest.version}, Node`)
+  })
+
   test('with --demo plays by itself', async () => {
     const links = await installWith().start(['--headless', '--json', '--demo']).links()
     const host = await Client.host(links)
@@ -78,23 +88,19 @@ describe('the command', () => {
 })
 
 describe('showing the TV page', () => {
-  const installer = (script) => ({ ...standInPackage, 'node_modules/electron/install.js': script })
-  const failingInstaller = installer('throw new Error("getaddrinfo ENOTFOUND")')
   const pointer = { 'node_modules/electron/path.txt': 'electron' }
   const binary = (script) => ({ 'node_modules/electron/dist/electron': `#!/bin/sh\n${script}` })
-  const runsTheApp = binary(
-    `echo 'Chromium says something' >&2; app=$1; shift; exec "${process.execPath}" "$app/${manifest.main}" "$@"`,
-  )
+  const script = `echo 'Chromium says something' >&2; app=$1; shift; exec "${process.execPath}" "$app/${manifest.main}" "$@"`
 
-  async function expectBrowser(files, args = []) {
+  async function expectBrowser(files, args = [], env = {}) {
     const install = installWith(files)
-    const command = install.start(['--json', ...args])
+    const command = install.start(['--json', ...args], env)
     await expect.poll(install.opened).toBe((await command.links()).tvUrl)
     return (await command.stop()).err
   }
 
   test('with no display, it prints the links and a QR and leaves Electron alone', async () => {
-    const install = installWith(failingInstaller)
+    const install = installWith(standInPackage)
     const command = install.start([], { DISPLAY: '', WAYLAND_DISPLAY: '', SSH_CONNECTION: 'yes' })
     await command.untilPrinted('Ctrl+C')
     const { out, err } = await command.stop()
@@ -103,17 +109,18 @@ describe('showing the TV page', () => {
   })
 
   test('--browser leaves Electron alone', async () => {
-    expect(await expectBrowser(failingInstaller, ['--browser'])).toBe('')
+    expect(await expectBrowser(standInPackage, ['--browser'])).toBe('')
   })
 
   test('an install without Electron uses the browser', async () => {
     expect(await expectBrowser({})).toEqual(oneLineWith('no desktop window'))
   })
 
-  test('so does one where Electron cannot be fetched', async () => {
-    expect((await expectBrowser(failingInstaller)).split(/(?<=\n)/)).toEqual([
+  test('so does one where Electron cannot be fetched, which says why', async () => {
+    const { files, env } = await electronMirror({ send: (to) => to.writeHead(503).end() })
+    expect((await expectBrowser(files, [], env)).split(/(?<=\n)/)).toEqual([
       oneLineWith('Fetching Electron'),
-      oneLineWith('could not be fetched'),
+      oneLineWith('could not be fetched.*503'),
     ])
   })
 
@@ -121,27 +128,28 @@ describe('showing the TV page', () => {
     test.each(['exit 0', 'exit 127', 'echo FATAL sandbox >&2; kill -TERM $$'])(
       'one that does "%s" gives way to the browser',
       async (script) => {
-        const err = await expectBrowser({ ...failingInstaller, ...pointer, ...binary(script) })
+        const err = await expectBrowser({ ...standInPackage, ...pointer, ...binary(script) })
         expect(err).toEqual(oneLineWith('would not open'))
       },
     )
 
     test('it is fetched once, runs the hub, and stops with the command', async () => {
-      const fetches = `import fs from 'node:fs'
-        fs.writeFileSync(new URL('path.txt', import.meta.url), 'electron')`
-      const install = installWith({ ...installer(fetches), ...runsTheApp })
-      for (const err of [oneLineWith('Fetching Electron'), '']) {
-        const command = install.start(['--json'])
+      const { files, env, asked } = await electronMirror({ script })
+      const install = installWith(files)
+      const fetching = /^rattlecup: Fetching Electron.*\n(rattlecup: Fetched .*\n)+$/
+      for (const err of [expect.stringMatching(fetching), '']) {
+        const command = install.start(['--json'], env)
         const host = await Client.host(await command.links())
         expect(await command.stop()).toMatchObject({ code: 0, err })
         await host.until(() => host.closed)
       }
+      expect(asked).toHaveLength(1)
       expect(install.opened()).toBe('')
     })
 
     test('a busy port is one line, and no reason to try a browser', async () => {
       const port = await busyPort()
-      const install = installWith({ ...failingInstaller, ...pointer, ...runsTheApp })
+      const install = installWith({ ...standInPackage, ...pointer, ...binary(script) })
       const result = await install.start(['--port', port]).ended
       expect(result).toEqual({ code: 1, out: '', err: oneLineWith(port) })
     })

@@ -1,15 +1,41 @@
 import { rmSync, utimesSync } from 'node:fs'
 import { join } from 'node:path'
 import { describe, expect, test } from 'vitest'
-import { hashSources, isBuilt, isInstalled, markBuilt } from '../../scripts/lib/setup.js'
+import {
+  hashSources,
+  isBuilt,
+  isInstalled,
+  isSupportedNode,
+  markBuilt,
+  markInstalled,
+} from '../../scripts/lib/setup.js'
 import { inWords, ofCheck, ofPlaywright, ofVitest, sum, withExit } from '../../scripts/lib/tally.js'
 import { folderWith, writeFiles } from '../support/install'
 
 describe('installing', () => {
   const lock = (packages) => JSON.stringify({ packages })
   const wanted = lock({ '': {}, ws: { version: '2' }, fsevents: { version: '1', optional: true } })
-  const having = (packages) =>
-    folderWith({ 'package-lock.json': wanted, 'node_modules/.package-lock.json': lock(packages) })
+  function having(packages) {
+    const folder = folderWith({
+      'package-lock.json': wanted,
+      'node_modules/.package-lock.json': lock(packages),
+    })
+    markInstalled(folder)
+    return folder
+  }
+
+  test('is needed again under another Node', () => {
+    const folder = having({ ws: { version: '2' } })
+    writeFiles(folder, {
+      'node_modules/.installed-with': `v21.7.3 ${process.platform} ${process.arch}`,
+    })
+    expect(isInstalled(folder)).toBe(false)
+  })
+
+  test('is tried only on a Node that can build', () => {
+    const versions = ['18.20.4', '20.18.3', '20.19.0', '21.7.3', '22.11.0', '22.12.0', '26.0.0']
+    expect(versions.filter(isSupportedNode)).toEqual(['20.19.0', '22.12.0', '26.0.0'])
+  })
 
   test("is skipped when all but other systems' packages are there", () => {
     expect(isInstalled(having({ ws: { version: '2' } }))).toBe(true)

@@ -7,7 +7,7 @@ import { startSaver } from '#main/storage/saver'
 import { autoplay } from '../support/autoplay'
 import { Client } from '../support/client'
 import { fakeClock } from '../support/clock'
-import { startTestHub, tempFolder } from '../support/hub'
+import { filesIn, startTestHub, tempFolder } from '../support/hub'
 import { startNight } from '../support/night'
 
 const FIXTURES = 'tests/fixtures/format-1'
@@ -19,7 +19,7 @@ function copyOf(fixture: string) {
   const clock = fakeClock(expected.savedAt + 60_000)
   const files = () =>
     Object.fromEntries(
-      readdirSync(dataDir).map((name) => [name, readFileSync(join(dataDir, name), 'utf8')]),
+      filesIn(dataDir).map((name) => [name, readFileSync(join(dataDir, name), 'utf8')]),
     )
   return { dataDir, expected, clock, files }
 }

@@ -1,17 +1,9 @@
-import {
-  cpSync,
-  mkdirSync,
-  readdirSync,
-  readFileSync,
-  rmSync,
-  truncateSync,
-  writeFileSync,
-} from 'node:fs'
+import { cpSync, mkdirSync, readFileSync, rmSync, truncateSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { describe, expect, test } from 'vitest'
 import { Client } from '../support/client'
 import { SHORT, startEvening } from '../support/evening'
-import { startTestHub, tempFolder } from '../support/hub'
+import { filesIn, startTestHub, tempFolder } from '../support/hub'
 
 /** One tournament in the league, and the hub closed. */
 async function closedAfterTournament() {
@@ -63,7 +55,7 @@ describe('a league that is cut short', () => {
   test('is not kept once a person is deleted', async () => {
     const { night, path } = await cutShort()
     const naming = () =>
-      readdirSync(path('.')).filter((name) => readFileSync(path(name), 'utf8').includes('"Ann"'))
+      filesIn(path('.')).filter((name) => readFileSync(path(name), 'utf8').includes('"Ann"'))
     expect(naming()).toContainEqual(expect.stringContaining('damaged'))
     await night.order('delete-person', { person: (await night.league()).standings[0].person })
     await night.hub.close()
@@ -73,7 +65,7 @@ describe('a league that is cut short', () => {
 
 describe('a kill', () => {
   /** The folder as a kill at this moment would leave it. */
-  function copyOf(dataDir: string, names = readdirSync(dataDir), to = tempFolder()) {
+  function copyOf(dataDir: string, names = filesIn(dataDir), to = tempFolder()) {
     for (const name of names.filter((each) => !each.endsWith('.tmp')))
       cpSync(join(dataDir, name), join(to, name))
     return to

@@ -1,18 +1,10 @@
-import {
-  readdirSync,
-  readFileSync,
-  rmSync,
-  statSync,
-  symlinkSync,
-  writeFileSync,
-  existsSync,
-} from 'node:fs'
+import { readFileSync, rmSync, statSync, symlinkSync, writeFileSync, existsSync } from 'node:fs'
 import { join } from 'node:path'
 import { describe, expect, test } from 'vitest'
 import { autoplay } from '../support/autoplay'
 import { Client } from '../support/client'
 import { fakeClock } from '../support/clock'
-import { startRoom, startTestHub, tempFolder } from '../support/hub'
+import { filesIn, startRoom, startTestHub, tempFolder } from '../support/hub'
 import { bid, roll } from '../support/rounds'
 
 const HOUR = 60 * 60_000
@@ -45,9 +37,7 @@ async function savedNight() {
   const reopen = (later = 0) =>
     startTestHub({ dataDir: hub.dataDir, seed: 2, clock: fakeClock(clock.now() + later) })
   const contents = () =>
-    Object.fromEntries(
-      readdirSync(hub.dataDir).map((name) => [name, readFileSync(path(name), 'utf8')]),
-    )
+    Object.fromEntries(filesIn(hub.dataDir).map((name) => [name, readFileSync(path(name), 'utf8')]))
   return { hub, phones, games, path, reopen, contents }
 }
 
@@ -102,7 +92,7 @@ describe('what is on disk', () => {
 
   test.skipIf(process.platform === 'win32')('is readable only by the user', async () => {
     const { path } = await savedNight()
-    const modes = readdirSync(path('.')).map((name) => statSync(path(name)).mode & 0o777)
+    const modes = filesIn(path('.')).map((name) => statSync(path(name)).mode & 0o777)
     expect([...new Set(modes)]).toEqual([0o600])
   })
 })

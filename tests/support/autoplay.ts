@@ -43,3 +43,15 @@ export function autoplay(client, seed = 1) {
     unwatch()
   }
 }
+
+/** Plays a short tournament among these phones, and resolves to its champion's name. */
+export async function playTournament(host, phones): Promise<string> {
+  await host.must({ type: 'configure', venue: true, pace: 'instant' })
+  if (host.room.tournament) await host.must({ type: 'lobby' })
+  await host.until(() => !host.room.tournament)
+  const stops = phones.map((phone) => autoplay(phone))
+  await host.must({ type: 'tournament', game: 'bash', rules: { lives: 1 }, tableSize: 6 })
+  const champion = await host.until(() => host.room.tournament?.champion)
+  stops.forEach((stop) => stop())
+  return host.room.players.find(({ id }) => id === champion).name
+}

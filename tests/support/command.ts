@@ -42,12 +42,23 @@ async function assertServesPage(url: URL) {
   assert.match(response.headers.get('content-type'), /javascript/)
 }
 
+/** A phone keeps Pocket for use offline only if every file that its service worker lists is there. */
+async function assertPocketIsWhole(pocket: URL) {
+  const worker = await (await fetch(new URL('sw.js', pocket))).text()
+  const files = [...worker.matchAll(/url"?: ?["`]([^"`]+)["`]/g)].map(([, file]) => file)
+  assert.ok(files.includes('index.html'), 'Pocket has no service worker')
+  for (const file of files)
+    assert.ok((await fetch(new URL(file, pocket), { method: 'HEAD' })).ok, `Pocket lacks ${file}`)
+}
+
 /**
- * Loads both pages, then has a phone play each game to its winner against a shark. Two-player Bash
+ * Loads every page, then has a phone play each game to its winner against a shark. Two-player Bash
  * is solved, so the shark needs both its thread and its tables.
  */
 export async function assertHostsGames(links) {
-  for (const route of ['/', '/tv']) await assertServesPage(new URL(route, links.tvUrl))
+  for (const route of ['/', '/tv', '/console', '/pocket/'])
+    await assertServesPage(new URL(route, links.tvUrl))
+  await assertPocketIsWhole(new URL('/pocket/', links.tvUrl))
 
   const host = await Client.host(links)
   await host.must({ type: 'configure', pace: 'instant' })

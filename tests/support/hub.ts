@@ -1,4 +1,4 @@
-import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs'
+import { mkdirSync, mkdtempSync, readdirSync, rmSync, statSync, writeFileSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { onTestFinished } from 'vitest'
@@ -51,6 +51,7 @@ export async function startTestHub({
   const secure = { ...app.links, socketUrl: `wss://127.0.0.1:${port}/ws` }
   return {
     ...app.links,
+    app,
     port,
     origin: `http://127.0.0.1:${port}`,
     secure,
@@ -74,3 +75,9 @@ export async function startRoom(names: string[], options = {}) {
   await sync()
   return { hub, host, phones, sync, phoneOf, onTurn: () => phoneOf(host.game.active) }
 }
+
+/** The path of every file in a data folder from its top, the log among them. */
+export const filesIn = (dataDir: string) =>
+  readdirSync(dataDir, { recursive: true, encoding: 'utf8' }).filter((name) =>
+    statSync(join(dataDir, name)).isFile(),
+  )

@@ -36,14 +36,14 @@ export const standInPackage = {
   'node_modules/electron/index.js': `
     import { standInElectron } from '${new URL('../desktop/stand-in.js', import.meta.url)}'
     export const { app, BrowserWindow, dialog, Menu, powerSaveBlocker, screen, shell } = standInElectron()
-    app.exit = process.exit
-    process.on('SIGTERM', app.quit)`,
+    app.exit = process.exit`,
 }
 
 /** Starts an entry file on loopback, with a display and a data folder of its own. */
 export function startEntry(entry: string, args: string[], env = {}) {
   const safely = ['--host', '127.0.0.1', '--port', '0', '--data-dir', folderWith()]
   const command = startProcess(process.execPath, [entry, ...safely, ...args], {
+    cwd: tmpdir(),
     env: { ...process.env, DISPLAY: ':0', SSH_CONNECTION: '', ...env },
   })
   onTestFinished(async () => void (await command.stop()))

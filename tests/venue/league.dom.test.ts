@@ -2,7 +2,8 @@ import { expect, onTestFinished, test, vi } from 'vitest'
 import { venueViews } from '../support/views/venue'
 import type { Client } from '../support/client'
 import { all, fill, find, openTv, press, screen, textOf, texts, user } from '../support/dom'
-import { exported, follow, openDesk, playTournament, stageConsole, startVenue } from './support'
+import { playTournament } from '../support/autoplay'
+import { exported, follow, openDesk, stageConsole, startVenue } from './support'
 
 async function leagueOf(host: Client, season?: string) {
   return (await host.must({ type: 'league', season })).league

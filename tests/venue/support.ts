@@ -1,5 +1,4 @@
 import { onTestFinished, vi } from 'vitest'
-import { autoplay } from '../support/autoplay'
 import { Client } from '../support/client'
 import { openPage, press, stagePage } from '../support/dom'
 import { startRoom } from '../support/hub'
@@ -33,16 +32,4 @@ export async function exported(button: string) {
   await press(button)
   const [file] = await vi.waitUntil(() => files.mock.lastCall, { timeout: 15_000 })
   return Buffer.from(await (file as Blob).arrayBuffer()).toString()
-}
-
-/** Plays a short tournament among these phones, and resolves to its champion's name. */
-export async function playTournament(host: Client, phones: Client[]): Promise<string> {
-  await host.must({ type: 'configure', venue: true, pace: 'instant' })
-  if (host.room.tournament) await host.must({ type: 'lobby' })
-  await host.until(() => !host.room.tournament)
-  const stops = phones.map((phone) => autoplay(phone))
-  await host.must({ type: 'tournament', game: 'bash', rules: { lives: 1 }, tableSize: 6 })
-  const champion = await host.until(() => host.room.tournament?.champion)
-  stops.forEach((stop) => stop())
-  return host.room.players.find(({ id }) => id === champion).name
 }

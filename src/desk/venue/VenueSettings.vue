@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { useFileDialog } from '@vueuse/core'
-import { ref } from 'vue'
+import { computed, ref } from 'vue'
+import { useI18n } from 'vue-i18n'
 import { LIMITS } from '#shared/limits'
 import { useHost } from '#ui/host/host'
 import JoinPage from '#ui/host/join/JoinPage.vue'
@@ -12,6 +13,7 @@ import Drilldown from '#ui/kit/Drilldown.vue'
 import Tile from '#ui/kit/Tile.vue'
 import Logo from '#ui/venue/Logo.vue'
 import { openPrintPage } from '../print/open'
+import BackupPage from './BackupPage.vue'
 import { changeLogo, LARGEST_SIDE, PICTURE_DIALOG, type PictureFault } from './picture-upload'
 import Slides from './Slides.vue'
 
@@ -24,12 +26,17 @@ const PAGES = {
 /** What stays the same from week to week. */
 const { secret } = defineProps<{ secret: string }>()
 
+const { t } = useI18n()
 const { room, run } = useHost()
 const dialog = useFileDialog(PICTURE_DIALOG)
 
 const fault = ref<PictureFault | null>(null)
 const name = ref(room.value.venueName)
-const open = ref<keyof typeof PAGES | null>(null)
+const open = ref<keyof typeof PAGES | 'backup' | null>(null)
+
+const title = computed(() =>
+  open.value === 'backup' ? t('desk.backup.title') : open.value ? t(`host.tab.${open.value}`) : '',
+)
 
 function rename(): void {
   if (name.value.trim() !== room.value.venueName)
@@ -45,7 +52,7 @@ dialog.onChange((files) => files?.[0] && setLogo(files[0]))
 </script>
 
 <template>
-  <Drilldown :open="open !== null" :title="open ? $t(`host.tab.${open}`) : ''" @back="open = null">
+  <Drilldown :open="open !== null" :title @back="open = null">
     <div class="tiles">
       <div class="stack">
         <form @submit.prevent="rename" @focusout="rename">
@@ -83,10 +90,19 @@ dialog.onChange((files) => files?.[0] && setLogo(files[0]))
           :line="$t(`desk.settings.${id}`)"
           @press="open = id"
         />
+        <Tile
+          icon="save"
+          :label="$t('desk.backup.title')"
+          :line="$t('desk.backup.line')"
+          @press="open = 'backup'"
+        />
       </div>
     </div>
     <Slides :secret />
-    <template #subpage><component :is="PAGES[open].page" v-if="open" /></template>
+    <template #subpage>
+      <BackupPage v-if="open === 'backup'" :secret />
+      <component :is="PAGES[open].page" v-else-if="open" />
+    </template>
   </Drilldown>
 </template>
 

@@ -2,6 +2,7 @@ import { request as forward } from 'node:http'
 import { join } from 'node:path'
 import type { AppOptions } from '../app'
 import type { Flags } from './flags'
+import { versionAt } from './help'
 import type { Terminal } from './terminal'
 
 /** Where the built files are, given the folder that holds package.json. */
@@ -35,6 +36,7 @@ export function appOptions(flags: Flags, root: string, terminal: Terminal): AppO
   const devServer = process.env.RATTLECUP_DEV_SERVER
   return {
     ...flags.app,
+    version: versionAt(root),
     assets: assetsIn(root),
     pages: devServer ? pagesFrom(devServer) : undefined,
     warn: terminal.warn,

@@ -2,7 +2,8 @@ import { once } from 'node:events'
 import open from 'open'
 import type { App, AppOptions } from '../app'
 import { appOptions } from './app-options'
-import { electronBinary, electronPackage, fetchElectron } from './electron-binary'
+import { electronBinary, electronPackage } from './electron-binary'
+import { fetchElectron } from './electron-download'
 import { runElectron } from './electron-process'
 import { parseFlags, type Flags } from './flags'
 import { answer } from './help'
@@ -53,8 +54,10 @@ function stopSignal(): AbortSignal {
   return stopping.signal
 }
 
-async function serve(run: Run, show: 'browser' | 'headless'): Promise<number> {
+async function serve(run: Run, show: 'browser' | 'headless', whyNoWindow = ''): Promise<number> {
   const app = await run.startApp(appOptions(run.flags, run.root, run.terminal))
+  process.on('uncaughtExceptionMonitor', app.log.error)
+  if (whyNoWindow) app.log.note(whyNoWindow)
   run.terminal.say(await announcement(app.links, run.flags.json))
   if (show === 'browser') {
     open(app.links.tvUrl).catch(() => run.terminal.warn('No browser opened. Use the TV link.'))
@@ -68,8 +71,9 @@ async function inWindow(run: Run): Promise<number> {
   const { terminal, stop } = run
   const useBrowser = async (reason: string): Promise<number> => {
     if (stop.aborted) return 0
-    terminal.warn(`${reason}, so the TV page opens in your browser.`)
-    return serve(run, 'browser')
+    const line = `${reason}, so the TV page opens in your browser.`
+    terminal.warn(line)
+    return serve(run, 'browser', line)
   }
 
   const folder = electronPackage(run.root)
@@ -77,9 +81,12 @@ async function inWindow(run: Run): Promise<number> {
   let binary = electronBinary(folder)
   if (!binary) {
     terminal.warn('Fetching Electron for the desktop window, once. Use --browser to skip this.')
-    binary = await fetchElectron(folder, stop)
+    try {
+      binary = await fetchElectron({ folder, stop, onProgress: terminal.warn })
+    } catch (error) {
+      return useBrowser(`Electron could not be fetched (${explain(error)})`)
+    }
   }
-  if (!binary) return useBrowser('Electron could not be fetched')
 
   const ending = await runElectron({
     binary,

@@ -4,7 +4,7 @@ import type { AppOptions } from '../app'
 export interface Flags {
   readonly show: 'window' | 'browser' | 'headless'
   readonly json: boolean
-  readonly app: Omit<AppOptions, 'assets' | 'pages' | 'warn'>
+  readonly app: Omit<AppOptions, 'version' | 'assets' | 'pages' | 'warn'>
 }
 
 export type Request =

@@ -34,7 +34,7 @@ export function answer(
   return 0
 }
 
-function versionAt(root: string): string {
+export function versionAt(root: string): string {
   const manifest: { version: string } = JSON.parse(readFileSync(join(root, 'package.json'), 'utf8'))
   return manifest.version
 }

@@ -1,5 +1,6 @@
 import { mkdirSync } from 'node:fs'
 import { join, resolve } from 'node:path'
+import { preferredLanguage } from '#shared/languages'
 import type { App } from '../app'
 import { appOptions } from '../command-line/app-options'
 import type { Command } from '../command-line/command'
@@ -7,17 +8,17 @@ import { EXPLAINED_FAILURE } from '../command-line/electron-process'
 import { parseFlags, type Flags } from '../command-line/flags'
 import { answer } from '../command-line/help'
 import { announcement, explain, type Terminal } from '../command-line/terminal'
-import { canPlaceWindows } from './displays'
-import type { ElectronApi } from './electron-api'
-import { menuTemplate } from './menu'
-import { openTvWindow } from './window'
+import { openInBrowser, openPath } from './dialogs'
+import { menuTemplate, type MenuActions } from './menu'
+import { askBeforeQuitting, closeHubOnQuit } from './quitting'
+import type { ElectronApi, Shell } from './shell'
+import { openTvWindow } from './tv-window'
+import { WORDS } from './words'
 
 export interface Launch extends Command {
   readonly terminal: Terminal
   readonly process: Pick<NodeJS.Process, 'platform' | 'env' | 'on'>
 }
-
-const CLOSING_LIMIT_MS = 5000
 
 /** The desktop app's life: one instance, the hub, its window, and a clean quit. */
 export async function runDesktop(electron: ElectronApi, launch: Launch): Promise<void> {
@@ -33,21 +34,25 @@ export async function runDesktop(electron: ElectronApi, launch: Launch): Promise
     return app.exit(EXPLAINED_FAILURE)
   }
 
+  let hub: App | undefined
   const fail = (title: string, error: unknown): void => {
+    hub?.log.error(error)
     terminal.warn(explain(error))
     if (flags.show !== 'headless') dialog.showErrorBox(title, explain(error))
     app.exit(EXPLAINED_FAILURE)
   }
   launch.process.on('uncaughtException', (error) => fail('Rattlecup has to close', error))
 
+  // Without it, the TV has no voice on Linux.
+  app.commandLine.appendSwitch('enable-speech-dispatcher')
   // On Linux an error box shows only once the app is ready.
   await app.whenReady()
   const options = appOptions(flags, launch.root, terminal)
   const icon = join(options.assets.resources, 'icon.png')
   try {
-    const hub = await launch.startApp(options)
-    closeOnQuit(app, hub)
-    if (flags.show === 'window') await showTv(electron, launch, hub.links.tvUrl, icon)
+    hub = await launch.startApp(options)
+    closeHubOnQuit(app, hub)
+    if (flags.show === 'window') await showTv(electron, launch, hub, icon)
     if (flags.show === 'browser') await electron.shell.openExternal(hub.links.tvUrl)
     terminal.say(await announcement(hub.links, flags.json))
   } catch (error) {
@@ -67,23 +72,13 @@ function keepProfileWithData(app: ElectronApi['app'], flags: Flags): void {
   }
 }
 
-function closeOnQuit(app: ElectronApi['app'], hub: App): void {
-  app.on('window-all-closed', () => app.quit())
-  app.once('will-quit', (event) => {
-    event.preventDefault()
-    const overdue = new Promise((resolve) => setTimeout(resolve, CLOSING_LIMIT_MS))
-    const exit = (): void => app.exit(0)
-    Promise.race([hub.close(), overdue]).then(exit, exit)
-  })
-}
-
 async function showTv(
   electron: ElectronApi,
   { process }: Launch,
-  url: string,
+  hub: App,
   icon: string,
 ): Promise<void> {
-  const { app, Menu, powerSaveBlocker, shell } = electron
+  const { app, Menu, powerSaveBlocker } = electron
   app.setAboutPanelOptions({
     applicationName: 'Rattlecup',
     applicationVersion: app.getVersion(),
@@ -92,15 +87,33 @@ async function showTv(
   if (!app.isPackaged) app.dock?.setIcon(icon)
   powerSaveBlocker.start('prevent-display-sleep')
 
-  const tv = openTvWindow(electron, url, icon)
-  app.on('second-instance', tv.bringForward)
-  const template = menuTemplate({
+  const laptopLanguage = preferredLanguage([app.getLocale(), ...app.getPreferredSystemLanguages()])
+  let language = laptopLanguage
+  const shell: Shell = {
+    electron,
+    log: hub.log,
+    icon,
     mac: process.platform === 'darwin',
-    developer: !app.isPackaged,
+    placesWindows: process.env.XDG_SESSION_TYPE !== 'wayland',
+    words: () => WORDS[language],
+  }
+  const tv = openTvWindow(shell, hub.links.tvUrl)
+  app.on('second-instance', tv.bringForward)
+
+  const quitAtOnce = askBeforeQuitting(shell, hub, tv.window)
+  // Electron takes a signal for Quit, and nobody may be there to answer. These replace its handlers.
+  for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP']) process.on(signal, quitAtOnce)
+
+  const actions: MenuActions = {
     showTvPage: () => void tv.load(),
-    openInBrowser: () => void shell.openExternal(url).catch(() => {}),
-    moveToNextDisplay: canPlaceWindows(process.env) ? tv.moveToNextDisplay : undefined,
+    openInBrowser: () => openInBrowser(shell, tv.window, hub.links.tvUrl),
+    openLog: () => openPath(shell, tv.window, hub.log.file),
+    openDataFolder: () => openPath(shell, tv.window, hub.dataFolder),
+    moveToNextDisplay: tv.moveToNextDisplay,
+  }
+  hub.watchLanguage((chosen) => {
+    language = chosen ?? laptopLanguage
+    Menu.setApplicationMenu(Menu.buildFromTemplate(menuTemplate(shell, actions)))
   })
-  Menu.setApplicationMenu(Menu.buildFromTemplate(template))
   await tv.load()
 }

@@ -1,9 +1,6 @@
 import type { BrowserWindow, Display, Rectangle, Screen } from 'electron'
 
-/** Wayland does not let an app place its own window. */
-export function canPlaceWindows(env: NodeJS.ProcessEnv): boolean {
-  return env.XDG_SESSION_TYPE !== 'wayland'
-}
+const FULL_SCREEN_LIMIT_MS = 3000
 
 /** The display plugged into the laptop, even when it has been made the main one. */
 export function likelyTv(screen: Screen): Display | undefined {
@@ -13,9 +10,21 @@ export function likelyTv(screen: Screen): Display | undefined {
   return displays.find((display) => display.id !== laptop.id)
 }
 
+export function displayOf(window: BrowserWindow, screen: Screen): Display {
+  return screen.getDisplayMatching(window.getBounds())
+}
+
+/** Undefined if there is only one. */
+export function displayAfter(window: BrowserWindow, screen: Screen): Display | undefined {
+  const displays = screen.getAllDisplays()
+  const { id } = displayOf(window, screen)
+  const index = displays.findIndex((display) => display.id === id)
+  return displays.length > 1 ? displays[(index + 1) % displays.length] : undefined
+}
+
 /** One that this window is not on, if there is any. */
 export function displayAwayFrom(window: BrowserWindow, screen: Screen): Display {
-  const taken = screen.getDisplayMatching(window.getBounds())
+  const taken = displayOf(window, screen)
   const others = screen.getAllDisplays().filter(({ id }) => id !== taken.id)
   return others.find(({ internal }) => internal) ?? others[0] ?? taken
 }
@@ -29,21 +38,25 @@ export function windowBoundsOn({ workArea }: Display): Rectangle {
   return { x, y, width, height }
 }
 
-export async function moveToNextDisplay(window: BrowserWindow, screen: Screen): Promise<void> {
-  const displays = screen.getAllDisplays()
-  const current = screen.getDisplayMatching(window.getBounds())
-  const next = displays[(displays.findIndex(({ id }) => id === current.id) + 1) % displays.length]
-  if (!next || next.id === current.id) return
+/** On macOS this takes a moment. Its event may never come for a window whose display has gone. */
+function setFullScreen(window: BrowserWindow, on: boolean): Promise<void> {
+  return new Promise((resolve) => {
+    if (on) window.once('enter-full-screen', resolve)
+    else window.once('leave-full-screen', resolve)
+    setTimeout(resolve, FULL_SCREEN_LIMIT_MS)
+    window.setFullScreen(on)
+  })
+}
 
-  // A full-screen window cannot be moved, and on macOS leaving takes a moment.
-  const wasFullScreen = window.isFullScreen()
-  if (wasFullScreen) {
-    await new Promise<void>((resolve) => {
-      window.once('leave-full-screen', resolve)
-      window.setFullScreen(false)
-    })
-  }
+export async function moveWindow(
+  window: BrowserWindow,
+  display: Display,
+  fullScreen: boolean,
+): Promise<void> {
+  // A full-screen window cannot be moved.
+  if (window.isFullScreen()) await setFullScreen(window, false)
+  if (window.isDestroyed()) return
   if (window.isMaximized()) window.unmaximize()
-  window.setBounds(windowBoundsOn(next))
-  if (wasFullScreen) window.setFullScreen(true)
+  window.setBounds(windowBoundsOn(display))
+  if (fullScreen) await setFullScreen(window, true)
 }

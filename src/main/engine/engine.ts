@@ -18,6 +18,8 @@ import { greet, type Admission, type Visitor } from './people/greeting'
 import { settleRights } from './people/rights'
 import { settleTapping } from './people/seating'
 import type { Random } from './random'
+import type { Venue } from './records/venue'
+import { restoreVenue } from './restoring'
 import type { Change, CollectionName, Model, Snapshot } from './schemas'
 import { preferencesOf } from './settings'
 import { noteAbsences } from './table/absence'
@@ -43,6 +45,8 @@ export interface Engine extends Pick<Pacer, 'tableClock' | 'formatDue'> {
   ): Outcome<Answer<Type> | void>
   /** Decides which client a new connection is, as one step. */
   greet(visitor: Visitor, hello: HelloFields): Outcome<Admission>
+  /** Puts a backup's settings and league in place, as one step. */
+  restore(venue: Venue): Outcome
   /** A device or console has connected or gone. */
   setOnline(id: string, online: boolean): void
   /** Listeners hear of each step's changes in the order in which they subscribed. */
@@ -125,6 +129,7 @@ export function createEngine(options: EngineOptions): Engine {
           HANDLERS[command.type](night, command.fields, sender),
       ),
     greet: (visitor, hello) => run(() => greet(night, visitor, hello)),
+    restore: (venue) => run(() => restoreVenue(night, venue)),
     setOnline(id, isOnline) {
       if (isOnline) online.add(id)
       else online.delete(id)

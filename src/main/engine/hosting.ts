@@ -105,9 +105,13 @@ export function announce(night: Night, text: string): void {
   })
 }
 
-/** Phones that hold nobody must be given the new code by someone in the room. */
 export function changeCode(night: Night): void {
   replaceCode(night)
+  expireIdlePhones(night)
+}
+
+/** Phones that hold nobody must be given a new code by someone in the room. */
+export function expireIdlePhones(night: Night): void {
   for (const { id, players } of night.devices.all())
     if (players.length === 0) expireToken(night, id)
 }

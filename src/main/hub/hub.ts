@@ -15,6 +15,7 @@ import { createReactions } from './reactions'
 import { sourceOf, type Connection, type ConnectionEvents } from './transports/connection'
 import { createEventStreams } from './transports/event-streams'
 import { createWebSockets } from './transports/websockets'
+import { createBackups, type BackupFiles } from './web/backups'
 import type { RequestHandler } from './web/http'
 import { createLogo, type LogoFile } from './web/logo'
 import { createOriginCheck } from './web/origin-check'
@@ -35,6 +36,7 @@ export interface HubOptions {
   readonly pages: RequestHandler
   readonly logo: LogoFile
   readonly slides: readonly SlideFile[]
+  readonly backups: BackupFiles
   readonly notices: () => Notice[]
   readonly onError: (error: unknown) => void
 }
@@ -48,6 +50,7 @@ export function startHub(options: HubOptions): Hub {
   const { engine, clock, joinLinks, onError } = options
   const logo = createLogo(options.logo, clock, () => publisher.refreshRoom())
   const slides = createSlides(options.slides, clock, () => publisher.refreshRoom())
+  const backups = createBackups(options.backups, { engine, logo, slides })
   const guesses = createGuessLimit(clock.elapsed)
   const readClock = watchClock(clock, (reading) => {
     publisher.tellAll({ type: 'clock', ...reading })
@@ -112,6 +115,7 @@ export function startHub(options: HubOptions): Hub {
       streams,
       logo,
       slides,
+      backups,
       isStaff: (request) =>
         bearsStaffSecret(engine.night, guesses, sourceOf(request), request.headers.authorization),
       onError,

@@ -30,6 +30,7 @@ export interface FileContents<T> {
 /** The data folder. Its files are readable only by the user. */
 export interface Folder {
   pathOf(name: string): string
+  names(): string[]
   /** Null for a file that is missing or cannot be read. */
   read<T>(name: string, parse: (bytes: Buffer) => FileContents<T>): T | null
   /** Moves damaged files out of the way, and returns their new names. */
@@ -41,6 +42,10 @@ export interface Folder {
   /** As `replace`, for a large file. Other work goes on between its pieces. */
   replaceInPieces(name: string, pieces: Iterable<string>): Promise<void>
   remove(name: string): void
+}
+
+export function timeInName(time: number): string {
+  return new Date(time).toISOString().replace(/\D/g, '').slice(0, 14)
 }
 
 export function createFolder(path: string): void {
@@ -69,7 +74,7 @@ export function openFolder(path: string): Folder {
     { value, restored }: FileContents<unknown>,
     now: number,
   ): string {
-    const stem = `${name}.damaged-${new Date(now).toISOString().replace(/\D/g, '').slice(0, 14)}`
+    const stem = `${name}.damaged-${timeInName(now)}`
     const ending = restored ? RESTORED : ''
     let aside = stem + ending
     for (let copy = 2; existsSync(pathOf(aside)); copy++) aside = `${stem}-${copy}${ending}`
@@ -125,6 +130,7 @@ export function openFolder(path: string): Folder {
 
   return {
     pathOf,
+    names,
     read,
     tidy,
     setAside: () => names().filter((name) => /\.damaged-\d{14}/.test(name)),

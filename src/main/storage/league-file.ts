@@ -72,7 +72,7 @@ export async function writeLeague(folder: Folder, night: ReadonlyNight): Promise
 }
 
 /** One JSON object, with a record on each line. */
-function* pieces(head: object, lists: Record<string, readonly object[]>): Generator<string> {
+export function* pieces(head: object, lists: Record<string, readonly object[]>): Generator<string> {
   let piece = JSON.stringify(head).slice(0, -1)
   for (const [name, records] of Object.entries(lists)) {
     piece += `,\n"${name}":[`

@@ -1,9 +1,10 @@
 import { createHash } from 'node:crypto'
 import { once } from 'node:events'
 import { existsSync, realpathSync, rmSync } from 'node:fs'
-import { connect, createServer, type Server } from 'node:net'
+import { createServer, type Server } from 'node:net'
 import { tmpdir } from 'node:os'
 import { join, resolve } from 'node:path'
+import { isListening } from '../is-listening'
 import { errorCode, StartError } from '../start-error'
 
 /** Node 20 pads a shorter abstract name with zeros and Node 22 does not, which makes two names. */
@@ -13,7 +14,7 @@ const ADDRESS_BYTES = 108
 export async function lockFolder(folder: string): Promise<() => void> {
   const path = lockPath(existsSync(folder) ? realpathSync(folder) : resolve(folder))
   let server = await listen(path)
-  if (!server && path.endsWith('.sock') && !(await answers(path))) {
+  if (!server && path.endsWith('.sock') && !(await isListening({ path }))) {
     rmSync(path, { force: true })
     server = await listen(path)
   }
@@ -38,17 +39,5 @@ async function listen(path: string): Promise<Server | null> {
   } catch (error) {
     if (errorCode(error) === 'EADDRINUSE') return null
     throw error
-  }
-}
-
-async function answers(path: string): Promise<boolean> {
-  const socket = connect(path)
-  try {
-    await once(socket, 'connect')
-    return true
-  } catch {
-    return false
-  } finally {
-    socket.destroy()
   }
 }

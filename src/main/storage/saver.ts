@@ -3,6 +3,7 @@ import { SETTINGS, writeDocument } from './documents'
 import { RESTORED, type Folder } from './folder'
 import { dropOldCopies, keepOldCopies } from './format-1/copies'
 import { createJournal, writesOf, type Write } from './journal'
+import { deleteFromKeptBackups } from './kept-backups'
 import { LEAGUE_COLLECTIONS, writeLeague } from './league-file'
 
 export const NIGHT = 'night.journal'
@@ -155,6 +156,8 @@ export async function startSaver(options: SaverOptions): Promise<Saver> {
         unfiled.set(`${change.collection}/${change.key}`, writeOf(change))
       purging ||= league.some(deletesPerson)
       if (league.length > 0) void inTurn(catchUpLeague)
+      for (const person of deletedPeople(league))
+        void inTurn(() => deleteFromKeptBackups(folder, person))
       try {
         if (!failing) write(changes)
       } catch (error) {
@@ -186,4 +189,12 @@ function endsGame({ collection, before, after }: Change): boolean {
 
 function deletesPerson({ collection, before, after }: Change): boolean {
   return collection === 'league' && before?.deletions !== after?.deletions
+}
+
+/** On request, unlike those who go by a merge or a restore. */
+function deletedPeople(changes: readonly Change[]): string[] {
+  if (!changes.some(deletesPerson)) return []
+  return changes
+    .filter(({ collection, after }) => collection === 'people' && !after)
+    .map(({ key }) => key)
 }

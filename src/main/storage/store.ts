@@ -1,5 +1,6 @@
 import type { Notice } from '#shared/protocol/room'
 import type { Clock, Engine, Snapshot } from '../engine/index'
+import { backupPieces, readBackup, type Backup } from './backup-file'
 import {
   CERTIFICATE,
   LOGO,
@@ -10,6 +11,7 @@ import {
   type StoredSlide,
 } from './documents'
 import { createFolder, openFolder, RESTORED } from './folder'
+import { keepBackup } from './kept-backups'
 import { loadRecords } from './loading'
 import { lockFolder } from './lock'
 import { startSaver, type Saver } from './saver'
@@ -26,6 +28,11 @@ export interface Store {
   readonly certificate: StoredValue<{ readonly cert: string; readonly key: string }>
   readonly logo: StoredValue<{ readonly base64: string }>
   readonly slides: readonly StoredValue<StoredSlide>[]
+  readonly backups: {
+    readonly write: typeof backupPieces
+    readonly read: typeof readBackup
+    keep(backup: Backup): Promise<string>
+  }
   notices(): Notice[]
   /** Saves everything, and each change from then on. `onNotice` is told when the notices change. */
   follow(engine: Engine, onNotice: () => void): Promise<void>
@@ -91,6 +98,7 @@ function load(path: string, clock: Clock, warn: (line: string) => void, unlock: 
     certificate,
     logo,
     slides,
+    backups: { write: backupPieces, read: readBackup, keep: (it) => keepBackup(folder, it) },
     notices: () => [...(saving ? [] : [{ kind: 'not-saving' as const }]), ...setAside],
     async follow(engine, onNotice) {
       const onTrouble = (error: unknown): void => {

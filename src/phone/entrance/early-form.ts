@@ -1,5 +1,5 @@
-import { LANGUAGES, type Language } from '#shared/languages'
-import { languageTag, preferredLanguage } from '#ui/i18n/languages'
+import { LANGUAGES, preferredLanguage, type Language } from '#shared/languages'
+import { languageTag } from '#ui/i18n/languages'
 import { readSaved } from '../device/saved'
 import { isStranger } from '../device/stranger'
 import { roomInAddress } from '../device/urls'

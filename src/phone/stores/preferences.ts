@@ -1,7 +1,6 @@
 import { defineStore } from 'pinia'
 import { computed } from 'vue'
-import { LANGUAGES, type Language } from '#shared/languages'
-import { preferredLanguage } from '#ui/i18n/languages'
+import { LANGUAGES, preferredLanguage, type Language } from '#shared/languages'
 import { carriedFromHttp } from '../device/urls'
 import { storedOnPhone } from './stored-on-phone'
 

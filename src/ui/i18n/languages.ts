@@ -1,4 +1,4 @@
-import { LANGUAGES, type Language } from '#shared/languages'
+import type { Language } from '#shared/languages'
 
 /** Each in its own words, so that its readers can find it whatever the page is in. */
 export const LANGUAGE_NAMES: Readonly<Record<Language, string>> = {
@@ -7,14 +7,6 @@ export const LANGUAGE_NAMES: Readonly<Record<Language, string>> = {
   de: 'Deutsch',
   fr: 'Français',
   zh: '简体中文',
-}
-
-/** The first of `navigator.languages` that we speak, or English. */
-export function preferredLanguage(wanted: readonly string[]): Language {
-  const spoken = wanted.map((tag) =>
-    LANGUAGES.find((ours) => ours === tag.toLowerCase().split('-')[0]),
-  )
-  return spoken.find((language) => language !== undefined) ?? 'en'
 }
 
 /** For a page's `lang`, by which a browser picks its Chinese glyphs. */

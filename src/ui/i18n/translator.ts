@@ -1,8 +1,8 @@
 import { inject, ref, watch, type App, type InjectionKey, type Ref } from 'vue'
 import { createI18n } from 'vue-i18n'
-import { LANGUAGES, type Language } from '#shared/languages'
+import { LANGUAGES, preferredLanguage, type Language } from '#shared/languages'
 import { retry } from '../lazy-loading'
-import { languageTag, pluralForm, preferredLanguage } from './languages'
+import { languageTag, pluralForm } from './languages'
 
 type Download = () => Promise<unknown>
 

@@ -1,7 +1,8 @@
 import { refuse, type Outcome } from '#shared/refusals'
 import type { Night } from '../night'
-import { appearanceKey } from '../records/league'
+import { appearanceKey, type LeagueEntry } from '../records/league'
 import type { Player } from '../records/people'
+import type { Venue } from '../records/venue'
 import { entriesOf } from './lookups'
 import { hadThisPhone } from './person-links'
 
@@ -12,7 +13,7 @@ export function deletePerson(night: Night, person: string): Outcome {
   for (const appearance of night.find.appearancesByPerson(person)) {
     const { player } = appearance
     for (const { id, catches } of entriesOf(night, appearance)) {
-      const kept = catches?.filter((each) => each.player !== player && each.liar !== player)
+      const kept = catchesWithout(catches, player)
       if (kept?.length !== catches?.length) night.entries.patch(id, { catches: kept })
     }
     night.appearances.delete(appearanceKey(appearance))
@@ -20,6 +21,26 @@ export function deletePerson(night: Night, person: string): Outcome {
   }
   night.people.delete(person)
   return night.league.patch({ deletions: night.league.value.deletions + 1 })
+}
+
+function catchesWithout(catches: LeagueEntry['catches'], player: string): LeagueEntry['catches'] {
+  return catches?.filter((each) => each.player !== player && each.liar !== player)
+}
+
+/** What `deletePerson` would leave of a copy of the league. */
+export function withoutPerson(venue: Venue, person: string): Venue {
+  const theirs = venue.appearances.filter((each) => each.person === person)
+  return {
+    ...venue,
+    people: venue.people.filter(({ id }) => id !== person),
+    appearances: venue.appearances.filter((each) => each.person !== person),
+    entries: venue.entries.map((entry) => ({
+      ...entry,
+      catches: theirs
+        .filter(({ night }) => night === entry.night)
+        .reduce((left, { player }) => catchesWithout(left, player), entry.catches),
+    })),
+  }
 }
 
 function leaveUnrecorded(night: Night, player: string): void {

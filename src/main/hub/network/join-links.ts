@@ -10,6 +10,8 @@ export interface JoinLinksOptions {
   readonly advertise: string | undefined
   readonly ownCertificate: boolean
   readonly interfaces: () => Interfaces
+  /** Told of the addresses at the start, when they change, and when a phone first reaches one. */
+  readonly log: (line: string) => void
 }
 
 /** How guests get to the hub. */
@@ -27,6 +29,11 @@ export function createJoinLinks(options: JoinLinksOptions): JoinLinks {
   const reached = new Set<string>()
   let addresses: LanAddress[] = []
 
+  function logAddresses(): void {
+    const named = addresses.map(({ address, adapter }) => `${address} (${adapter})`)
+    options.log(`Addresses: ${named.join(', ') || 'none'}. Guests are sent to ${where()}.`)
+  }
+
   function rescan(): boolean {
     const before = addresses
     try {
@@ -34,7 +41,9 @@ export function createJoinLinks(options: JoinLinksOptions): JoinLinks {
     } catch {
       // Some sandboxes refuse to list adapters, and any system may while one is going down.
     }
-    return !isDeepStrictEqual(before, addresses)
+    const changed = !isDeepStrictEqual(before, addresses)
+    if (changed) logAddresses()
+    return changed
   }
 
   const has = (address: string): boolean => addresses.some((each) => each.address === address)
@@ -48,7 +57,7 @@ export function createJoinLinks(options: JoinLinksOptions): JoinLinks {
     )
   }
 
-  rescan()
+  if (!rescan()) logAddresses()
   return {
     join() {
       const { secureJoin, wifi } = preferencesOf(night)
@@ -69,6 +78,7 @@ export function createJoinLinks(options: JoinLinksOptions): JoinLinks {
     noteReached(address) {
       if (reached.has(address)) return false
       reached.add(address)
+      options.log(`A phone has reached ${address}.`)
       rescan()
       return true
     },

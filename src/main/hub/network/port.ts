@@ -2,6 +2,7 @@ import { once } from 'node:events'
 import { createServer as createHttpServer, type Server as WebServer } from 'node:http'
 import { createServer as createHttpsServer } from 'node:https'
 import { createServer, type AddressInfo, type Server, type Socket } from 'node:net'
+import { isListening } from '../../is-listening'
 import { errorCode, StartError } from '../../start-error'
 import { HELLO_TIME, SOCKETS } from '../limits'
 import { createPool } from '../pool'
@@ -66,7 +67,7 @@ export async function openPort(
   for (const server of [plain, secure]) server.emit('listening')
   return {
     number: (listeners[0]?.address() as AddressInfo).port,
-    loopback: host && isLoopback(host) ? host : '127.0.0.1',
+    loopback: loopbackFor(host),
     servers: [plain, secure],
     spare(socket) {
       spared.add(socket)
@@ -83,6 +84,10 @@ export async function openPort(
 
 type Accept = (socket: Socket) => void
 
+function loopbackFor(host: string | undefined): string {
+  return host && isLoopback(host) ? host : '127.0.0.1'
+}
+
 async function listenOnFirst(
   host: string | undefined,
   numbers: readonly number[],
@@ -90,6 +95,12 @@ async function listenOnFirst(
 ): Promise<Server[]> {
   let failure: unknown
   for (const number of numbers) {
+    // macOS and Windows let us listen beside a program that holds the port on loopback alone, and
+    // the TV link, with the host key in it, would open that program.
+    if (number !== 0 && (await isListening({ host: loopbackFor(host), port: number }))) {
+      failure = { code: 'EADDRINUSE' }
+      continue
+    }
     const listeners: Server[] = []
     try {
       listeners.push(await listen(host, number, accept))

@@ -43,6 +43,12 @@ function objection(bytes: Buffer | null, noun: string): [status: number, text: s
     : null
 }
 
+/** Whether a picture that came some other way would have been taken in. */
+export function isAcceptable(base64: string): boolean {
+  const bytes = Buffer.from(base64, 'base64')
+  return bytes.length <= LIMITS.pictureBytes && !objection(bytes, 'picture')
+}
+
 /** Returns the picture in base 64, or else refuses it and returns null. */
 export async function receivePicture(
   request: IncomingMessage,

@@ -1,8 +1,10 @@
 import type { IncomingMessage, Server, ServerResponse } from 'node:http'
 import type { Socket } from 'node:net'
+import { BACKUP_PATH } from '#shared/protocol/backup'
 import { PIPELINED } from '../limits'
 import type { EventStreams } from '../transports/event-streams'
 import type { WebSockets } from '../transports/websockets'
+import { refuseBackup, type Backups } from './backups'
 import { pathOf, respond, type RequestHandler } from './http'
 import type { Logo } from './logo'
 import type { OriginCheck } from './origin-check'
@@ -15,6 +17,7 @@ export interface Routes {
   readonly streams: EventStreams
   readonly logo: Logo
   readonly slides: Slides
+  readonly backups: Backups
   /** Whether the request bears the host key or a confirmed console's token. */
   readonly isStaff: (request: IncomingMessage) => boolean
   readonly onError: (error: unknown) => void
@@ -83,6 +86,10 @@ async function route(
   if (path === SLIDES_PATH && method === 'POST') {
     if (!routes.isStaff(request)) return respond(response, 403, 'Only the host can add a slide.')
     return routes.slides.addPicture(request, response)
+  }
+  if (path === BACKUP_PATH && (method === 'GET' || method === 'POST' || method === 'PUT')) {
+    if (!routes.isStaff(request)) return refuseBackup(response, 'host-only')
+    return routes.backups(request, response)
   }
   if (method !== 'GET' && method !== 'HEAD')
     return respond(response, 405, 'That method is not allowed here.')

@@ -6,15 +6,17 @@ import { secrets } from '../secrets'
 import { respond } from './http'
 import { pictureOf, receivePicture, sendPicture, type Kept, type Picture } from './pictures'
 
-type Content = { readonly text: string } | { readonly base64: string }
+export type SlideContent = { readonly text: string } | { readonly base64: string }
 
 /** There is one for each slide that there can be. Slides are shown by rising `order`. */
-export type SlideFile = Kept<Content & { readonly order: number }>
+export type SlideFile = Kept<SlideContent & { readonly order: number }>
 
 export const SLIDES_PATH = '/slides'
 
 export interface Slides {
   list(): Slide[]
+  stored(): SlideContent[]
+  replace(contents: readonly SlideContent[]): void
   addMessage(text: string): Outcome
   addPicture(request: IncomingMessage, response: ServerResponse): Promise<void>
   remove(id: string): Outcome
@@ -28,7 +30,7 @@ interface Shown {
 }
 
 /** A slide is known by what it holds, so adding one twice adds it once. */
-function idOf(content: Content): string {
+function idOf(content: SlideContent): string {
   return secrets.hash('text' in content ? `text ${content.text}` : content.base64).slice(0, 12)
 }
 
@@ -51,7 +53,7 @@ export function createSlides(
   let shown = [...files].sort((a, b) => orderOf(a) - orderOf(b)).flatMap(shownFrom)
   const find = (id: string): Shown | undefined => shown.find(({ slide }) => slide.id === id)
 
-  function add(content: Content): Outcome {
+  function add(content: SlideContent): Outcome {
     if (find(idOf(content))) return undefined
     const free = files.find(({ value }) => !value)
     if (!free) return refuse('slides-full')
@@ -63,6 +65,19 @@ export function createSlides(
 
   return {
     list: () => shown.map(({ slide }) => slide),
+    stored: () =>
+      shown.flatMap(({ file: { value }, picture }): SlideContent[] => {
+        if (value && 'text' in value) return [{ text: value.text }]
+        return value && picture ? [{ base64: value.base64 }] : []
+      }),
+    replace(contents) {
+      for (const [order, file] of files.entries()) {
+        const content = contents[order]
+        file.set(content ? { ...content, order } : null)
+      }
+      shown = files.flatMap(shownFrom)
+      onChange()
+    },
     addMessage: (text) => add({ text }),
     async addPicture(request, response) {
       const base64 = await receivePicture(request, response, 'slide')
