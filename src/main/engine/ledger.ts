@@ -36,7 +36,7 @@ export interface Collection<T> extends ReadonlyCollection<T> {
   index(keysOf: (record: T) => readonly string[]): Lookup<T>
 }
 
-export type Lookup<T> = (key: string) => T[]
+export type Lookup<T> = (key: Key) => T[]
 
 /** A collection of one record. */
 export interface Cell<T> {
@@ -158,7 +158,7 @@ interface Index<T> {
 function createIndex<T>(keysOf: (record: T) => readonly string[]): Index<T> {
   const filed = new Map<string, T[]>()
   return {
-    find: (key) => [...(filed.get(key) ?? [])],
+    find: (key) => [...(filed.get(String(key)) ?? [])],
     replace(old, record) {
       for (const key of old === null ? [] : keysOf(old)) {
         const others = filed.get(key)?.filter((each) => each !== old) ?? []

@@ -26,7 +26,7 @@ export function createReactions(night: ReadonlyNight, publisher: Publisher, cloc
     if (rested === null) return refuse('reactions-spent')
     for (const [each, at] of restedAt) if (at <= now) restedAt.delete(each)
     restedAt.set(player, rested)
-    const crowded = night.find.playersByTable(String(table)).length > 2 * LIMITS.table
+    const crowded = night.find.playersByTable(table).length > 2 * LIMITS.table
     if (crowded && !ringAt(game).includes(player)) {
       if (now - audienceHeardAt < AUDIENCE_GAP) return undefined
       audienceHeardAt = now

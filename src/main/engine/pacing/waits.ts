@@ -4,6 +4,7 @@ import { DELAYS, type Delays } from '#shared/pace'
 import type { Outcome } from '#shared/refusals'
 import { gameOf } from '../games/index'
 import type { Night, ReadonlyNight } from '../night'
+import { heldBy } from '../people/devices'
 import type { LiveTable } from '../records/tables'
 import { paceOf, preferencesOf, turnTimerOf } from '../settings'
 import { logOf } from '../table/finishing'
@@ -69,7 +70,7 @@ export function clockWait(pacing: Pacing, table: LiveTable): Wait | null {
 }
 
 function needsHandOver(night: ReadonlyNight, table: LiveTable, player: string): boolean {
-  const phone = night.devices.get(night.players.get(player)?.device)?.players ?? []
+  const phone = heldBy(night, night.players.get(player)?.device)
   const others = playingAt(table).filter((id) => id !== player && phone.includes(id))
   return table.turn === table.turnBegan && others.length > 0
 }

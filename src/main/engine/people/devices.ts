@@ -72,18 +72,22 @@ export function redeemTicket(night: Night, ticket: string, token: string): Devic
   return moved
 }
 
+/** The players on this phone, in the order in which they joined it. */
+export function heldBy(night: ReadonlyNight, device: string | null | undefined): readonly string[] {
+  return night.devices.get(device)?.players ?? []
+}
+
 export function holdsPlayers(night: ReadonlyNight, device: string): boolean {
-  return Boolean(night.devices.get(device)?.players.length)
+  return heldBy(night, device).length > 0
 }
 
 export function holdPlayer(night: Night, device: string, player: string): void {
-  const held = night.devices.get(device)?.players ?? []
-  night.devices.patch(device, { players: [...held, player], lapsed: false })
+  night.devices.patch(device, { players: [...heldBy(night, device), player], lapsed: false })
 }
 
 /** A phone that holds nobody gives up its host rights. */
 export function releasePlayer(night: Night, device: string, player: string): void {
-  const players = night.devices.get(device)?.players.filter((id) => id !== player) ?? []
+  const players = heldBy(night, device).filter((id) => id !== player)
   night.devices.patch(device, { players })
   if (!players.length && night.rights.value.device === device)
     night.rights.patch({ device: null, away: false })

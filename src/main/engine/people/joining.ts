@@ -8,7 +8,7 @@ import { pick, randomId } from '../random'
 import type { Player } from '../records/people'
 import { sealHand } from '../table/moves'
 import { liveTable } from '../table/table'
-import { holdPlayer } from './devices'
+import { heldBy, holdPlayer } from './devices'
 import { freshLook, restoreLook } from './looks'
 import { namesake, readAlike, readingsOf, readName, type Name } from './names'
 import { inJoiningOrder, isOnline } from './player'
@@ -44,8 +44,7 @@ export function holderOfName(night: ReadonlyNight, typed: string): string | null
 
 export function join(night: Night, device: string, typed: string): Outcome<{ player: string }> {
   if (night.room.value.locked) return refuse('locked')
-  if ((night.devices.get(device)?.players.length ?? 0) >= LIMITS.device)
-    return refuse('device-full')
+  if (heldBy(night, device).length >= LIMITS.device) return refuse('device-full')
   const name = readName(typed)
   if (isRefusal(name)) return name
   // Before the filter, so that a name which the host gave can be reclaimed.

@@ -5,13 +5,14 @@ import type { Vote } from '#shared/protocol/game'
 import { refuse, type Outcome } from '#shared/refusals'
 import { gameOf } from '../games/index'
 import type { Night, ReadonlyNight } from '../night'
+import { heldBy } from '../people/devices'
 import type { Player } from '../records/people'
 import type { LiveTable, Table } from '../records/tables'
 import { activeAt, isRevealing, liveTable, playingAt, ringAt, seatedAt, viewOf } from './table'
 
 function barAt(night: ReadonlyNight, table: LiveTable, { id, device }: Player): Bar | null {
   const turn = { game: table.game, active: activeAt(table), public: viewOf(table) }
-  return barTo(turn, id, night.devices.get(device)?.players ?? [])
+  return barTo(turn, id, heldBy(night, device))
 }
 
 export function predict(night: Night, player: Player, turn: number, says: Vote): Outcome {
@@ -45,7 +46,7 @@ type Bot = Player & { readonly level: Level }
 
 export function undecidedBots(night: ReadonlyNight, table: LiveTable): Bot[] {
   return night.find
-    .botsByTable(String(table.number))
+    .botsByTable(table.number)
     .filter((bot): bot is Bot => !predictionOf(night, table, bot.id) && !barAt(night, table, bot))
 }
 
@@ -56,12 +57,10 @@ export function openEnvelopes(
   ended: PublicView,
 ): Pick<LiveTable, 'jury' | 'predictions'> {
   const shown = gameOf(table.game).judge(ended).length > 0
-  const opened = (shown ? night.find.playersByTable(String(table.number)) : []).flatMap(
-    ({ id }) => {
-      const says = predictionOf(night, table, id)
-      return says ? [[id, says] as const] : []
-    },
-  )
+  const opened = (shown ? night.find.playersByTable(table.number) : []).flatMap(({ id }) => {
+    const says = predictionOf(night, table, id)
+    return says ? [[id, says] as const] : []
+  })
   const playing = playingAt(table)
   return {
     predictions: Object.fromEntries(opened),

@@ -13,6 +13,7 @@ import { groupMemory } from '../league/memory'
 import { knownAs } from '../league/person-links'
 import type { ReadonlyNight } from '../night'
 import { deviceOf, mayHost, type Client } from '../people/clients'
+import { heldBy } from '../people/devices'
 import { isCrowd, isVenue } from '../people/player'
 import type { Player } from '../records/people'
 import { lineupsOf, paceOf, preferencesOf, rulesNameOf, turnTimerOf } from '../settings'
@@ -81,7 +82,7 @@ export function roomViews(night: ReadonlyNight, hub: HubStatus): (viewer: Client
     const device = deviceOf(viewer)
     const hosting = mayHost(night, viewer)
     const guest = device !== null && !hosting
-    const yours = night.devices.get(device)?.players ?? []
+    const yours = heldBy(night, device)
     const requests = reclaims
       .filter((each) => !guest || each.device === device)
       .map((each) => ({ player: each.player, request: each.request, own: each.device === device }))

@@ -1,5 +1,6 @@
 import type { PlayerView } from '#shared/protocol/room'
 import type { ReadonlyNight } from '../night'
+import { heldBy } from '../people/devices'
 import { anyPlayer, inRingOrder, isCrowd, isOnline, lookOf, playersOf } from '../people/player'
 import { hasHostRights } from '../people/rights'
 import type { Player } from '../records/people'
@@ -48,7 +49,7 @@ export function rosterFor(night: ReadonlyNight, device: string | null): Roster {
     return { players: inRingOrder(night.players.all()), others: gone }
   }
   const named = tablesOf(night, device).flatMap((table) => namedAt(night, table))
-  const listed = [...new Set([...named, ...(night.devices.get(device)?.players ?? [])])]
+  const listed = [...new Set([...named, ...heldBy(night, device)])]
   const others = [...new Set([...named, ...(view?.named() ?? [])])].filter(
     (id) => !listed.includes(id) || !night.players.get(id),
   )

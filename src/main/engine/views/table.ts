@@ -1,6 +1,7 @@
 import type { OwnView, TableView, Vote } from '#shared/protocol/game'
 import { wireView } from '../games/wire'
 import { isPaused, type ReadonlyNight } from '../night'
+import { heldBy } from '../people/devices'
 import { anyPlayer, isCrowd, playersOf } from '../people/player'
 import type { Table } from '../records/tables'
 import { bidRecords } from '../results/bid-records'
@@ -57,7 +58,7 @@ export function tableView(night: ReadonlyNight, table: Table): Omit<TableView, '
 export function ownView(night: ReadonlyNight, table: Table, device: string): OwnView {
   const hands: Record<string, OwnView['private'][string]> = {}
   let votes: Record<string, Vote> | undefined
-  for (const id of night.devices.get(device)?.players ?? []) {
+  for (const id of heldBy(night, device)) {
     if (night.players.get(id)?.table !== table.number) continue
     hands[id] = { hand: isLockedOut(table, id) ? null : handAt(table, id) }
     const says = predictionOf(night, table, id)
@@ -69,7 +70,7 @@ export function ownView(night: ReadonlyNight, table: Table, device: string): Own
 /** The tables that a phone follows. In a living room, it can watch before anyone joins on it. */
 export function tablesOf(night: ReadonlyNight, device: string): number[] {
   const format = night.format()
-  const players = playersOf(night, night.devices.get(device)?.players ?? [])
+  const players = playersOf(night, heldBy(night, device))
   const single =
     format.setting === 'home' ? players.length === 0 : !format.setting && !isCrowd(night)
   if (single) return [HOME_TABLE]

@@ -1,5 +1,6 @@
 import { tablesWithRoom } from '#shared/heats'
 import type { Match } from '#shared/protocol/tournament'
+import { heldBy } from '../../people/devices'
 import { playersOf } from '../../people/player'
 import type { Player } from '../../records/people'
 import { callTo } from '../../table/calling'
@@ -21,7 +22,7 @@ function openTables(night: KnockoutNight): Match[] {
 /** Beside whoever shares their phone if possible, or else at the emptiest table. */
 export function tableFor(night: KnockoutNight, player: Player): Match | undefined {
   const open = openTables(night)
-  const mates = night.devices.get(player.device)?.players ?? []
+  const mates = heldBy(night, player.device)
   return open.find((match) => match.players.some((id) => mates.includes(id))) ?? open[0]
 }
 

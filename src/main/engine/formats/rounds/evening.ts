@@ -161,7 +161,7 @@ function release(night: RoundsNight, rounds: Rounds, number: number): string[] {
   const table = night.tables.get(number)
   if (!table?.over) return []
   if (rounds.featured === number) night.rounds.patch({ featured: null })
-  const there = night.find.playersByTable(String(number))
+  const there = night.find.playersByTable(number)
   const deserted = !rounds.closed && !table.story.stopped && liveTables(night).length > 0
   for (const player of deserted ? [] : there) {
     if (player.finishedAt || !dealtIn(night, table).includes(player.id)) continue

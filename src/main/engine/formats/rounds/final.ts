@@ -30,7 +30,7 @@ function contenders(night: RoundsNight, rounds: Rounds): Player[] {
 }
 
 export function finalists(night: RoundsNight): Player[] {
-  return night.find.playersByDraw(String(HOME_TABLE))
+  return night.find.playersByDraw(HOME_TABLE)
 }
 
 /** Everyone else watches the final's table, and predicts. Whoever missed the last round is away. */

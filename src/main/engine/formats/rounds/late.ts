@@ -19,7 +19,7 @@ function isWaiting(night: RoundsNight, player: Player): boolean {
 
 /** Newcomers on their way count too, or a coach party would all be sent to one table. */
 function headsAt(night: RoundsNight, table: number): Player[] {
-  const all = night.find.playersByTable(String(table))
+  const all = night.find.playersByTable(table)
   return all.filter((player) => !player.called || player.joinedAt > night.now() - ON_THE_WAY)
 }
 
@@ -67,7 +67,7 @@ export function move(night: RoundsNight, rounds: Rounds, player: Player, number:
   if (!isMidRound(rounds) || !liveTable(night, number)) return refuse('no-such-table')
   if (player.table === number && !player.finishedAt) return undefined
   if (rounds.closed) return refuse('move-late')
-  if (night.find.playersByTable(String(number)).length + going.length > LIMITS.table)
+  if (night.find.playersByTable(number).length + going.length > LIMITS.table)
     return refuse('table-full')
   for (const each of going) {
     const playing = isInPlay(night, each) && !isAway(each)
@@ -83,7 +83,7 @@ export function move(night: RoundsNight, rounds: Rounds, player: Player, number:
 }
 
 function redraw(night: RoundsNight, going: readonly Player[], drawn: number): Outcome {
-  const there = night.find.playersByDraw(String(drawn))
+  const there = night.find.playersByDraw(drawn)
   if (there.length === 0) return refuse('no-such-table')
   if (new Set([...there, ...going]).size > LIMITS.table) return refuse('table-full')
   for (const player of going.filter((each) => each.drawn !== drawn)) {

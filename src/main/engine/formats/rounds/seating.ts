@@ -79,7 +79,7 @@ export function sendOn(night: RoundsNight, { terms }: Rounds, player: Player): v
 function drawnTables(night: RoundsNight): Map<number, Player[]> {
   const numbers = new Set(night.players.all().flatMap(({ drawn }) => drawn ?? []))
   const inOrder = [...numbers].sort((a, b) => a - b)
-  return new Map(inOrder.map((number) => [number, night.find.playersByDraw(String(number))]))
+  return new Map(inOrder.map((number) => [number, night.find.playersByDraw(number)]))
 }
 
 /** Of tables by their number and head count, the first with the fewest, if it has a seat. */

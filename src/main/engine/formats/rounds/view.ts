@@ -30,7 +30,7 @@ export function roundsView(night: RoundsNight): FormatView {
       })
     },
     player: (player) => (night.rounds.value ? partOf(night, night.rounds.value, player) : NO_PART),
-    drawnAt: (table) => idsOf(night.find.playersByDraw(String(table))),
+    drawnAt: (table) => idsOf(night.find.playersByDraw(table)),
     named: () => night.events.get(night.rounds.value?.event)?.champions ?? [],
     noteChange(affected, change) {
       affected.everyone ||= night.rounds.owns(change) || change.collection === 'events'
