@@ -82,7 +82,7 @@ export interface GameSpec<G extends GameTypes> {
   /** Why this seat may not take this action, or null if it may. */
   objection(seat: SeatView<G['view']>, action: G['action']): G['reason'] | null
   legalActions(seat: SeatView<G['view']>): G['action'][]
-  /** The bid or claim that can be challenged now. */
+  /** The bid or claim that can be challenged now, or in a reveal the one that was. */
   standing(view: G['view']): G['said'] | null
   /** Who may not predict it, because they made it or have seen its dice. */
   insiders(view: G['view']): string[]

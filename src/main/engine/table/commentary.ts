@@ -1,4 +1,5 @@
 import { LINES, OCCASIONS, type Comment } from '#shared/commentary'
+import { specOf } from '#shared/games/index'
 import { gameOf } from '../games/index'
 import type { GameLog, LiveTable } from '../records/tables'
 import { duelHighlights, stakeHighlights } from './highlights'
@@ -19,7 +20,7 @@ export function logComment(log: GameLog, ended: LiveTable, next: LiveTable): Gam
     ...duelHighlights(log, round, Object.values(ended.jury ?? {})),
     ...(!ended.scoring && stakeHighlights(log, reveal.losers)),
   }
-  const duel = [reveal.caller, ('bid' in reveal ? reveal.bid : reveal.claim).player]
+  const duel = [reveal.caller, specOf(ended.game).standing(view)?.player]
   const isHere = (player: string): boolean => ringAt(next).includes(player) && !log.absences[player]
 
   for (const occasion of OCCASIONS) {
