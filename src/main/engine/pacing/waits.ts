@@ -1,5 +1,6 @@
-import type { Bots } from '#shared/bots'
+import type { Bots, BotTurn } from '#shared/bots'
 import type { Action } from '#shared/games/index'
+import type { Level } from '#shared/levels'
 import { DELAYS, type Delays } from '#shared/pace'
 import type { Outcome } from '#shared/refusals'
 import { gameOf } from '../games/index'
@@ -75,6 +76,13 @@ function needsHandOver(night: ReadonlyNight, table: LiveTable, player: string): 
   return table.turn === table.turnBegan && others.length > 0
 }
 
+/** All that a bot or a stand-in is told: the public view, and the hand of the seat that it plays. */
+function botTurn(table: LiveTable, player: string, level: Level): BotTurn {
+  const hand = handAt(table, player)
+  const seat = { player, active: activeAt(table), hand, public: viewOf(table) }
+  return { game: table.game, level, seat }
+}
+
 /** Every computer player predicts after the same delay, whatever it holds. */
 export function predictionWait(pacing: Pacing, table: LiveTable): Wait | null {
   const { night, bots } = pacing
@@ -82,9 +90,7 @@ export function predictionWait(pacing: Pacing, table: LiveTable): Wait | null {
 
   function predictAll(now: LiveTable): void {
     for (const bot of undecidedBots(night, now)) {
-      const view = { active: activeAt(now), hand: handAt(now, bot.id), public: viewOf(now) }
-      const seat = { player: bot.id, ...view }
-      predict(night, bot, now.turn, bots.predict({ game: now.game, level: bot.level, seat }))
+      predict(night, bot, now.turn, bots.predict(botTurn(now, bot.id, bot.level)))
     }
   }
 
@@ -114,8 +120,7 @@ export function thoughtWait(pacing: Pacing, table: LiveTable): Wait | null {
   const { night, bots } = pacing
   const player = activeAt(table)
   if (player === null || !isAutomatic(night, table, player)) return null
-  const hand = handAt(table, player)
-  if (!hand && gameOf(table.game).unordered) return null
+  if (!handAt(table, player) && gameOf(table.game).unordered) return null
 
   const { shake, thought } = delaysOf(night)
   const hurried = table.timedOut || table.turn > table.turnBegan
@@ -124,8 +129,7 @@ export function thoughtWait(pacing: Pacing, table: LiveTable): Wait | null {
     length: hurried ? shake : thought + night.random(thought + 1),
     async run() {
       const level = night.players.get(player)?.level ?? 'regular'
-      const seat = { player, active: player, hand, public: viewOf(table) }
-      moveFor(pacing, table, player, await bots.choose({ game: table.game, level, seat }))
+      moveFor(pacing, table, player, await bots.choose(botTurn(table, player, level)))
     },
   }
 }

@@ -54,7 +54,7 @@ export function tableView(night: ReadonlyNight, table: Table): Omit<TableView, '
   }
 }
 
-/** The one place where a hidden die leaves the engine, and only for the device that holds its owner. */
+/** The only view with a hidden die in it, and only for the device that holds its owner. */
 export function ownView(night: ReadonlyNight, table: Table, device: string): OwnView {
   const hands: Record<string, OwnView['private'][string]> = {}
   let votes: Record<string, Vote> | undefined
