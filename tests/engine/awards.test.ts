@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest'
 import { awardsOf, withFeat } from '#main/engine/table/awards'
-import { openLog } from '#main/engine/table/story'
+import { openLog } from '#main/engine/table/log'
 
 const feat = (player: string, merit = 0) => ({
   ...{ player, merit, round: 1 },

@@ -6,8 +6,8 @@ import { gameOf } from '../games/index'
 import { wireView } from '../games/wire'
 import type { Result } from '../records/results'
 import { handOut, shortlists } from '../table/awards'
+import { logReveal, openLog } from '../table/log'
 import { MOMENTS } from '../table/moments'
-import { logReveal, openLog } from '../table/story'
 import { balanceOf, predictionsIn } from './points'
 
 /** Nothing goes to anyone outside `placed`, or shows one of them in a duel. */

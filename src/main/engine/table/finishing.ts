@@ -10,12 +10,9 @@ import { tablePoints } from '../results/points'
 import { ranked } from '../results/ranking'
 import { mostlyAway } from './absence'
 import { awardsOf } from './awards'
-import { logAbsence, openLog, seatResults, tellStory } from './story'
-import { playingAt, seatsAt, viewOf } from './table'
-
-export function logOf(night: ReadonlyNight, table: LiveTable): GameLog {
-  return night.logs.get(table.number) ?? openLog(seatsAt(table), null)
-}
+import { logAbsence } from './log'
+import { seatResults, tellStory } from './story'
+import { playingAt, viewOf } from './table'
 
 /** Those who were called to this table and have not checked in. */
 export function noShowsAt(night: ReadonlyNight, table: LiveTable): string[] {

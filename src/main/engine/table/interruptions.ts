@@ -4,10 +4,10 @@ import { shuffled } from '../random'
 import type { Player } from '../records/people'
 import type { Absence } from '../records/results'
 import type { LiveTable } from '../records/tables'
-import { finish, finishScored, logOf, noShowsAt } from './finishing'
+import { finish, finishScored, noShowsAt } from './finishing'
+import { logAbsence, logExits, logOf } from './log'
 import { endReveal } from './rounds'
 import { isLastHand } from './scored'
-import { logAbsence, logExits } from './story'
 import { isRevealing, liveTable, playingAt, ringAt, viewOf } from './table'
 
 /** False once they are out, even if only the reveal on show says so. */

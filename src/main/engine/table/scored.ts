@@ -11,8 +11,8 @@ import type { GameLog, LiveTable, Scoring } from '../records/tables'
 import { beginRound, openTable } from './dealing'
 import { finishScored } from './finishing'
 import { withLatecomers } from './latecomers'
+import { logChips, openLog } from './log'
 import { logMoment } from './moments'
-import { logChips, openLog } from './story'
 import { isRevealing, ringAt, seatsAt, viewOf } from './table'
 
 export interface ScoredDeal {
