@@ -6,13 +6,13 @@ import type { Chips } from '#shared/games/spec'
 import type { Night, ReadonlyNight } from '../night'
 import { idsOf, isAway, playersOf } from '../people/player'
 import type { GameLog, LiveTable } from '../records/tables'
-import { ringAt } from './table'
+import { stayingAt } from './table'
 
 /** Those who will be in the next hand, unless they go first. */
 export function seatedOrJoining(night: ReadonlyNight, table: LiveTable): string[] {
-  const staying = ringAt(table).filter((player) => !table.leaving.includes(player))
   const joining = playersOf(night, table.scoring?.joining ?? [])
-  return [...staying, ...idsOf(joining.filter((it) => it.table === table.number && !isAway(it)))]
+  const here = joining.filter((it) => it.table === table.number && !isAway(it))
+  return [...stayingAt(table), ...idsOf(here)]
 }
 
 /** They enter at the next hand. Unless they `played` at another table, they count as away until now. */

@@ -1,34 +1,15 @@
-import { specOf, type Lineup, type Rules } from '#shared/games/index'
+// From one round of dice to the next.
 import { gameOf } from '../games/index'
 import type { Night } from '../night'
-import { idsOf, inRingOrder, playersOf } from '../people/player'
-import type { Player } from '../records/people'
-import type { Fixture } from '../records/results'
+import { playersOf } from '../people/player'
 import type { GameLog, LiveTable } from '../records/tables'
 import { logComment } from './commentary'
-import { beginRound, openTable } from './dealing'
+import { beginRound, playOrder, type NextRound } from './dealing'
 import { finish, noShowsAt, stopWaitingFor } from './finishing'
-import { logAbsence, logExits, logOf, logPredictions, logReveal, logStakes, openLog } from './log'
+import { logAbsence, logExits, logOf, logPredictions, logReveal, logStakes } from './log'
 import { settleHand } from './scored'
-import { playingAt, ringAt, seatsAt, viewOf } from './table'
+import { playingAt, seatsAt, stayingAt, viewOf } from './table'
 import { logTier } from './tiers'
-
-export function deal(
-  night: Night,
-  number: number,
-  { game, rules }: Lineup,
-  players: readonly Player[],
-  fixture: Fixture | null,
-): void {
-  const state = gameOf(game).setup(playOrder(players, rules), rules, night.random)
-  const seats = specOf(game).seats(gameOf(game).publicView(state))
-  openTable(night, { number, game, state }, openLog(seats, fixture))
-}
-
-function playOrder(players: readonly Player[], rules: Rules): string[] {
-  const ring = idsOf(inRingOrder(players))
-  return rules.direction === 'clockwise' ? ring : ring.reverse()
-}
 
 /** Nothing is scored before this, so that no counter gives a reveal away. */
 export function endReveal(night: Night, table: LiveTable): void {
@@ -54,12 +35,10 @@ function settleRound(
   table: LiveTable,
   logged: GameLog,
   noShows: readonly string[],
-): { next: LiveTable; log: GameLog } | null {
+): NextRound | null {
   const game = gameOf(table.game)
   stopWaitingFor(night, noShows)
-  const staying = playersOf(night, ringAt(table)).filter(
-    ({ id }) => !table.leaving.includes(id) && !noShows.includes(id),
-  )
+  const staying = playersOf(night, stayingAt(table)).filter(({ id }) => !noShows.includes(id))
   const ring = playOrder(staying, viewOf(table).rules)
   const state = game.nextRound(table.state, ring)
   const next = beginRound({ ...table, turn: table.turn + 1, state })

@@ -8,12 +8,12 @@ import type { Night, ReadonlyNight } from '../night'
 import { pick } from '../random'
 import type { Fixture } from '../records/results'
 import type { GameLog, LiveTable, Scoring } from '../records/tables'
-import { beginRound, openTable } from './dealing'
+import { beginRound, openTable, type NextRound } from './dealing'
 import { finishScored } from './finishing'
 import { withLatecomers } from './latecomers'
 import { logChips, openLog } from './log'
 import { logMoment } from './moments'
-import { isRevealing, ringAt, seatsAt, viewOf } from './table'
+import { isRevealing, seatsAt, stayingAt, viewOf } from './table'
 
 export interface ScoredDeal {
   readonly lineup: Lineup
@@ -74,17 +74,13 @@ export function paymentAt(table: LiveTable): Payment | null {
  * Pays for the reveal on show, which `logged` already holds. Returns the next hand, which is not
  * yet stored, or null if that has ended the game.
  */
-export function settleHand(
-  night: Night,
-  table: LiveTable,
-  logged: GameLog,
-): { next: LiveTable; log: GameLog } | null {
+export function settleHand(night: Night, table: LiveTable, logged: GameLog): NextRound | null {
   const { rules, round, reveal, chips: before } = viewOf(table)
   const payment = paymentAt(table)
   if (!reveal || !payment || !before) throw new Error('There is no hand to settle')
   const chips = afterPayment(before, payment)
   const log = logMoment(logChips(logged, chips), table, payment)
-  const ring = ringAt(table).filter((player) => !table.leaving.includes(player))
+  const ring = stayingAt(table)
   // Whoever called opens, so that the turn never skips anyone.
   const opener = [
     reveal.caller,

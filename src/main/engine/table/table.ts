@@ -32,6 +32,11 @@ export function ringAt(table: Table): string[] {
   return viewOf(table).seats.map((seat) => seat.player)
 }
 
+/** Those of the ring who keep their seats when this round ends. */
+export function stayingAt(table: LiveTable): string[] {
+  return ringAt(table).filter((player) => !table.leaving.includes(player))
+}
+
 /** Who is still in, in play order. */
 export function playingAt(table: Table): string[] {
   return stillIn(seatsAt(table)).map((seat) => seat.player)

@@ -1,8 +1,8 @@
 import { tableCount } from '#shared/heats'
 import { refuse, type Outcome } from '#shared/refusals'
 import type { Player } from '../../records/people'
+import { deal } from '../../table/dealing'
 import { clearTables } from '../../table/finishing'
-import { deal } from '../../table/rounds'
 import { liveTable } from '../../table/table'
 import { currentHeat, entryOf, isRunning, matchAt, type KnockoutNight } from './tournament'
 

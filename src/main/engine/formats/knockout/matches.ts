@@ -2,8 +2,8 @@ import type { Match } from '#shared/protocol/tournament'
 import { refuse, type Outcome } from '#shared/refusals'
 import { playersOf } from '../../people/player'
 import { nextFixture, resultsOf, writeResult } from '../../results/event'
+import { deal } from '../../table/dealing'
 import { stopWaitingFor } from '../../table/finishing'
-import { deal } from '../../table/rounds'
 import { currentHeat, matchAt, patchMatch, type KnockoutNight } from './tournament'
 
 export function startTable(night: KnockoutNight, table: number): Outcome {
