@@ -4,7 +4,7 @@ import type { TurnTimer } from '#shared/pace'
 import type { Placing } from '../format'
 import type { Night, ReadonlyNight } from '../night'
 import type { Totals } from '../records/results'
-import { abandonEvent, finishEvent } from '../results/ending'
+import { finishEvent } from '../results/ending'
 
 export const MINUTE = 60_000
 /** A last bell rings this long before the planned end, for the last hand. */
@@ -53,19 +53,5 @@ export function withTotals(lines: readonly Line[], totals: readonly Totals[]): P
 export function crownLeaders(night: Night, event: string, lines: readonly Line[]): void {
   const leaders = lines.filter(({ place, points }) => place === 1 && points > 0)
   const champions = leaders.map(({ player }) => player)
-  if (champions.length === 0) abandonEvent(night, event, false)
-  else finishEvent(night, event, champions)
-}
-
-/** A removed player has no place, until they are let back in. */
-export function setRemoved(
-  night: Night,
-  running: string | undefined,
-  player: string,
-  removed: boolean,
-): void {
-  const event = night.events.get(running)
-  if (!event || event.disqualified.includes(player) === removed) return
-  const others = event.disqualified.filter((id) => id !== player)
-  night.events.patch(event.id, { disqualified: removed ? [...others, player] : others })
+  finishEvent(night, event, champions)
 }

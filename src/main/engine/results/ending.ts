@@ -2,7 +2,9 @@ import { recordEvent } from '../league/recording'
 import type { Night } from '../night'
 import { runningEvents } from './event'
 
+/** With no champion it is abandoned instead, and counts for nothing. */
 export function finishEvent(night: Night, event: string, champions: readonly string[]): void {
+  if (champions.length === 0) return abandonEvent(night, event, false)
   night.events.patch(event, { state: 'finished', champions })
   recordEvent(night, event)
 }

@@ -22,6 +22,19 @@ export function openEvent(night: Night, kind: EventKind): Event {
   return event
 }
 
+/** A removed player has no place, until they are let back in. */
+export function setDisqualified(
+  night: Night,
+  running: string | undefined,
+  player: string,
+  disqualified: boolean,
+): void {
+  const event = night.events.get(running)
+  if (!event || event.disqualified.includes(player) === disqualified) return
+  const others = event.disqualified.filter((id) => id !== player)
+  night.events.patch(event.id, { disqualified: disqualified ? [...others, player] : others })
+}
+
 /** Numbers the event's next game. */
 export function nextFixture(night: Night, event: string, heat: number | null): Fixture {
   const number = night.events.get(event)?.begun ?? 0

@@ -65,6 +65,11 @@ export function seatedAt(night: ReadonlyNight, player: Player): LiveTable | unde
   return table && isIn(seatsAt(table), player.id) ? table : undefined
 }
 
+/** Whether they have a hand to finish before they can go anywhere. */
+export function isInPlay(night: ReadonlyNight, player: Player): boolean {
+  return seatedAt(night, player)?.leaving.includes(player.id) === false
+}
+
 /** Everyone who began this game, whether or not they are still here. */
 export function dealtIn(night: ReadonlyNight, table: Table): string[] {
   return Object.keys((table.over ? table.story : night.logs.get(table.number))?.chart ?? {})

@@ -38,8 +38,7 @@ function crownLeaders(night: Night, event: Event): void {
   const leaders = standingsOf(night, event)
     .filter(({ place }) => place === 1)
     .map(({ player }) => player)
-  if (leaders.length > 0) finishEvent(night, event.id, leaders)
-  else night.events.patch(event.id, { state: 'abandoned' })
+  finishEvent(night, event.id, leaders)
 }
 
 export const casual = {

@@ -5,7 +5,7 @@ import type { Cell } from '../../ledger'
 import type { Night } from '../../night'
 import { Lineup } from '../../records/games'
 import type { Player } from '../../records/people'
-import { seatedAt } from '../../table/table'
+import { isInPlay } from '../../table/table'
 
 export const Tournament = v.object({
   event: id,
@@ -73,7 +73,7 @@ export function entryOf(night: KnockoutNight, player: Player): Entry | null {
   if (!tournament) return null
   const match = matchAt(night, player.table)
   const drawn = match?.players.includes(player.id) ? match : undefined
-  const playing = seatedAt(night, player)?.leaving.includes(player.id) === false
+  const playing = isInPlay(night, player)
   if (drawn?.stage === 'seating' || (drawn?.stage === 'playing' && playing)) {
     return player.called ? 'called' : 'seated'
   }

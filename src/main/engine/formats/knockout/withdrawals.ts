@@ -4,6 +4,7 @@ import { isStillIn, reentryOf } from '#shared/heats'
 import { LIMITS } from '#shared/limits'
 import { refuse, type Outcome } from '#shared/refusals'
 import type { Departed, Player } from '../../records/people'
+import { setDisqualified } from '../../results/event'
 import { place, tableFor, unplace } from './placing'
 import {
   currentHeat,
@@ -24,9 +25,8 @@ export function withdraw(night: KnockoutNight, player: Player, why: Departed['wh
   const tournament = night.tournament.value
   if (!tournament || !isRunning(night)) return
   const { id } = player
-  const event = night.events.get(tournament.event)
-  if (event && why === 'removed' && isStillIn(entryOf(night, player)))
-    night.events.patch(event.id, { disqualified: [...event.disqualified, id] })
+  if (why === 'removed' && isStillIn(entryOf(night, player)))
+    setDisqualified(night, tournament.event, id, true)
 
   const match = matchOf(night, id)
   // Someone who leaves before the first deal has lost nothing, and may sign up again.
@@ -41,10 +41,9 @@ export function withdraw(night: KnockoutNight, player: Player, why: Departed['wh
 
 function pardon(night: KnockoutNight, player: string): void {
   const tournament = night.tournament.value
-  const event = night.events.get(tournament?.event)
-  if (!tournament || !event) return
+  if (!tournament) return
   night.tournament.patch({ withdrawn: without(tournament.withdrawn, player) })
-  night.events.patch(event.id, { disqualified: without(event.disqualified, player) })
+  setDisqualified(night, tournament.event, player, false)
 }
 
 /**

@@ -4,9 +4,10 @@ import * as v from 'valibot'
 import type { Format, StepWait } from '../../format'
 import type { Handlers } from '../../handlers'
 import { abandonEvent } from '../../results/ending'
+import { setDisqualified } from '../../results/event'
 import { adjudicate } from '../../table/interruptions'
 import { dealtIn, liveTables } from '../../table/table'
-import { setRemoved, turnTimerBefore, withTotals } from '../timed'
+import { turnTimerBefore, withTotals } from '../timed'
 import { addTime, advance, dealGame, endEarly, startParty } from './evening'
 import { isHeld, Party, runningParty, type PartyNight } from './party'
 import { partyStandings } from './standings'
@@ -36,7 +37,7 @@ function dealNow(night: PartyNight): boolean {
 function open(night: PartyNight): Format {
   const rings = (): number[] => night.tables.all().map(({ number }) => number)
   const mark = (player: string, removed: boolean): void =>
-    setRemoved(night, runningParty(night)?.event, player, removed)
+    setDisqualified(night, runningParty(night)?.event, player, removed)
   return {
     setting: 'home',
     get turnTimer() {

@@ -5,9 +5,10 @@ import { refuse, type Outcome } from '#shared/refusals'
 import type { Format } from '../../format'
 import type { Handlers } from '../../handlers'
 import { abandonEvent } from '../../results/ending'
+import { setDisqualified } from '../../results/event'
 import { adjudicate } from '../../table/interruptions'
 import { HOME_TABLE } from '../../table/table'
-import { setRemoved, turnTimerBefore, withTotals } from '../timed'
+import { turnTimerBefore, withTotals } from '../timed'
 import { advance, wait } from './evening'
 import { move } from './late'
 import { rehearse, startRounds } from './opening'
@@ -39,7 +40,7 @@ const handlers = {
 
 function open(night: RoundsNight): Format {
   function welcome(player: string): void {
-    setRemoved(night, runningRounds(night)?.event, player, false)
+    setDisqualified(night, runningRounds(night)?.event, player, false)
     restoreTeam(night, player)
   }
 
@@ -67,7 +68,7 @@ function open(night: RoundsNight): Format {
     wait: () => wait(night),
     seatLatecomer: ({ id }) => welcome(id),
     withdraw: ({ id }, why) =>
-      setRemoved(night, runningRounds(night)?.event, id, why === 'removed'),
+      setDisqualified(night, runningRounds(night)?.event, id, why === 'removed'),
     reinstate({ id }) {
       welcome(id)
       night.players.patch(id, { standIn: null })

@@ -6,9 +6,9 @@ import { idsOf, isAway, withPhoneMates } from '../../people/player'
 import type { Player } from '../../records/people'
 import { callTo } from '../../table/calling'
 import { joinLate, seatedOrJoining } from '../../table/latecomers'
-import { dealtIn, HOME_TABLE, liveTable, liveTables } from '../../table/table'
+import { dealtIn, HOME_TABLE, isInPlay, liveTable, liveTables } from '../../table/table'
 import { isMidRound, isSeating, type Rounds, type RoundsNight } from './rounds'
-import { dealTable, isInPlay, kinOf, smallest } from './seating'
+import { dealTable, kinOf, smallest } from './seating'
 
 /** How long a newcomer who has not checked in is taken to be walking over. */
 const ON_THE_WAY = 120_000

@@ -9,15 +9,10 @@ import { nextFixture, resultsOf } from '../../results/event'
 import { callTo } from '../../table/calling'
 import { removeTables } from '../../table/finishing'
 import { dealScored } from '../../table/scored'
-import { dealtIn, liveTables, seatedAt } from '../../table/table'
+import { dealtIn, isInPlay, liveTables } from '../../table/table'
 import { drawRound, meetingsIn } from './draw'
 import type { Rounds, RoundsNight } from './rounds'
 import { isInstant, lineupOf } from './schedule'
-
-/** Whether they have a hand to finish before they can go anywhere. */
-export function isInPlay(night: RoundsNight, player: Player): boolean {
-  return seatedAt(night, player)?.leaving.includes(player.id) === false
-}
 
 export function makeDraw(night: RoundsNight, rounds: Rounds): void {
   const met = meetingsIn([

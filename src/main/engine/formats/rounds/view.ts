@@ -6,11 +6,10 @@ import { anyPlayer, idsOf, lookOf } from '../../people/player'
 import type { Player } from '../../records/people'
 import type { Event } from '../../records/results'
 import { finaleOf } from '../../results/finale'
-import { liveTable } from '../../table/table'
+import { isInPlay, liveTable } from '../../table/table'
 import { isMidRound, type Rounds, type RoundsNight } from './rounds'
 import { bellFrom, lineupOf, plannedEnd, plannedRounds, startOf } from './schedule'
 import { scoreboardOf, type Scoreboard } from './scoreboard'
-import { isInPlay } from './seating'
 import type { RoundsLine } from './standings'
 
 /** How much of a list a phone is sent, beside its own part. */
