@@ -23,7 +23,7 @@ export interface Format extends ReadonlyFormat {
   /** The host would not wait for the next game. Returns false if none is being waited for. */
   skipWait?(): boolean
   /** The host wants the event to end sooner than planned. */
-  endEarly?(how: Fields<'end-event'>['how']): Outcome
+  endEarly?(how: EarlyEnd): Outcome
   move?(player: Player, table: number): Outcome
   startTable?(table: number): Outcome
   /** Moves the closing time, or lifts it. */
@@ -35,6 +35,8 @@ export interface Format extends ReadonlyFormat {
   /** Gives the room up. */
   clear?(): void
 }
+
+export type EarlyEnd = Fields<'end-event'>['how']
 
 /** What a step has done, so that a format of many tables need not look at them all. */
 export interface StepNews {

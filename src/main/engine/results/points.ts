@@ -1,13 +1,16 @@
 import type { Chips } from '#shared/games/spec'
 import type { PredictionTally, Result } from '../records/results'
 
+/** The table points of someone with as many rivals above as below. */
+export const AVERAGE_POINTS = 6
+
 /** From 2 to 10, by how many rivals have fewer chips and how many have more. Halves round up. */
 export function tablePoints(chips: Chips): Record<string, number> {
   const all = Object.values(chips)
   const rivals = Math.max(1, all.length - 1)
   const points = Object.entries(chips).map(([player, own]) => {
     const lead = all.reduce((sum, other) => sum + Math.sign(own - other), 0)
-    return [player, Math.round(6 + (4 * lead) / rivals)] as const
+    return [player, Math.round(AVERAGE_POINTS + (4 * lead) / rivals)] as const
   })
   return Object.fromEntries(points)
 }

@@ -5,6 +5,7 @@ import { LIMITS } from '#shared/limits'
 import type { Fields } from '#shared/protocol/commands'
 import { PARTY_MINUTES } from '#shared/protocol/event'
 import { refuse, type Outcome } from '#shared/refusals'
+import type { EarlyEnd } from '../../format'
 import { clearRoom, readyRoom } from '../../hosting'
 import { idsOf } from '../../people/player'
 import { shuffled } from '../../random'
@@ -108,7 +109,7 @@ function close(night: PartyNight, party: Party): void {
   night.party.patch({ stage: 'over', game, ending: null })
 }
 
-export function endEarly(night: PartyNight, how: Fields<'end-event'>['how']): Outcome {
+export function endEarly(night: PartyNight, how: EarlyEnd): Outcome {
   const party = runningParty(night)
   if (!party) return refuse('no-party')
   if (how === 'final' && isFinal(party)) return refuse('final-running')

@@ -7,7 +7,7 @@ import { abandonEvent } from '../../results/ending'
 import { setDisqualified } from '../../results/event'
 import { adjudicate } from '../../table/interruptions'
 import { dealtIn, liveTables } from '../../table/table'
-import { turnTimerBefore, withTotals } from '../timed'
+import { timedTurnTimer, withTotals } from '../timed'
 import { addTime, advance, dealGame, endEarly, startParty } from './evening'
 import { isHeld, Party, runningParty, type PartyNight } from './party'
 import { partyStandings } from './standings'
@@ -41,8 +41,7 @@ function open(night: PartyNight): Format {
   return {
     setting: 'home',
     get turnTimer() {
-      const party = night.party.value
-      return turnTimerBefore(night, party?.stage === 'play' ? party.bell : null)
+      return timedTurnTimer(night, night.party.value)
     },
     stage: () => night.party.value && (runningParty(night) ? 'running' : 'over'),
     watchedTable: () => liveTables(night)[0]?.number ?? rings()[0] ?? null,

@@ -2,7 +2,7 @@ import { MISSED_GAME_POINTS, type EventStanding } from '#shared/protocol/event'
 import type { Event, PredictionTally, Result } from '../../records/results'
 import { balanceOf, predictionsIn, qualifies } from '../../results/points'
 import { ranked } from '../../results/ranking'
-import { byScore, sum } from '../timed'
+import { byScore, FINAL_WEIGHT, sum } from '../timed'
 
 const MOST_FROM_PREDICTIONS = 2
 
@@ -52,7 +52,7 @@ export function partyStandings(
       const fromPredictions = predictionPoints(predictions.get(player))
       if (!seat?.score)
         return { table: index < joined ? MISSED_GAME_POINTS : 0, predictions: fromPredictions }
-      const table = (seat.score.points[player] ?? 0) * (seat.score.final ? 2 : 1)
+      const table = (seat.score.points[player] ?? 0) * (seat.score.final ? FINAL_WEIGHT : 1)
       return { table, predictions: seat.place === null ? 0 : fromPredictions }
     })
     const chipsIn = (seat: (typeof seats)[0][0]): number => seat.score?.chips[player] ?? 0

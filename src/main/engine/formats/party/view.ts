@@ -2,13 +2,14 @@ import { scoredLineup } from '#shared/games/lineup'
 import { DELAYS } from '#shared/pace'
 import type { EventStanding, TimedEvent } from '#shared/protocol/event'
 import type { FormatView } from '../../format'
-import { anyPlayer, idsOf, lookOf } from '../../people/player'
+import { idsOf } from '../../people/player'
 import { catchCounts } from '../../results/catches'
 import { resultsOf } from '../../results/event'
 import { finaleOf } from '../../results/finale'
 import { withoutWinner } from '../../results/ranking'
 import { preferencesOf } from '../../settings'
 import { dealtIn, HOME_TABLE, liveTables, viewOf } from '../../table/table'
+import { standingViews } from '../timed'
 import { linesOf } from './evening'
 import { entrantsOf, isFinal, isHeld, type Party, type PartyNight } from './party'
 import { billOf } from './timetable'
@@ -36,7 +37,7 @@ function eventView(night: PartyNight, party: Party): TimedEvent | null {
   const final = isFinal(party)
   const { game: id, twist } = billOf(Math.max(1, game), final)
   const table = stage === 'play' ? night.tables.get(HOME_TABLE) : undefined
-  const lines = standingsView(night, party)
+  const lines = standingsSoFar(night, party)
   const standings = event.state === 'abandoned' ? withoutWinner(lines) : lines
   const placed = standings.map(({ player }) => player)
 
@@ -73,13 +74,8 @@ function unscoredPlayers(night: PartyNight, party: Party): string[] {
   return idsOf(entrantsOf(night)).filter((player) => !known.includes(player))
 }
 
-function standingsView(night: PartyNight, party: Party): EventStanding[] {
+function standingsSoFar(night: PartyNight, party: Party): EventStanding[] {
   const catches = catchCounts(resultsOf(night, party.event))
   const unscored = { game: party.game, players: unscoredPlayers(night, party) }
-  return linesOf(night, party, unscored).flatMap((line) => {
-    const player = anyPlayer(night, line.player)
-    if (!player) return []
-    const caught = catches.get(player.id) ?? 0
-    return { ...line, name: player.name, look: lookOf(night, player), caught }
-  })
+  return standingViews(night, linesOf(night, party, unscored), catches)
 }

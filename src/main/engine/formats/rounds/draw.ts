@@ -12,7 +12,7 @@ export type Entrant = Pick<Player, 'id' | 'device' | 'table' | 'team' | 'group'>
 /** Everyone whom each player has sat with, once for each time. */
 export type Meetings = ReadonlyMap<string, readonly string[]>
 
-const TABLE_SIZE = 5
+export const TABLE_SIZE = 5
 /** Fewer than this join the staying tables. */
 const SMALLEST_DRAW = 3
 

@@ -8,7 +8,7 @@ import { abandonEvent } from '../../results/ending'
 import { setDisqualified } from '../../results/event'
 import { adjudicate } from '../../table/interruptions'
 import { HOME_TABLE } from '../../table/table'
-import { turnTimerBefore, withTotals } from '../timed'
+import { timedTurnTimer, withTotals } from '../timed'
 import { advance, wait } from './evening'
 import { move } from './late'
 import { rehearse, startRounds } from './opening'
@@ -47,8 +47,7 @@ function open(night: RoundsNight): Format {
   return {
     setting: 'venue',
     get turnTimer() {
-      const rounds = night.rounds.value
-      return turnTimerBefore(night, rounds?.stage === 'play' ? rounds.bell : null)
+      return timedTurnTimer(night, night.rounds.value)
     },
     stage: () => night.rounds.value && (runningRounds(night) ? 'running' : 'over'),
     watchedTable: () => (night.rounds.value?.final ? HOME_TABLE : null),

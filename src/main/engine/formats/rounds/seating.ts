@@ -1,6 +1,7 @@
 // Calling guests to their tables for a round, and dealing it.
 
 import { LIMITS } from '#shared/limits'
+import { CIRCLES } from '#shared/protocol/rounds'
 import { circlesOf } from '../../people/circles'
 import { idsOf, isAway, withPhoneMates } from '../../people/player'
 import { shuffled } from '../../random'
@@ -66,7 +67,8 @@ export function stopCalling(night: RoundsNight, player: Player, table: number | 
 export function sendOn(night: RoundsNight, { terms }: Rounds, player: Player): void {
   const { drawn, table } = player
   if (!drawn) return stopCalling(night, player, null)
-  const stays = terms.stay || Boolean(player.group) || withPhoneMates(night, player).length > 2
+  const fillsTable = withPhoneMates(night, player).length >= CIRCLES.group.least
+  const stays = terms.stay || Boolean(player.group) || fillsTable
   if (!stays || drawn !== table) callTo(night, player, drawn)
 }
 

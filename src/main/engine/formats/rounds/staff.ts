@@ -4,6 +4,7 @@ import { LIMITS } from '#shared/limits'
 import type { Fields } from '#shared/protocol/commands'
 import { refuse, type Outcome } from '#shared/refusals'
 import { ROUND_COUNT } from '#shared/rounds/timetable'
+import type { EarlyEnd } from '../../format'
 import { anyPlayer } from '../../people/player'
 import { abandonEvent } from '../../results/ending'
 import { abandon } from '../../table/interruptions'
@@ -82,11 +83,7 @@ export function feature(night: RoundsNight, featured: number | null): Outcome {
   return night.rounds.patch({ featured })
 }
 
-export function endEarly(
-  night: RoundsNight,
-  rounds: Rounds,
-  how: Fields<'end-event'>['how'],
-): Outcome {
+export function endEarly(night: RoundsNight, rounds: Rounds, how: EarlyEnd): Outcome {
   if (how === 'final' && rounds.final) return refuse('final-running')
   // The hands in play have to be finished.
   night.room.patch({ paused: false })

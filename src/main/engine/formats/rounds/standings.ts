@@ -1,9 +1,9 @@
 import type { TeamStanding } from '#shared/protocol/rounds'
 import type { Scorecard } from '../../records/league'
 import type { Event, Result, SeatResult } from '../../records/results'
-import { balanceOf, NO_PREDICTIONS, predictionsIn } from '../../results/points'
+import { AVERAGE_POINTS, balanceOf, NO_PREDICTIONS, predictionsIn } from '../../results/points'
 import { ranked } from '../../results/ranking'
-import { byScore, sum } from '../timed'
+import { byScore, FINAL_WEIGHT, sum } from '../timed'
 
 export interface RoundsLine {
   readonly player: string
@@ -57,7 +57,7 @@ export function roundsStandings(event: Event, results: readonly Result[]): Round
       const corrections = event.corrections?.filter((each) => each.player === player) ?? []
       const card = {
         rounds: Array.from({ length }, (_, index) => seats.get(index + 1)?.points ?? null),
-        final: final ? 2 * final.points : null,
+        final: final ? FINAL_WEIGHT * final.points : null,
         corrected: sum(corrections.map(({ points }) => points)),
       }
       const tiebreaks = [
@@ -78,7 +78,7 @@ function beforeFinal({ rounds, corrected }: Scorecard): number {
 /** 100 for average table points, with a spread that is the same for a team of any size. */
 export function teamScore(points: number, members: number, rounds: number): number {
   const seats = members * rounds
-  return Math.round(100 + (10 * (points - 6 * seats)) / Math.sqrt(seats))
+  return Math.round(100 + (10 * (points - AVERAGE_POINTS * seats)) / Math.sqrt(seats))
 }
 
 /** The best member's place breaks a tie. */

@@ -2,11 +2,13 @@ import type { EventStanding, TimedEvent } from '#shared/protocol/event'
 import type { PlayerView } from '#shared/protocol/room'
 import type { PrizeWin, RoundsView } from '#shared/protocol/rounds'
 import type { FormatView, OwnPart } from '../../format'
-import { anyPlayer, idsOf, lookOf } from '../../people/player'
+import { anyPlayer, idsOf } from '../../people/player'
 import type { Player } from '../../records/people'
 import type { Event } from '../../records/results'
 import { finaleOf } from '../../results/finale'
 import { isInPlay, liveTable } from '../../table/table'
+import { standingViews } from '../timed'
+import { TABLE_SIZE } from './draw'
 import { isMidRound, type Rounds, type RoundsNight } from './rounds'
 import { bellFrom, lineupOf, plannedEnd, plannedRounds, startOf } from './schedule'
 import { scoreboardOf, type Scoreboard } from './scoreboard'
@@ -14,7 +16,6 @@ import type { RoundsLine } from './standings'
 
 /** How much of a list a phone is sent, beside its own part. */
 const TOP = 3
-const USUAL_SEATS = 5
 
 export function roundsView(night: RoundsNight): FormatView {
   return {
@@ -73,27 +74,25 @@ function eventView(state: State, own: OwnPart | null): TimedEvent {
     ...{ id: event.id, kind: 'rounds', startedAt: event.startedAt, games, final, rung, ending },
     stage: stage === 'doors' ? 'between' : stage === 'play' && final ? 'final' : stage,
     game: Math.max(1, rounds.scored + Number(stage !== 'over' || final)),
-    lineup: lineupOf(rounds, USUAL_SEATS),
+    lineup: lineupOf(rounds, TABLE_SIZE),
     twist: {},
     startsAt: waiting && !rounds.held ? timeOf(start) : null,
     bellAt: timeOf(waiting ? bellFrom(night, { ...rounds, finishBy: null }, start) : rounds.bell),
     endsAt: timeOf(plannedEnd(rounds)),
     held: false,
-    standings: lines.flatMap((line) => standingOf(state, line)).sort((a, b) => a.place - b.place),
+    standings: standingsAmong(state, lines),
     champions: event.champions,
     finale: stage === 'over' && !own ? finaleOf(board.results, [...board.lineOf.keys()]) : null,
   }
 }
 
-function standingOf({ night, board }: State, line: RoundsLine): EventStanding[] {
-  const { player, place, points, card } = line
-  const known = anyPlayer(night, player)
-  if (!known) return []
+function standingsAmong({ night, board }: State, lines: readonly RoundsLine[]): EventStanding[] {
   const afterFinal = board.lines[0]?.card.final != null
-  const table = (afterFinal ? card.final : card.rounds.at(-1)) ?? 0
-  const caught = board.caught.get(player) ?? 0
-  const gained = { table, predictions: 0 }
-  return [{ player, name: known.name, look: lookOf(night, known), place, points, gained, caught }]
+  const withGains = lines.map((line) => {
+    const table = (afterFinal ? line.card.final : line.card.rounds.at(-1)) ?? 0
+    return { ...line, gained: { table, predictions: 0 } }
+  })
+  return standingViews(night, withGains, board.caught).sort((a, b) => a.place - b.place)
 }
 
 function detailView(state: State, own: OwnPart | null, hosting: boolean): RoundsView {
