@@ -1,7 +1,8 @@
 import { rank, scoreOf } from '#shared/games/bash/scores'
 import type { BashView } from '#shared/games/bash/view'
+import { createBookOdds, type BookOdds } from '../../book-odds'
 import { expected, createHabitModel, type HabitModel } from '../../habit-model'
-import { createBookOdds, type BookOdds, type Profiles } from '../../profiles'
+import type { Profiles } from '../../profiles'
 import { CALL_HABITS, CLAIM_HABITS, THROWS, TOP, type CallPolicy, type ClaimPolicy } from './habits'
 import type { Book } from './book'
 

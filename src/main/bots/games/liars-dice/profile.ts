@@ -1,5 +1,6 @@
-import { createBookOdds, type Profiles, type BookOdds } from '../../profiles'
+import { createBookOdds, type BookOdds } from '../../book-odds'
 import { createHabitModel, type HabitModel } from '../../habit-model'
+import type { Profiles } from '../../profiles'
 import { CALL_HABITS, type CallPolicy } from './call-habits'
 import { OPENING_COUNTS, RAISING_COUNTS, type CountPolicy } from './count-habits'
 import { OPENING_FACES, RAISING_FACES, type FacePolicy } from './face-habits'

@@ -9,9 +9,9 @@ import { adjudicate } from '../../table/interruptions'
 import { dealtIn, liveTables } from '../../table/table'
 import { timedTurnTimer, withTotals } from '../timed'
 import { addTime, advance, dealGame, endEarly, startParty } from './evening'
-import { isHeld, Party, runningParty, type PartyNight } from './party'
+import { isHeld, Party, runningParty, startOf, type PartyNight } from './party'
 import { partyStandings } from './standings'
-import { partyView, startOf } from './view'
+import { partyView } from './view'
 
 const handlers = { party: startParty, 'add-time': addTime } satisfies Partial<Handlers<PartyNight>>
 

@@ -1,10 +1,12 @@
 import * as v from 'valibot'
 import { LIMITS } from '#shared/limits'
+import { DELAYS } from '#shared/pace'
 import { flag, id, whole, type Parsed } from '#shared/schema'
 import type { Cell } from '../../ledger'
 import type { Night } from '../../night'
 import { inJoiningOrder, isAway } from '../../people/player'
 import type { Player } from '../../records/people'
+import { preferencesOf } from '../../settings'
 
 /** Times are by the night's stopwatch. */
 export const Party = v.object({
@@ -33,6 +35,11 @@ export function runningParty(night: PartyNight): Party | null {
 
 export function isFinal({ game, games }: Pick<Party, 'game' | 'games'>): boolean {
   return game === games
+}
+
+/** When the game that is waiting is dealt, by the stopwatch. */
+export function startOf(night: PartyNight, { openedAt }: Party): number {
+  return openedAt + DELAYS[preferencesOf(night).pace].interlude
 }
 
 /** Who would be dealt in now. Those who came after the seats ran out watch. */

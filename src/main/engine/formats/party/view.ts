@@ -1,5 +1,4 @@
 import { scoredLineup } from '#shared/games/lineup'
-import { DELAYS } from '#shared/pace'
 import type { EventStanding, TimedEvent } from '#shared/protocol/event'
 import type { FormatView } from '../../format'
 import { idsOf } from '../../people/player'
@@ -7,11 +6,10 @@ import { catchCounts } from '../../results/catches'
 import { resultsOf } from '../../results/event'
 import { finaleOf } from '../../results/finale'
 import { withoutWinner } from '../../results/ranking'
-import { preferencesOf } from '../../settings'
 import { dealtIn, HOME_TABLE, liveTables, viewOf } from '../../table/table'
 import { standingViews } from '../timed'
 import { linesOf } from './evening'
-import { entrantsOf, isFinal, isHeld, type Party, type PartyNight } from './party'
+import { entrantsOf, isFinal, isHeld, startOf, type Party, type PartyNight } from './party'
 import { billOf } from './timetable'
 
 export function partyView(night: PartyNight): FormatView {
@@ -22,11 +20,6 @@ export function partyView(night: PartyNight): FormatView {
     },
     named: () => [...new Set(night.tables.all().flatMap((table) => dealtIn(night, table)))],
   }
-}
-
-/** When the game that is waiting is dealt, by the stopwatch. */
-export function startOf(night: PartyNight, { openedAt }: Party): number {
-  return openedAt + DELAYS[preferencesOf(night).pace].interlude
 }
 
 function eventView(night: PartyNight, party: Party): TimedEvent | null {

@@ -1,13 +1,12 @@
-// Finding a seat in a round that has begun, and moving a guest.
+// Finding a seat in a round that has begun.
 
 import { LIMITS } from '#shared/limits'
-import { refuse, type Outcome } from '#shared/refusals'
-import { idsOf, isAway, withPhoneMates } from '../../people/player'
+import { idsOf, isAway } from '../../people/player'
 import type { Player } from '../../records/people'
 import { callTo } from '../../table/calling'
 import { joinLate, seatedOrJoining } from '../../table/latecomers'
 import { dealtIn, HOME_TABLE, isInPlay, liveTable, liveTables } from '../../table/table'
-import { isMidRound, isSeating, type Rounds, type RoundsNight } from './rounds'
+import type { Rounds, RoundsNight } from './rounds'
 import { dealTable, kinOf, smallest } from './seating'
 
 /** How long a newcomer who has not checked in is taken to be walking over. */
@@ -57,38 +56,4 @@ function dealStragglers(night: RoundsNight, rounds: Rounds, player: Player): voi
   let number = player.table ?? HOME_TABLE
   while (night.tables.get(number)) number++
   if (waiting.length > 1) dealTable(night, rounds, number, idsOf(waiting).slice(0, LIMITS.table))
-}
-
-/** Whoever shares their phone goes with them. Chips at the table that they leave are lost. */
-export function move(night: RoundsNight, rounds: Rounds, player: Player, number: number): Outcome {
-  const going = withPhoneMates(night, player)
-  if (isSeating(rounds)) return redraw(night, going, number)
-  if (rounds.final) return refuse('final-running')
-  if (!isMidRound(rounds) || !liveTable(night, number)) return refuse('no-such-table')
-  if (player.table === number && !player.finishedAt) return undefined
-  if (rounds.closed) return refuse('move-late')
-  if (night.find.playersByTable(number).length + going.length > LIMITS.table)
-    return refuse('table-full')
-  for (const each of going) {
-    const playing = isInPlay(night, each) && !isAway(each)
-    callTo(night, each, number)
-    night.players.patch(each.id, { finishedAt: undefined, standIn: null })
-    const table = liveTable(night, number)
-    if (!playing || !table) continue
-    // They have given up a seat, so the new one does not hang on a second check-in.
-    night.players.patch(each.id, { called: false })
-    joinLate(night, table, each.id, true)
-  }
-  return undefined
-}
-
-function redraw(night: RoundsNight, going: readonly Player[], drawn: number): Outcome {
-  const there = night.find.playersByDraw(drawn)
-  if (there.length === 0) return refuse('no-such-table')
-  if (new Set([...there, ...going]).size > LIMITS.table) return refuse('table-full')
-  for (const player of going.filter((each) => each.drawn !== drawn)) {
-    night.players.patch(player.id, { drawn, standIn: null })
-    if (!isInPlay(night, player)) callTo(night, player, drawn)
-  }
-  return undefined
 }
