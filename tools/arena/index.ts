@@ -75,7 +75,7 @@ async function playRow(row: Row, { games, hours, seed }: Options): Promise<boole
 async function run(options: Options): Promise<number> {
   const rows = ROWS.filter((row) => options.wanted(row.name))
   const timed = TIMED.filter((row) => options.wanted(row.name))
-  if (rows.length + timed.length === 0) return refuse()
+  if (rows.length + timed.length === 0) return showUsage()
 
   // First, while the code is still cold, as it is in a night's first game.
   for (const { name, lineup, games } of timed) {
@@ -98,10 +98,10 @@ async function run(options: Options): Promise<number> {
   return missed > 0 ? 1 : 0
 }
 
-function refuse(): number {
+function showUsage(): number {
   console.error(USAGE)
   return 2
 }
 
 const options = readOptions()
-process.exitCode = options ? await run(options) : refuse()
+process.exitCode = options ? await run(options) : showUsage()

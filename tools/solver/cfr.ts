@@ -19,7 +19,7 @@ const DECIMALS = 4
 const RAREST = 0.0001
 
 /** Each by move, then hand. */
-interface Ledger {
+interface Tally {
   readonly regrets: Float64Array
   readonly played: Float64Array
   readonly mix: Float64Array
@@ -38,16 +38,16 @@ function normalise(rows: Float64Array, hands: number): Float64Array {
 
 /** A strategy for both sides whose bounds are at most `tolerance` apart. */
 export function solve(tree: Tree, tolerance: number): Strategy {
-  const ledgers = new Map<Choice, Ledger>()
+  const tallies = new Map<Choice, Tally>()
 
-  function ledgerOf(choice: Choice): Ledger {
-    const known = ledgers.get(choice)
+  function tallyOf(choice: Choice): Tally {
+    const known = tallies.get(choice)
     if (known) return known
     const hands = tree.deals[choice.side].length
     const blank = new Float64Array(choice.moves.length * hands)
-    const ledger = { regrets: blank.slice(), played: blank.slice(), mix: normalise(blank, hands) }
-    ledgers.set(choice, ledger)
-    return ledger
+    const tally = { regrets: blank.slice(), played: blank.slice(), mix: normalise(blank, hands) }
+    tallies.set(choice, tally)
+    return tally
   }
 
   function rivalsTurn(
@@ -56,7 +56,7 @@ export function solve(tree: Tree, tolerance: number): Strategy {
     rival: readonly number[],
     weight: number,
   ): number[] {
-    const { mix, played } = ledgerOf(node)
+    const { mix, played } = tallyOf(node)
     const values = Array<number>(tree.deals[side].length).fill(0)
     const reach = [...rival]
     for (let slot = 0, at = 0; slot < node.children.length; slot++) {
@@ -73,7 +73,7 @@ export function solve(tree: Tree, tolerance: number): Strategy {
   }
 
   function ownTurn(node: Choice, rival: readonly number[], weight: number): number[] {
-    const { mix, regrets } = ledgerOf(node)
+    const { mix, regrets } = tallyOf(node)
     const hands = tree.deals[node.side].length
     const options = node.children.map((child) => improve(child, node.side, rival, weight))
     const values: number[] = []
@@ -100,7 +100,7 @@ export function solve(tree: Tree, tolerance: number): Strategy {
 
   function average(choice: Choice): MoveChances {
     const hands = tree.deals[choice.side].length
-    const rows = normalise(ledgerOf(choice).played.slice(), hands)
+    const rows = normalise(tallyOf(choice).played.slice(), hands)
     return new Map(
       choice.moves.map((move, slot) => [move, rows.subarray(slot * hands, (slot + 1) * hands)]),
     )

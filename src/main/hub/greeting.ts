@@ -5,7 +5,7 @@ import type { GuessLimit } from './limits'
 import { secrets } from './secrets'
 import { isPrivate, type Source } from './transports/connection'
 
-const WRONG_GUESSES: readonly Reason[] = ['wrong-room', 'wrong-key', 'link-spent']
+const WRONG_SECRET: readonly Reason[] = ['wrong-room', 'wrong-key', 'link-spent']
 
 /** Asks the engine who a connection is, and counts a wrong secret against its address. */
 export function greet(
@@ -22,7 +22,7 @@ export function greet(
     mustWait: guesses.mustWait(address),
   }
   const outcome = engine.greet(visitor, hello)
-  if (isRefusal(outcome) && WRONG_GUESSES.includes(outcome.refused)) guesses.noteWrong(address)
+  if (isRefusal(outcome) && WRONG_SECRET.includes(outcome.refused)) guesses.noteWrong(address)
   return outcome
 }
 

@@ -18,19 +18,19 @@ export function createReactions(night: ReadonlyNight, publisher: Publisher, cloc
 
   return ({ player, reaction }) => {
     if (!preferencesOf(night).reactions) return refuse('reactions-off')
-    const game = night.tables.get(night.players.get(player)?.table)
-    if (!game) return refuse('no-game')
-    const table = game.number
+    const table = night.tables.get(night.players.get(player)?.table)
+    if (!table) return refuse('no-game')
+    const { number } = table
     const now = clock.elapsed()
     const rested = afterReacting(restedAt.get(player) ?? 0, now)
     if (rested === null) return refuse('reactions-spent')
     for (const [each, at] of restedAt) if (at <= now) restedAt.delete(each)
     restedAt.set(player, rested)
-    const crowded = night.find.playersByTable(table).length > 2 * LIMITS.table
-    if (crowded && !ringAt(game).includes(player)) {
+    const crowded = night.find.playersByTable(number).length > 2 * LIMITS.table
+    if (crowded && !ringAt(table).includes(player)) {
       if (now - audienceHeardAt < AUDIENCE_GAP) return undefined
       audienceHeardAt = now
     }
-    return publisher.tellTable(table, { type: 'reaction', table, player, reaction })
+    return publisher.tellTable(number, { type: 'reaction', table: number, player, reaction })
   }
 }

@@ -14,15 +14,15 @@ export interface Book {
 }
 
 export function bookOf(table: SolvedStrategy): Book {
-  const standings = [NO_SCORE, ...SCORES.slice(0, -1)]
+  const toBeat = [NO_SCORE, ...SCORES.slice(0, -1)]
   // A table leaves out the claims that are always challenged.
-  const calls = standings.map((standing) =>
+  const calls = toBeat.map((standing) =>
     SCORES.map((score) => {
       const page = table[`${standing} ${score}`]
       return page ? (page[CHALLENGE]?.[0] ?? 0) : 1
     }),
   )
-  const claims = standings.map((standing, floor) =>
+  const claims = toBeat.map((standing, floor) =>
     SCORES.map((score, claim) => {
       const page = table[standing]
       return page ? (page[score] ?? []) : SCORES.map(() => Number(claim === floor))

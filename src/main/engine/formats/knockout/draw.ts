@@ -31,12 +31,12 @@ function withNobodyAlone(tables: string[][]): string[][] {
   const lone = tables.find((table) => table.length === 1)
   const others = tables.filter((table) => table !== lone)
   if (!lone || others.length === 0) return tables
-  const host = smallest(others)
-  if (host.length < LIMITS.table) {
-    host.push(...lone)
+  const emptiest = smallest(others)
+  if (emptiest.length < LIMITS.table) {
+    emptiest.push(...lone)
     return withNobodyAlone(others)
   }
   // Every other table is full, so one of them gives up a player.
-  lone.push(...host.splice(-1))
+  lone.push(...emptiest.splice(-1))
   return tables
 }

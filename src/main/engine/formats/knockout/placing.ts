@@ -28,18 +28,18 @@ export function tableFor(night: KnockoutNight, player: Player): Match | undefine
 
 export function place(night: KnockoutNight, player: Player, table: number): void {
   const from = matchOf(night, player.id)
-  if (from) strike(night, from, player.id)
+  if (from) unseat(night, from, player.id)
   patchMatch(night, table, { players: [...(matchAt(night, table)?.players ?? []), player.id] })
   callTo(night, player, table)
   if (from) rehouseLonePlayer(night, from.table)
 }
 
 export function unplace(night: KnockoutNight, match: Match, player: string): void {
-  strike(night, match, player)
+  unseat(night, match, player)
   rehouseLonePlayer(night, match.table)
 }
 
-function strike(night: KnockoutNight, match: Match, player: string): void {
+function unseat(night: KnockoutNight, match: Match, player: string): void {
   patchMatch(night, match.table, { players: match.players.filter((id) => id !== player) })
 }
 

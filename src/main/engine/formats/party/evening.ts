@@ -19,7 +19,7 @@ import { crownLeaders, finalRing, LAST_HAND, MINUTE } from '../timed'
 import { entrantsOf, isFinal, isHeld, runningParty, type Party, type PartyNight } from './party'
 import { drawRings } from './rings'
 import { partyStandings, type PartyLine, type Unscored } from './standings'
-import { billOf, nextSlot, reserveOf } from './timetable'
+import { gameAndTwist, nextSlot, reserveOf } from './timetable'
 
 export function startParty(night: PartyNight, { minutes }: Fields<'party'>): Outcome {
   const refusal = readyRoom(night)
@@ -60,7 +60,7 @@ export function dealGame(night: PartyNight, party: Party): void {
   const rings = final
     ? [finalRing(seeded(night, party, idsOf(entrants)))]
     : drawRings(entrants, night.random)
-  const { game, twist } = billOf(party.game, final)
+  const { game, twist } = gameAndTwist(party.game, final)
 
   clearTables(
     night,
@@ -99,11 +99,11 @@ export function advance(night: PartyNight): void {
 }
 
 function crown(night: PartyNight, party: Party): void {
-  close(night, party)
+  markOver(night, party)
   crownLeaders(night, party.event, linesOf(night, party))
 }
 
-function close(night: PartyNight, party: Party): void {
+function markOver(night: PartyNight, party: Party): void {
   const dealt = party.stage === 'play'
   const game = dealt ? party.game : party.game - 1
   night.party.patch({ stage: 'over', game, ending: null })
@@ -118,7 +118,7 @@ export function endEarly(night: PartyNight, how: EarlyEnd): Outcome {
 
   if (how === 'abandon') {
     for (const table of liveTables(night)) abandon(night, table)
-    close(night, party)
+    markOver(night, party)
     return abandonEvent(night, party.event, true)
   }
   if (party.stage === 'play') return night.party.patch({ ending: how })

@@ -84,7 +84,7 @@ export function partyStandings(
 function withLeaversBelow(lines: readonly Line[]): (Line & { place: number })[] {
   const scored = ranked(lines, byScore)
   const floor = scored.findLast(({ final }) => final === 'finished')?.place ?? 0
-  const rung = ({ final, place }: (typeof scored)[0]): number =>
+  const dropped = ({ final, place }: (typeof scored)[0]): number =>
     final === 'left' ? Math.max(place, floor + 0.5) : place
-  return ranked(scored, (a, b) => rung(a) - rung(b) || a.place - b.place)
+  return ranked(scored, (a, b) => dropped(a) - dropped(b) || a.place - b.place)
 }

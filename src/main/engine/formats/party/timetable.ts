@@ -43,7 +43,7 @@ export function nextSlot({ minutes, players, played, left }: Progress): {
 }
 
 /** The games take turns, each with its next twist. The final is the first game again. */
-export function billOf(
+export function gameAndTwist(
   number: number,
   final: boolean,
 ): { game: GameId; twist: TimedEvent['twist'] } {

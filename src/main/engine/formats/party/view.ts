@@ -10,7 +10,7 @@ import { dealtIn, HOME_TABLE, liveTables, viewOf } from '../../table/table'
 import { standingViews } from '../timed'
 import { linesOf } from './evening'
 import { entrantsOf, isFinal, isHeld, startOf, type Party, type PartyNight } from './party'
-import { billOf } from './timetable'
+import { gameAndTwist } from './timetable'
 
 export function partyView(night: PartyNight): FormatView {
   return {
@@ -28,7 +28,7 @@ function eventView(night: PartyNight, party: Party): TimedEvent | null {
   const { timeOf } = night.playTime
   const { stage, game, games, ending } = party
   const final = isFinal(party)
-  const { game: id, twist } = billOf(Math.max(1, game), final)
+  const { game: id, twist } = gameAndTwist(Math.max(1, game), final)
   const table = stage === 'play' ? night.tables.get(HOME_TABLE) : undefined
   const lines = standingsSoFar(night, party)
   const standings = event.state === 'abandoned' ? withoutWinner(lines) : lines

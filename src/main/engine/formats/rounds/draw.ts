@@ -30,21 +30,21 @@ export function meetingsIn(tables: readonly (readonly string[])[]): Meetings {
   return met
 }
 
-/** Each party in turn takes the table with the fewest teammates, then meetings, then people. */
-export function seatInOrder(parties: readonly (readonly Entrant[])[], met: Meetings): string[][] {
-  const tables = tableSizes(parties.flat().length).map((size) => ({
+/** Each phone's players in turn take the table with the fewest teammates, then meetings, then people. */
+export function seatInOrder(phones: readonly (readonly Entrant[])[], met: Meetings): string[][] {
+  const tables = tableSizes(phones.flat().length).map((size) => ({
     size,
     seated: [] as Entrant[],
   }))
   type Seats = (typeof tables)[0]
   const tableOf = new Map<string, Seats>()
 
-  for (const party of parties) {
-    const teams = party.flatMap(({ team }) => team ?? [])
-    const meetings = party.flatMap(({ id }) => met.get(id) ?? []).map((id) => tableOf.get(id))
+  for (const phone of phones) {
+    const teams = phone.flatMap(({ team }) => team ?? [])
+    const meetings = phone.flatMap(({ id }) => met.get(id) ?? []).map((id) => tableOf.get(id))
     const costOf = (table: Seats): number[] => [
       // Pairs cannot always fill a table of five, and then one goes over its size.
-      Math.max(0, table.seated.length + party.length - table.size),
+      Math.max(0, table.seated.length + phone.length - table.size),
       table.seated.filter(({ team }) => team && teams.includes(team)).length,
       meetings.filter((each) => each === table).length,
       table.seated.length,
@@ -52,8 +52,8 @@ export function seatInOrder(parties: readonly (readonly Entrant[])[], met: Meeti
     const { table } = tables
       .map((each) => ({ table: each, cost: costOf(each) }))
       .reduce((best, next) => (isLower(next.cost, best.cost) ? next : best))
-    table.seated.push(...party)
-    for (const { id } of party) tableOf.set(id, table)
+    table.seated.push(...phone)
+    for (const { id } of phone) tableOf.set(id, table)
   }
   return tables.map(({ seated }) => idsOf(seated))
 }

@@ -9,7 +9,7 @@ import { crownLeaders } from '../timed'
 import { callFinal, checkedInFinalists, dealFinal, finalists, seedFinal } from './final'
 import { seatLate } from './latecomers'
 import { winsOf } from './prizes'
-import { dawdle } from './rehearsal'
+import { delayCheckIns } from './rehearsal'
 import { isMidRound, isSeating, runningRounds, type Rounds, type RoundsNight } from './rounds'
 import { bellFrom, isInstant, replanned, startOf } from './schedule'
 import { scoreboardOf } from './scoreboard'
@@ -41,11 +41,11 @@ export function openGap(night: RoundsNight, planned: Rounds): void {
   } as const
   const waiting = { ...gap, final: false, held: false, ending: null, featured: null }
   const rounds = store(night, { ...waiting, final: !isSeating(waiting) })
-  if (!rounds.final) return dawdle(night, rounds)
+  if (!rounds.final) return delayCheckIns(night, rounds)
   callFinal(night, rounds)
 }
 
-export function deal(night: RoundsNight, waiting: Rounds): Outcome {
+export function dealNext(night: RoundsNight, waiting: Rounds): Outcome {
   const since = night.playTime.read()
   const hadBreak = waiting.hadBreak || waiting.ahead[0]?.kind === 'break'
   const bell = bellFrom(night, waiting, since)
@@ -63,7 +63,7 @@ export function deal(night: RoundsNight, waiting: Rounds): Outcome {
 }
 
 /** The next draw is made now, and each table learns of it as it ends. */
-export function ring(night: RoundsNight, playing: Rounds): void {
+export function ringBell(night: RoundsNight, playing: Rounds): void {
   const rung = {
     ...playing,
     bell: Math.min(playing.bell, night.playTime.read()),
@@ -78,14 +78,14 @@ export function ring(night: RoundsNight, playing: Rounds): void {
 }
 
 export function crown(night: RoundsNight, last: Rounds): void {
-  const rounds = close(night, last)
+  const rounds = markOver(night, last)
   const { lines } = scoreboardOf(night, rounds)
   crownLeaders(night, rounds.event, lines)
   if (night.events.get(rounds.event)?.state === 'finished')
     night.rounds.patch({ wins: winsOf(night, rounds) })
 }
 
-export function close(night: RoundsNight, rounds: Rounds): Rounds {
+export function markOver(night: RoundsNight, rounds: Rounds): Rounds {
   for (const { id } of night.players.all())
     night.players.patch(id, { drawn: undefined, called: false })
   return store(night, {
@@ -110,14 +110,14 @@ export function wait(night: RoundsNight): StepWait | null {
   return { key, length: Math.max(0, due - night.playTime.read()), step: run }
 }
 
-function nextStep(night: RoundsNight, rounds: Rounds): [number, typeof deal] {
+function nextStep(night: RoundsNight, rounds: Rounds): [number, typeof dealNext] {
   const { stage, since, bell, ahead } = rounds
   if (stage === 'doors')
     return driftOf(night, rounds) ? [since, keepStartTime] : [ahead[0]?.from ?? bell, closeDoors]
   if (stage === 'break' && !isInstant(night))
     return [ahead[0]?.to ?? since, () => night.rounds.patch({ stage: 'between' })]
-  if (stage !== 'play') return [startOf(night, rounds), rounds.final ? closeCheckIn : deal]
-  if (rounds.final || rounds.closed) return [bell, ring]
+  if (stage !== 'play') return [startOf(night, rounds), rounds.final ? closeCheckIn : dealNext]
+  if (rounds.final || rounds.closed) return [bell, ringBell]
   return [(since + bell) / 2, () => night.rounds.patch({ closed: true })]
 }
 
@@ -134,7 +134,7 @@ function keepStartTime(night: RoundsNight, rounds: Rounds): void {
 function closeCheckIn(night: RoundsNight, rounds: Rounds): Outcome {
   return checkedInFinalists(night).length < 2
     ? night.rounds.patch({ held: true })
-    : deal(night, rounds)
+    : dealNext(night, rounds)
 }
 
 /** Runs after every step. It looks only at what the step changed, so a move costs it nothing. */
@@ -143,7 +143,7 @@ export function advance(night: RoundsNight, { players, ended }: StepNews): void 
   if (!rounds || rounds.stage === 'doors') return
   if (rounds.final) return advanceFinal(night, rounds, players)
 
-  const freed = ended.flatMap((number) => release(night, rounds, number))
+  const freed = ended.flatMap((number) => releaseTable(night, rounds, number))
   // Each is looked up afresh, since seating one can seat the next.
   for (const id of [...players, ...freed])
     for (const player of playersOf(night, [id])) findSeat(night, rounds, player)
@@ -157,7 +157,7 @@ function findSeat(night: RoundsNight, rounds: Rounds, player: Player): void {
 }
 
 /** Lets a table's players go. Returns those who may want another seat in this round. */
-function release(night: RoundsNight, rounds: Rounds, number: number): string[] {
+function releaseTable(night: RoundsNight, rounds: Rounds, number: number): string[] {
   const table = night.tables.get(number)
   if (!table?.over) return []
   if (rounds.featured === number) night.rounds.patch({ featured: null })
@@ -173,7 +173,7 @@ function release(night: RoundsNight, rounds: Rounds, number: number): string[] {
 
 /** With every table ended there is nothing to wait for, even if the bell is not due. */
 function endRound(night: RoundsNight, playing: Rounds): void {
-  if (!playing.rung) ring(night, playing)
+  if (!playing.rung) ringBell(night, playing)
   const rounds = { ...(night.rounds.value ?? playing), scored: playing.scored + 1 }
   if (rounds.ending === 'crown') return crown(night, rounds)
   openGap(night, rounds)
@@ -186,5 +186,5 @@ function advanceFinal(night: RoundsNight, rounds: Rounds, changed: readonly stri
   seedFinal(night, rounds)
   const called = finalists(night)
   const ready = called.length > 1 && !called.some(isAway)
-  if (ready) deal(night, rounds)
+  if (ready) dealNext(night, rounds)
 }

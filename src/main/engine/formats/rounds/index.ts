@@ -13,7 +13,7 @@ import { advance, wait } from './evening'
 import { move } from './moving'
 import { rehearse, startRounds } from './opening'
 import { handOver } from './prizes'
-import { strikeRehearsal } from './rehearsal'
+import { clearRehearsal } from './rehearsal'
 import { Rounds, runningRounds, type RoundsNight } from './rounds'
 import * as staff from './staff'
 import { roundsStandings, teamStandings } from './standings'
@@ -79,7 +79,7 @@ function open(night: RoundsNight): Format {
     endGame: (table) => adjudicate(night, table),
     endEvent: (event, count) => abandonEvent(night, event.id, count),
     clear() {
-      if (night.rounds.value) strikeRehearsal(night, night.rounds.value)
+      if (night.rounds.value) clearRehearsal(night, night.rounds.value)
       night.rounds.set(null)
       for (const { id, standIn } of night.players.all()) {
         // Someone who missed their call is not away from whatever is played next.

@@ -7,7 +7,7 @@ import { callTo } from '../../table/calling'
 import { joinLate, seatedOrJoining } from '../../table/latecomers'
 import { dealtIn, HOME_TABLE, isInPlay, liveTable, liveTables } from '../../table/table'
 import type { Rounds, RoundsNight } from './rounds'
-import { dealTable, kinOf, smallest } from './seating'
+import { companionsOf, dealTable, smallestTable } from './seating'
 
 /** How long a newcomer who has not checked in is taken to be walking over. */
 const ON_THE_WAY = 120_000
@@ -16,7 +16,7 @@ function isWaiting(night: RoundsNight, player: Player): boolean {
   return !isAway(player) && !player.finishedAt && !isInPlay(night, player)
 }
 
-/** Newcomers on their way count too, or a coach party would all be sent to one table. */
+/** Newcomers on their way count too, or a coachload would all be sent to one table. */
 function headsAt(night: RoundsNight, table: number): Player[] {
   const all = night.find.playersByTable(table)
   return all.filter((player) => !player.called || player.joinedAt > night.now() - ON_THE_WAY)
@@ -33,11 +33,11 @@ export function seatLate(night: RoundsNight, rounds: Rounds, player: Player): vo
   const open = liveTables(night)
     .filter((table) => seatedOrJoining(night, table).length < LIMITS.table)
     .map(({ number }) => [number, headsAt(night, number)] as const)
-  const kin = kinOf(night, rounds, player)
-  const besideKin = open.filter(([number]) =>
-    [...kin].some((id) => night.players.get(id)?.table === number),
+  const companions = companionsOf(night, rounds, player)
+  const besideThem = open.filter(([number]) =>
+    [...companions].some((id) => night.players.get(id)?.table === number),
   )
-  const table = liveTable(night, smallest(besideKin) ?? smallest(open) ?? null)
+  const table = liveTable(night, smallestTable(besideThem) ?? smallestTable(open) ?? null)
   if (!table) return dealStragglers(night, rounds, player)
 
   const deserted = night.tables.get(player.table)

@@ -9,11 +9,11 @@ import { endEvents } from '../../results/ending'
 import { openEvent } from '../../results/event'
 import { MINUTE } from '../timed'
 import { closeDoors } from './evening'
-import { castRehearsal } from './rehearsal'
+import { setUpRehearsal } from './rehearsal'
 import type { Rounds, RoundsNight } from './rounds'
 import { plannedRounds, replanned } from './schedule'
 
-function open(night: RoundsNight, terms: Terms, wait: number, more: Partial<Rounds>): Outcome {
+function openDoors(night: RoundsNight, terms: Terms, wait: number, more: Partial<Rounds>): Outcome {
   const since = night.playTime.read()
   const event = openEvent(night, 'rounds').id
   if (more.rehearsal) night.events.patch(event, { rehearsal: true })
@@ -48,10 +48,10 @@ export function startRounds(night: RoundsNight, fields: Fields<'rounds'>): Outco
   const wait = Math.max(0, (startAt ?? 0) - night.now())
   if (wait > LIMITS.doorsHours * 60 * MINUTE) return refuse('plan-early')
   const terms = { ...USUAL_TERMS, ...given }
-  return takeRoom(night, wait > 0 ? 0 : 2) ?? open(night, terms, wait, { startAt, finishBy })
+  return takeRoom(night, wait > 0 ? 0 : 2) ?? openDoors(night, terms, wait, { startAt, finishBy })
 }
 
 export function rehearse(night: RoundsNight, fields: Fields<'rehearse'>): Outcome {
   const terms = { ...USUAL_TERMS, ...fields }
-  return takeRoom(night, 0) ?? open(night, terms, 0, castRehearsal(night, terms))
+  return takeRoom(night, 0) ?? openDoors(night, terms, 0, setUpRehearsal(night, terms))
 }

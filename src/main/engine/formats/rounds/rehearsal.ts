@@ -18,7 +18,7 @@ const TEAM_SIZE = 4
 /** The last hands come on top of this. */
 const LENGTH = 4 * MINUTE
 
-export function castRehearsal(night: Night, terms: Terms): Pick<Rounds, 'rehearsal' | 'minute'> {
+export function setUpRehearsal(night: Night, terms: Terms): Pick<Rounds, 'rehearsal' | 'minute'> {
   const robots: string[] = []
   while (robots.length < ROBOTS && night.players.size < LIMITS.night) {
     const added = addBot(night, robots.length % 2 ? 'rookie' : 'regular')
@@ -32,14 +32,14 @@ export function castRehearsal(night: Night, terms: Terms): Pick<Rounds, 'rehears
 }
 
 /** Half of them are slow to check in for the second round, so that the desk has something to cure. */
-export function dawdle(night: Night, { rehearsal, scored }: Rounds): void {
+export function delayCheckIns(night: Night, { rehearsal, scored }: Rounds): void {
   if (scored !== 1) return
   for (const { id, drawn } of playersOf(night, rehearsal?.robots.slice(ROBOTS / 2) ?? []))
     if (drawn) night.players.patch(id, { called: true })
 }
 
 /** Leaves no trace of it. */
-export function strikeRehearsal(night: Night, { rehearsal, event }: Rounds): void {
+export function clearRehearsal(night: Night, { rehearsal, event }: Rounds): void {
   if (!rehearsal) return
   for (const id of rehearsal.robots) {
     night.players.delete(id)

@@ -44,17 +44,21 @@ export function cancelDraw(night: RoundsNight): void {
 }
 
 /** Those whom a latecomer should sit with: their phone, their group, or where all stay, their last table. */
-export function kinOf(night: RoundsNight, { event, terms }: Rounds, player: Player): Set<string> {
+export function companionsOf(
+  night: RoundsNight,
+  { event, terms }: Rounds,
+  player: Player,
+): Set<string> {
   const played = night.find
     .resultsByPlayer(player.id)
     .filter((it) => terms.stay && it.event === event)
-  const kin = new Set([
+  const companions = new Set([
     ...idsOf(withPhoneMates(night, player)),
     ...idsOf(circlesOf(night, 'group').get(player.group ?? '') ?? []),
     ...(played.at(-1)?.seats.map((seat) => seat.player) ?? []),
   ])
-  kin.delete(player.id)
-  return kin
+  companions.delete(player.id)
+  return companions
 }
 
 /** Someone who has not answered their call is away from then on. */
@@ -80,7 +84,7 @@ function drawnTables(night: RoundsNight): Map<number, Player[]> {
 }
 
 /** Of tables by their number and head count, the first with the fewest, if it has a seat. */
-export function smallest(
+export function smallestTable(
   tables: Iterable<readonly [number, { length: number }]>,
 ): number | undefined {
   const open = [...tables].filter(([, { length }]) => length > 0 && length < LIMITS.table)
@@ -90,11 +94,13 @@ export function smallest(
 /** Adds someone to a draw that was made without them: beside their own people, if they have any. */
 export function addToDraw(night: RoundsNight, rounds: Rounds, player: Player): void {
   const tables = drawnTables(night)
-  const kin = kinOf(night, rounds, player)
+  const companions = companionsOf(night, rounds, player)
   const drawn =
-    smallest([...tables].filter(([, seated]) => seated.some(({ id }) => kin.has(id)))) ??
-    smallest([...tables].filter(([, seated]) => !seated.every(({ group }) => group))) ??
-    smallest(tables) ??
+    smallestTable(
+      [...tables].filter(([, seated]) => seated.some(({ id }) => companions.has(id))),
+    ) ??
+    smallestTable([...tables].filter(([, seated]) => !seated.every(({ group }) => group))) ??
+    smallestTable(tables) ??
     Math.max(0, ...tables.keys()) + 1
   night.players.patch(player.id, { drawn })
   if (!isInPlay(night, player)) callTo(night, player, drawn)
@@ -109,7 +115,8 @@ export function dealRound(night: RoundsNight, rounds: Rounds): void {
   const here = (players: Player[]): string[] => idsOf(players.filter((player) => !isAway(player)))
   const tables = new Map([...drawnTables(night)].map(([number, all]) => [number, here(all)]))
   for (const [number, players] of tables) {
-    const other = players.length === 1 && smallest([...tables].filter(([each]) => each !== number))
+    const other =
+      players.length === 1 && smallestTable([...tables].filter(([each]) => each !== number))
     if (other) tables.get(other)?.push(...players.splice(0))
   }
 

@@ -9,7 +9,7 @@ import { anyPlayer } from '../../people/player'
 import { abandonEvent } from '../../results/ending'
 import { abandon } from '../../table/interruptions'
 import { liveTable, liveTables } from '../../table/table'
-import { close, closeDoors, crown, deal, openGap, ring } from './evening'
+import { closeDoors, crown, dealNext, markOver, openGap, ringBell } from './evening'
 import { seedFinal } from './final'
 import { isSeating, type Rounds, type RoundsNight } from './rounds'
 import { dealtRounds, plannedRounds, replanned } from './schedule'
@@ -18,11 +18,11 @@ import { cancelDraw, makeDraw } from './seating'
 export function startRound(night: RoundsNight, rounds: Rounds): Outcome {
   if (rounds.stage === 'play') return refuse('round-running')
   night.room.patch({ paused: false })
-  return rounds.stage === 'doors' ? closeDoors(night, rounds) : deal(night, rounds)
+  return rounds.stage === 'doors' ? closeDoors(night, rounds) : dealNext(night, rounds)
 }
 
 /** Plans the rest afresh, and draws or calls again if that changes what comes next. */
-function change(night: RoundsNight, before: Rounds, fields: Partial<Rounds>): Outcome {
+function changePlan(night: RoundsNight, before: Rounds, fields: Partial<Rounds>): Outcome {
   if (before.final && before.stage === 'play') return refuse('final-running')
   const rounds = replanned(night, { ...before, ...fields })
   const drawing = isSeating({ ...rounds, final: false })
@@ -48,7 +48,7 @@ export function lengthenGap(night: RoundsNight, rounds: Rounds, minutes: number)
   if (delay > LIMITS.gapMinutes) return refuse('gap-long')
   // A final that is waiting for the host has run out of check-in, and is given it afresh.
   const again = rounds.held ? { held: false, since: night.playTime.read(), delay: 0 } : {}
-  return change(night, rounds, { delay, ...again })
+  return changePlan(night, rounds, { delay, ...again })
 }
 
 export function setRounds(night: RoundsNight, rounds: Rounds, wanted: number): Outcome {
@@ -57,14 +57,14 @@ export function setRounds(night: RoundsNight, rounds: Rounds, wanted: number): O
   const fields = { wanted, ending: null, ...reopened }
   if (plannedRounds(replanned(night, { ...rounds, ...fields })) < wanted)
     return refuse('plan-tight')
-  return wanted === plannedRounds(rounds) ? undefined : change(night, rounds, fields)
+  return wanted === plannedRounds(rounds) ? undefined : changePlan(night, rounds, fields)
 }
 
 export function setFinish(night: RoundsNight, rounds: Rounds, finishBy: number | null): Outcome {
   const past = finishBy !== null && finishBy < night.now()
   const fitting = plannedRounds(replanned(night, { ...rounds, finishBy }))
   const tooFew = dealtRounds(rounds) === 0 && fitting < Math.min(rounds.wanted, ROUND_COUNT.least)
-  return past || tooFew ? refuse('plan-tight') : change(night, rounds, { finishBy })
+  return past || tooFew ? refuse('plan-tight') : changePlan(night, rounds, { finishBy })
 }
 
 export function correct(night: RoundsNight, rounds: Rounds, fields: Fields<'correct'>): Outcome {
@@ -89,11 +89,11 @@ export function endEarly(night: RoundsNight, rounds: Rounds, how: EarlyEnd): Out
   night.room.patch({ paused: false })
   if (how === 'abandon') {
     for (const table of liveTables(night)) abandon(night, table)
-    close(night, rounds)
+    markOver(night, rounds)
     return abandonEvent(night, rounds.event, true)
   }
   const last = { ...rounds, wanted: dealtRounds(rounds), delay: 0 }
-  if (rounds.stage === 'play') return ring(night, { ...last, ending: how })
+  if (rounds.stage === 'play') return ringBell(night, { ...last, ending: how })
   if (how === 'crown') return crown(night, rounds)
   cancelDraw(night)
   return openGap(
