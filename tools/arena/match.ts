@@ -4,10 +4,9 @@ import { gameOf } from '#main/engine/games/index'
 import { specOf, type Action, type GameId, type Games, type Lineup } from '#shared/games/index'
 import type { Level } from '#shared/levels'
 import type { Bots, BotTurn } from '#shared/bots'
-import { fileURLToPath } from 'node:url'
+import { isRefusal } from '#shared/refusals'
+import { RESOURCES } from '../resources'
 import { seededRng, seededRandom } from '../seeded'
-
-const RESOURCES = fileURLToPath(new URL('../../resources', import.meta.url))
 
 /** One of the product's levels, or a fixed style. */
 export type Entrant = Level | { [Id in GameId]: MovePicker<Games[Id]> }[GameId]
@@ -47,8 +46,7 @@ export async function playMatch(match: Match): Promise<number> {
       const hand = game.privateView(state, player)
       const action = await choose({ player, active: player, hand, public: game.publicView(state) })
       const next = game.apply(state, player, action, dice)
-      if ('refused' in next)
-        throw new Error(`${JSON.stringify(action)} was refused: ${next.refused}`)
+      if (isRefusal(next)) throw new Error(`${JSON.stringify(action)} was refused: ${next.refused}`)
       state = next
       if (game.status(state).phase === 'play') continue
       if (entrants.includes('shark')) bots.witness(lineup.game, game.publicView(state))

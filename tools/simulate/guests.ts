@@ -1,6 +1,5 @@
 // Guests who see only what their phones would, think like regular robots, and take a person's time.
 
-import { fileURLToPath } from 'node:url'
 import { createBots } from '#main/bots/index'
 import {
   createEngine,
@@ -17,10 +16,10 @@ import { barTo } from '#shared/predictions'
 import type { Request, StepType } from '#shared/protocol/commands'
 import type { RoomMessage } from '#shared/protocol/room'
 import { isRefusal } from '#shared/refusals'
+import { RESOURCES } from '../resources'
 import { seededRandom, seededRng } from '../seeded'
 import { createSimulatedClock, type SimulatedClock } from './clock'
 
-const RESOURCES = fileURLToPath(new URL('../../resources', import.meta.url))
 export const HOST = { role: 'host' } as const
 const NO_HUB: HubStatus = {
   join: { url: '', typed: '', secure: false, addresses: [], reached: true, wifi: null },

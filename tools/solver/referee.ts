@@ -1,6 +1,7 @@
 import type { Game } from '#main/engine/games/game'
 import type { Random } from '#main/engine/random'
 import type { GameSpec, GameTypes, Hand } from '#shared/games/spec'
+import { isRefusal } from '#shared/refusals'
 
 /** Side 0 and side 1, as the engine knows them. */
 export const PLAYERS = ['first', 'second'] as const
@@ -21,8 +22,8 @@ export function referee<G extends GameTypes, State extends { active: string | nu
       const left = [...dice]
       const loaded: Random = () => left.shift()! - 1
       const next = game.apply(state, state.active!, action, loaded)
-      if ('refused' in next) throw new Error(`The rules refused ${JSON.stringify(action)}`)
-      return next as State
+      if (isRefusal(next)) throw new Error(`The rules refused ${JSON.stringify(action)}`)
+      return next
     },
     /** What a finished round pays `player`. */
     result: (state: State, player: string): number =>

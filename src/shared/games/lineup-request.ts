@@ -1,6 +1,6 @@
 // Apart from lineup.ts, so that pages do not carry the hub's refusals.
 import { refuse, type Refusal } from '../refusals'
-import { specOf, type GameId, type Lineup, type Rules } from './index'
+import { specOf, type GameId, type Lineup } from './index'
 
 export interface LineupRequest {
   readonly game: GameId
@@ -19,15 +19,15 @@ export function resolveLineup({
   if (!base) return refuse('no-such-rule', `The presets are ${Object.keys(presets).join(', ')}.`)
 
   const choices = new Map<string, readonly unknown[]>(Object.entries(switches))
-  const resolved: Record<string, unknown> = { ...base }
+  const switched: Record<string, unknown> = {}
   for (const [name, given] of Object.entries(rules ?? {})) {
     const values = choices.get(name)
     if (!values) return refuse('no-such-rule', `The rules are ${[...choices.keys()].join(', ')}.`)
     const value = values.find((each) => each === given || spelled(each) === given)
     if (value === undefined) return refuse('no-such-rule', `${name} takes ${values.join(', ')}.`)
-    resolved[name] = value
+    switched[name] = value
   }
-  return { game, rules: resolved as unknown as Rules }
+  return { game, rules: { ...base, ...switched } }
 }
 
 function spelled(value: unknown): unknown {

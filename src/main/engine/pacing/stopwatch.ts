@@ -1,4 +1,4 @@
-import type { Clock } from './timers'
+import { CLOCK_JUMP, type Clock } from './timers'
 
 /** Time that counts towards a bell. It stands still in a pause, and while the hub is down. */
 export interface PlayTime {
@@ -12,9 +12,6 @@ export interface Stopwatch extends PlayTime {
   setRunning(running: boolean): void
 }
 
-/** The two clocks differ by a little at every reading, and only a real jump is news. */
-const JUMP = 1000
-
 export function createStopwatch(clock: Clock, saved: number): Stopwatch {
   let banked = saved
   let since: number | null = null
@@ -26,7 +23,7 @@ export function createStopwatch(clock: Clock, saved: number): Stopwatch {
     read,
     timeOf(reading) {
       if (since === null) return null
-      if (Math.abs(clock.now() - read() - zero) > JUMP) zero = clock.now() - read()
+      if (Math.abs(clock.now() - read() - zero) > CLOCK_JUMP) zero = clock.now() - read()
       return zero + reading
     },
     setRunning(running) {

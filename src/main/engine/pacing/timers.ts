@@ -9,6 +9,9 @@ export interface Clock {
   after(milliseconds: number, run: () => unknown): () => void
 }
 
+/** The two clocks differ by a little at every reading, and only a real jump is news. */
+export const CLOCK_JUMP = 1000
+
 /** Something that falls due. It keeps its place in time for as long as its key stays the same. */
 export interface Wait {
   readonly key: string
@@ -93,9 +96,8 @@ export function createTimers(clock: Clock, spent: (slot: string) => void): Timer
     due(slot) {
       const timer = timers.get(slot)
       if (timer?.since == null) return null
-      // The two clocks differ by a little at every reading, and only a real jump is news.
       const due = clock.now() + Math.round(leftOf(timer))
-      if (Math.abs(due - (timer.due ?? 0)) > 1000) timer.due = due
+      if (Math.abs(due - (timer.due ?? 0)) > CLOCK_JUMP) timer.due = due
       return timer.due ?? due
     },
     stop: () => [...timers.keys()].forEach((slot) => set(slot, null)),

@@ -68,7 +68,6 @@ export type Device = Parsed<typeof Device>
 
 /** A member of staff's phone or tablet. It can do nothing until the laptop confirms its pin. */
 export const Console = v.object({ id, token: text, pin: text, confirmed: flag })
-export type Console = Parsed<typeof Console>
 
 /** A phone's request for the seat of a player who is offline. A phone makes one at a time. */
 export const Reclaim = v.object({

@@ -22,7 +22,6 @@ export const Totals = v.object({
 export type Totals = Parsed<typeof Totals>
 
 const Team = v.object({ name: text, members: ids })
-export type Team = Parsed<typeof Team>
 
 /** One run of a format, such as a tournament. One ends before the next begins. */
 export const Event = v.object({
@@ -105,7 +104,6 @@ const Score = v.object({
   points: v.record(id, whole),
   moments: v.array(Moment),
 })
-export type Score = Parsed<typeof Score>
 
 /** How one game ended. It is written once, and holds only what was public. */
 export const Result = v.object({

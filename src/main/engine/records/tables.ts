@@ -110,4 +110,3 @@ export type GameLog = Parsed<typeof GameLog>
 
 /** A player's latest prediction. The turn names the bid, so a raise leaves older ones unopened. */
 export const Ballot = v.object({ player: id, table: whole, turn: whole, says: Vote })
-export type Ballot = Parsed<typeof Ballot>

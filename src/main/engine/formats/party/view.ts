@@ -35,16 +35,14 @@ function eventView(night: PartyNight, party: Party): TimedEvent | null {
   const placed = standings.map(({ player }) => player)
 
   return {
-    ...{
-      id: event.id,
-      kind: 'party',
-      startedAt: event.startedAt,
-      game,
-      games,
-      final,
-      twist,
-      ending,
-    },
+    id: event.id,
+    kind: 'party',
+    startedAt: event.startedAt,
+    game,
+    games,
+    final,
+    twist,
+    ending,
     stage: stage === 'play' && final ? 'final' : stage,
     lineup: table
       ? { game: table.game, rules: viewOf(table).rules }

@@ -16,6 +16,9 @@ import { scoreboardOf } from './scoreboard'
 import { addToDraw, cancelDraw, dealRound, makeDraw, sendOn } from './seating'
 import { fixTeams } from './teams'
 
+/** How many milliseconds the stopwatch may be off a start time before it is set right. */
+const DRIFT_ALLOWED = 2000
+
 function store(night: RoundsNight, rounds: Rounds): Rounds {
   night.rounds.set(rounds)
   return rounds
@@ -31,15 +34,17 @@ export function closeDoors(night: RoundsNight, doors: Rounds): void {
 
 /** Waits for the next round, whose draw has been made, or else calls the final. */
 export function openGap(night: RoundsNight, planned: Rounds): void {
-  const stage = planned.ahead[0]?.kind === 'break' && !isInstant(night) ? 'break' : 'between'
-  const gap = {
+  const waiting: Rounds = {
     ...planned,
-    stage,
+    stage: planned.ahead[0]?.kind === 'break' && !isInstant(night) ? 'break' : 'between',
     since: night.playTime.read(),
     rung: false,
     closed: false,
-  } as const
-  const waiting = { ...gap, final: false, held: false, ending: null, featured: null }
+    final: false,
+    held: false,
+    ending: null,
+    featured: null,
+  }
   const rounds = store(night, { ...waiting, final: !isSeating(waiting) })
   if (!rounds.final) return delayCheckIns(night, rounds)
   callFinal(night, rounds)
@@ -49,15 +54,7 @@ export function dealNext(night: RoundsNight, waiting: Rounds): Outcome {
   const since = night.playTime.read()
   const hadBreak = waiting.hadBreak || waiting.ahead[0]?.kind === 'break'
   const bell = bellFrom(night, waiting, since)
-  const rounds = {
-    ...waiting,
-    stage: 'play',
-    since,
-    bell,
-    hadBreak,
-    delay: 0,
-    held: false,
-  } as const
+  const rounds: Rounds = { ...waiting, stage: 'play', since, bell, hadBreak, delay: 0, held: false }
   store(night, rounds.final ? { ...rounds, ahead: [] } : replanned(night, rounds))
   return rounds.final ? dealFinal(night, rounds) : dealRound(night, rounds)
 }
@@ -110,7 +107,7 @@ export function wait(night: RoundsNight): StepWait | null {
   return { key, length: Math.max(0, due - night.playTime.read()), step: run }
 }
 
-function nextStep(night: RoundsNight, rounds: Rounds): [number, typeof dealNext] {
+function nextStep(night: RoundsNight, rounds: Rounds): [due: number, step: typeof dealNext] {
   const { stage, since, bell, ahead } = rounds
   if (stage === 'doors')
     return driftOf(night, rounds) ? [since, keepStartTime] : [ahead[0]?.from ?? bell, closeDoors]
@@ -124,7 +121,7 @@ function nextStep(night: RoundsNight, rounds: Rounds): [number, typeof dealNext]
 /** How far the stopwatch has fallen behind a start time, which is on the posters and cannot pause. */
 function driftOf(night: RoundsNight, { startAt, bell }: Rounds): number {
   const drift = (night.playTime.timeOf(bell) ?? startAt ?? 0) - (startAt ?? 0)
-  return Math.abs(drift) > 2000 ? drift : 0
+  return Math.abs(drift) > DRIFT_ALLOWED ? drift : 0
 }
 
 function keepStartTime(night: RoundsNight, rounds: Rounds): void {

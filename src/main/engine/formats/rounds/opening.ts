@@ -18,18 +18,28 @@ function openDoors(night: RoundsNight, terms: Terms, wait: number, more: Partial
   const event = openEvent(night, 'rounds').id
   if (more.rehearsal) night.events.patch(event, { rehearsal: true })
   const rounds = replanned(night, {
-    ...{
-      event,
-      terms,
-      wanted: terms.rounds,
-      startAt: null,
-      finishBy: null,
-      minute: MINUTE,
-      rehearsal: null,
-    },
-    ...{ stage: 'doors', since, scored: 0, final: false, bell: since + wait, rung: false },
-    ...{ closed: false, ahead: [], delay: 0, hadBreak: false, held: false, ending: null },
-    ...{ featured: null, wins: [], ...more },
+    event,
+    terms,
+    wanted: terms.rounds,
+    startAt: null,
+    finishBy: null,
+    minute: MINUTE,
+    rehearsal: null,
+    stage: 'doors',
+    since,
+    scored: 0,
+    final: false,
+    bell: since + wait,
+    rung: false,
+    closed: false,
+    ahead: [],
+    delay: 0,
+    hadBreak: false,
+    held: false,
+    ending: null,
+    featured: null,
+    wins: [],
+    ...more,
   })
   if (plannedRounds(rounds) < ROUND_COUNT.least)
     return refuse('plan-tight', `It needs at least ${shortestNight(terms)} minutes.`)
