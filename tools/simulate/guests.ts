@@ -27,34 +27,34 @@ const NO_HUB: HubStatus = {
 }
 const PREDICTIONS_MADE = 0.8
 
-interface Company {
+interface Simulation {
   readonly engine: Engine
   readonly clock: SimulatedClock
-  readonly minds: Bots
+  readonly bots: Bots
   readonly rng: () => number
   /** The mean. Each move takes between a half and one and a half times this. */
   readonly moveSeconds: number
   /** How each player looks at their phone. */
-  readonly looks: Map<string, () => void>
+  readonly glances: Map<string, () => void>
 }
 
 /** The real engine at relaxed pace, with nobody in the room yet. */
-export function openRoom(seed: number, moveSeconds: number): Company {
+export function openRoom(seed: number, moveSeconds: number): Simulation {
   const clock = createSimulatedClock()
   const random = seededRandom(seed)
-  const minds = createBots({ resources: RESOURCES, random })
+  const bots = createBots({ resources: RESOURCES, random })
   const secrets = { create: () => String(random(1e9)), hash: (secret: string) => secret }
-  const engine = createEngine({ saved: {}, clock, random, secrets, bots: minds })
-  const looks: Company['looks'] = new Map()
+  const engine = createEngine({ saved: {}, clock, random, secrets, bots })
+  const glances: Simulation['glances'] = new Map()
   engine.subscribe((changes) => {
     for (const { collection, key } of changes) {
-      if (collection === 'players') looks.get(key)?.()
+      if (collection === 'players') glances.get(key)?.()
       if (collection !== 'tables') continue
-      for (const { id } of engine.night.find.playersByTable(key)) looks.get(id)?.()
+      for (const { id } of engine.night.find.playersByTable(key)) glances.get(id)?.()
     }
   })
   engine.start()
-  return { engine, clock, minds, rng: seededRng(seed + 1), moveSeconds, looks }
+  return { engine, clock, bots, rng: seededRng(seed + 1), moveSeconds, glances }
 }
 
 export function roomOf({ night }: Engine): RoomMessage {
@@ -65,8 +65,8 @@ export function roomOf({ night }: Engine): RoomMessage {
 type Walk = () => number | null
 
 /** Seats a guest on a phone of their own, who then plays whatever they are dealt. */
-export function seatGuest(company: Company, name: string, walk: Walk = () => 0): string {
-  const { engine, clock, minds, rng, moveSeconds } = company
+export function seatGuest(simulation: Simulation, name: string, walk: Walk = () => 0): string {
+  const { engine, clock, bots, rng, moveSeconds } = simulation
   const { night } = engine
   const visitor = { address: '', secure: false, private: false, mustWait: false }
   const admitted = engine.greet(visitor, { role: 'phone', room: night.settings.value.code })
@@ -82,7 +82,7 @@ export function seatGuest(company: Company, name: string, walk: Walk = () => 0):
   /** What they have begun to think about, so that they begin only once. */
   let considering = ''
 
-  function look(): void {
+  function glance(): void {
     const own = night.players.get(player)
     const table = night.tables.get(own?.table)
     if (own?.called) {
@@ -111,18 +111,18 @@ export function seatGuest(company: Company, name: string, walk: Walk = () => 0):
     const { game, seat } = question
     const [first] = specOf(game).legalActions(seat)
     if (first) {
-      const action = first.type === 'roll' ? first : await minds.choose(question)
+      const action = first.type === 'roll' ? first : await bots.choose(question)
       // In Bash, believing and announcing are the two halves of one move.
       const share = action.type === 'clear' || action.type === 'announce' ? 1 / 2 : 1
       const seconds = action.type === 'roll' ? GUEST_SECONDS.roll : share * moveSeconds
       later(seconds, () => send({ type: 'act', fields: { player, turn, action } }))
     } else if (!barTo({ game, ...seat }, player, [player]) && rng() < PREDICTIONS_MADE) {
-      const says = minds.predict(question)
+      const says = bots.predict(question)
       later(moveSeconds / 4, () => send({ type: 'predict', fields: { player, turn, says } }))
     }
   }
 
-  company.looks.set(player, look)
-  look()
+  simulation.glances.set(player, glance)
+  glance()
   return player
 }

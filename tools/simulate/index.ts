@@ -5,8 +5,9 @@ import * as v from 'valibot'
 import { LIMITS } from '#shared/limits'
 import { PARTY_MINUTES } from '#shared/protocol/event'
 import { report, showProgress } from '../progress'
-import { mean, meetTarget, simulateParty, TARGET, type PartyPlan, type PartyRun } from './party'
-import { nightsMeetTarget, simulateNight, type NightRun } from './rounds'
+import { simulateParty, type PartyPlan } from './party'
+import { nightsMeetTarget, simulateNight } from './rounds'
+import { mean, meetTarget, TARGET, type Run } from './targets'
 
 const USAGE = `Usage: npm run simulate -- [--players 4,8,12,20] [--minutes 30,60,120] [--seconds 5,8,12]
                           [--parties 20] [--guests 6,24,60,500] [--nights 3] [--only parties|rounds] [--seed 1]
@@ -51,21 +52,37 @@ const row = (cells: (string | number)[]): string =>
     .join('')
     .trimEnd()
 
-/** Returns whether it met the targets that apply to it. */
-async function playPlan(plan: PartyPlan, { parties, seed }: Options): Promise<boolean> {
-  const runs: PartyRun[] = []
-  while (runs.length < parties) {
-    showProgress(`${plan.players} players, ${plan.minutes} minutes`, runs.length / parties)
-    runs.push(await simulateParty(plan, seed * 1000 + 2 * runs.length))
+function outOfPlayCell(runs: readonly Run[]): string {
+  const shares = runs.map(({ outOfPlay }) => outOfPlay)
+  return `${percent(mean(shares))} (${percent(Math.max(...shares))})`
+}
+
+/** Plays that many times, each from a seed of its own. */
+async function repeat<T>(
+  label: string,
+  times: number,
+  seed: number,
+  play: (seed: number) => Promise<T>,
+): Promise<T[]> {
+  const runs: T[] = []
+  while (runs.length < times) {
+    showProgress(label, runs.length / times)
+    runs.push(await play(seed * 1000 + 2 * runs.length))
   }
+  return runs
+}
+
+/** Returns whether it met the targets that apply to it. */
+async function playParties(plan: PartyPlan, { parties, seed }: Options): Promise<boolean> {
+  const label = `${plan.players} players, ${plan.minutes} minutes`
+  const runs = await repeat(label, parties, seed, (each) => simulateParty(plan, each))
   const lengths = runs.map(({ length }) => length * plan.minutes)
-  const idle = runs.map(({ outOfPlay }) => outOfPlay)
   const met = plan.minutes < TARGET.fromMinutes || meetTarget(runs)
   report(
     row([
       ...[plan.players, plan.minutes, plan.moveSeconds],
       `${Math.min(...lengths).toFixed(1)} to ${Math.max(...lengths).toFixed(1)}`,
-      `${percent(mean(idle))} (${percent(Math.max(...idle))})`,
+      outOfPlayCell(runs),
       percent(mean(runs.map(({ leaderWon }) => Number(leaderWon)))),
       met ? '' : 'MISSED',
     ]),
@@ -78,19 +95,16 @@ async function playNights(
   seconds: number,
   { nights, seed }: Options,
 ): Promise<boolean> {
-  const runs: NightRun[] = []
-  while (runs.length < nights) {
-    showProgress(`${guests} guests`, runs.length / nights)
-    runs.push(await simulateNight(guests, seconds, seed * 1000 + 2 * runs.length))
-  }
+  const runs = await repeat(`${guests} guests`, nights, seed, (each) =>
+    simulateNight(guests, seconds, each),
+  )
   const lengths = runs.map(({ length }) => length)
-  const idle = runs.map(({ outOfPlay }) => outOfPlay)
   const met = nightsMeetTarget(guests, runs)
   report(
     row([
       ...[guests, '', seconds],
       `${percent(Math.min(...lengths))} to ${percent(Math.max(...lengths))}`,
-      `${percent(mean(idle))} (${percent(Math.max(...idle))})`,
+      outOfPlayCell(runs),
       percent(mean(runs.map(({ repeats }) => repeats))),
       met ? '' : 'MISSED',
     ]),
@@ -127,7 +141,7 @@ async function runParties(options: Options): Promise<number> {
   for (const players of options.players)
     for (const minutes of options.minutes)
       for (const moveSeconds of options.seconds)
-        if (!(await playPlan({ players, minutes, moveSeconds }, options))) missed++
+        if (!(await playParties({ players, minutes, moveSeconds }, options))) missed++
   return missed
 }
 

@@ -1,6 +1,7 @@
 import { tableView, type Engine } from '#main/engine/index'
 import type { TimedEvent } from '#shared/protocol/event'
 import { HOST, openRoom, roomOf, seatGuest } from './guests'
+import type { Run } from './targets'
 
 export interface PartyPlan {
   readonly players: number
@@ -8,9 +9,7 @@ export interface PartyPlan {
   readonly moveSeconds: number
 }
 
-export interface PartyRun {
-  /** How long it took, as a share of the plan. */
-  readonly length: number
+export interface PartyRun extends Run {
   /** The share of player-time spent with no seat in a game that is being played. */
   readonly outOfPlay: number
   /** Whether someone who led going into the final was crowned. */
@@ -31,9 +30,9 @@ function seatedIn({ night }: Engine): number {
 /** One whole party through the real engine, at relaxed pace, with no input from the host. */
 export async function simulateParty(plan: PartyPlan, seed: number): Promise<PartyRun> {
   const { players, minutes, moveSeconds } = plan
-  const company = openRoom(seed, moveSeconds)
-  const { engine, clock } = company
-  for (let nth = 1; nth <= players; nth++) seatGuest(company, `Guest ${nth}`)
+  const simulation = openRoom(seed, moveSeconds)
+  const { engine, clock } = simulation
+  for (let nth = 1; nth <= players; nth++) seatGuest(simulation, `Guest ${nth}`)
 
   let [idle, since, seated] = [0, 0, 0]
   let leaders: string[] = []
@@ -57,17 +56,4 @@ export async function simulateParty(plan: PartyPlan, seed: number): Promise<Part
     outOfPlay: idle / (players * clock.now()),
     leaderWon: eventOf(engine).champions.some((player) => leaders.includes(player)),
   }
-}
-
-/** For plans of `fromMinutes` or more. */
-export const TARGET = { fromMinutes: 30, offPlan: 0.1, outOfPlay: 0.1 }
-
-export function mean(numbers: readonly number[]): number {
-  return numbers.reduce((sum, each) => sum + each, 0) / numbers.length
-}
-
-/** Every party must end on time. Time out of play is a share of all their time together. */
-export function meetTarget(runs: readonly Omit<PartyRun, 'leaderWon'>[]): boolean {
-  const onTime = runs.every(({ length }) => Math.abs(length - 1) <= TARGET.offPlan)
-  return onTime && mean(runs.map(({ outOfPlay }) => outOfPlay)) <= TARGET.outOfPlay
 }

@@ -2,7 +2,7 @@ import { ringAt, type Engine } from '#main/engine/index'
 import { USUAL_TERMS } from '#shared/protocol/rounds'
 import { lengthOf, wholeNight } from '#shared/rounds/timetable'
 import { HOST, openRoom, roomOf, seatGuest } from './guests'
-import { mean, meetTarget } from './party'
+import { mean, meetTarget, type Run } from './targets'
 
 const PLANNED = lengthOf(wholeNight(USUAL_TERMS)) * 60_000
 /** The share of guests who come after the start, at any time in the first half of the night. */
@@ -12,9 +12,7 @@ const [NO_SHOWS, SLOW] = [0.05, 0.1]
 /** The share of guests who are in teams, of four. */
 const IN_TEAMS = 0.4
 
-export interface NightRun {
-  /** How long it took, as a share of the plan. */
-  readonly length: number
+export interface NightRun extends Run {
   /** From each deal to its bell, the share of time that guests who had checked in had no seat. */
   readonly outOfPlay: number
   /** The share of pairs at a table who had met in an earlier round. */
@@ -39,18 +37,18 @@ export async function simulateNight(
   moveSeconds: number,
   seed: number,
 ): Promise<NightRun> {
-  const company = openRoom(seed, moveSeconds)
-  const { engine, clock, rng } = company
+  const simulation = openRoom(seed, moveSeconds)
+  const { engine, clock, rng } = simulation
   const { night } = engine
   function walk(): number | null {
-    const luck = rng()
-    if (luck < NO_SHOWS) return null
-    return luck < NO_SHOWS + SLOW ? 180 + 240 * rng() : 10 + 80 * rng()
+    const draw = rng()
+    if (draw < NO_SHOWS) return null
+    return draw < NO_SHOWS + SLOW ? 180 + 240 * rng() : 10 + 80 * rng()
   }
 
   const punctual = guests - Math.round(guests * LATECOMERS)
   for (let nth = 0; nth < guests; nth++) {
-    const arrive = (): string => seatGuest(company, `Guest ${nth + 1}`, walk)
+    const arrive = (): string => seatGuest(simulation, `Guest ${nth + 1}`, walk)
     if (nth >= punctual) clock.after((rng() * PLANNED) / 2, arrive)
     else if (nth >= guests * IN_TEAMS) arrive()
     else
