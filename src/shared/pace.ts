@@ -29,6 +29,7 @@ export interface Delays {
   readonly prediction: number
   /** The standings and the twist, before each game of a party. */
   readonly interlude: number
+  /** This and `heatBreak` are a knockout's. Rounds has a timetable. */
   readonly checkIn: number
   readonly heatBreak: number
 }

@@ -26,7 +26,7 @@ export function greet(
   return outcome
 }
 
-/** For the logo, which is too large for a message: the host key or a console's token, as a bearer. */
+/** For a picture, which is too large for a message: the host key or a console's token, as a bearer. */
 export function bearsStaffSecret(
   night: ReadonlyNight,
   guesses: GuessLimit,

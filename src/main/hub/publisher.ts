@@ -28,7 +28,7 @@ export interface Publisher {
   notePresence(identity: string): void
   /** A screen has come or gone, and now there are this many. */
   noteScreens(count: number): void
-  /** Something outside the engine has changed the room: the network, the logo, the disk. */
+  /** Something outside the engine has changed the room: the network, a picture, the disk. */
   refreshRoom(): void
   /** Sends any room change that is waiting: to a phone ahead of its reply, and to a host soon after. */
   catchUp(peer: Peer): void

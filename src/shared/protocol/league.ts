@@ -31,7 +31,7 @@ export interface NightHeading {
   readonly startedAt: number
   /** Null for a night stored before events were told apart. */
   readonly kind: EventKind | null
-  /** False for a tournament that was cut short. It has no winners. */
+  /** False for an event that was cut short. It has no winners. */
   readonly finished: boolean
   readonly games: number
   readonly guests: number

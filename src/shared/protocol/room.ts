@@ -77,8 +77,8 @@ export interface NightSummary {
   /** Oldest first. */
   readonly events: readonly EventView[]
   /**
-   * The last event's, best first. Casual games rank by points and then by wins, and a tournament
-   * by `reached`. In a crowd, a phone gets only its own players' lines.
+   * The last event's, best first. Casual games rank by points and then by wins, a tournament by
+   * `reached`, and a party or Rounds as in `event`. In a crowd, a phone gets only its own players' lines.
    */
   readonly standings: readonly Standing[]
   /** How often each face, from one to six, has been revealed. */
@@ -173,7 +173,7 @@ export interface HostDesk {
   readonly consoles: readonly ConsoleView[]
   /** The watching screens that are connected. */
   readonly screens: readonly ScreenView[]
-  /** Who can be reinstated, latest last: those removed, and in a tournament those who left. */
+  /** Who can be reinstated, latest last: those removed, and in a tournament or Rounds those who left. */
   readonly removed: readonly PlayerView[]
 }
 
@@ -184,7 +184,7 @@ export interface RoomMessage extends FormatFields {
   readonly night: string
   /** In ring order, clockwise. */
   readonly players: readonly PlayerView[]
-  /** Named by a table or the tournament but not in `players`: those who left, and the champion. */
+  /** Named by a table or the event but not in `players`: those who left, and the champion. */
   readonly others: readonly PlayerView[]
   /** The game and rules picked in the lobby, or last played. */
   readonly lineup: Lineup

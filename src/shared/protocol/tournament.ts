@@ -2,7 +2,7 @@ import * as v from 'valibot'
 import type { Lineup } from '../games/index'
 import { id, ids, time, whole, type Parsed } from '../schema'
 
-/** Where a player stands in the tournament. */
+/** Where a player stands in a tournament or in Rounds. */
 export type Entry =
   /** Drawn at a table, and not there yet. */
   | 'called'

@@ -33,7 +33,7 @@ export const Event = v.object({
   begun: whole,
   /** Empty unless it is finished. There can be a tie. */
   champions: ids,
-  /** Removed while still in, and so without a place. */
+  /** Removed, and so without a place. A knockout lists only those who were still in. */
   disqualified: ids,
   /** Set at the first bell of Rounds. */
   teams: v.optional(v.array(Team)),

@@ -12,7 +12,7 @@ export interface FaceChances {
   mixed(policies: Weighted<FacePolicy>): Float32Array
 }
 
-/** Finds the namings of one position. They hold no secret, and most positions are alike. */
+/** Finds the face chances of one position. They hold no secret, and most positions are alike. */
 export type FaceChanceCache = (hands: Hands, round: Round, standing: Bid | null) => FaceChances
 
 const MOST_KEPT = 500
