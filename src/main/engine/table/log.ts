@@ -1,4 +1,5 @@
-// A game's log: what its reveals have shown so far. Each entry returns a new log.
+// A game's log: what its reveals have shown so far. Adding to it returns a new one.
+
 import type { PublicView, Said } from '#shared/games/index'
 import type { Chips, Seat } from '#shared/games/spec'
 import { isRight } from '#shared/protocol/game'

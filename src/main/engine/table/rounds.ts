@@ -1,4 +1,5 @@
 // From one round of dice to the next.
+
 import { gameOf } from '../games/index'
 import type { Night } from '../night'
 import { playersOf } from '../people/player'

@@ -1,4 +1,5 @@
 // How a classic game ended, told from its log.
+
 import type { Story } from '#shared/protocol/game'
 import type { SeatResult } from '../records/results'
 import type { GameLog } from '../records/tables'
