@@ -1,20 +1,27 @@
 // What the formats that are made of scored games have in common. Times are in milliseconds.
 
 import type { TurnTimer } from '#shared/pace'
+import type { EventStanding } from '#shared/protocol/event'
 import type { Placing } from '../format'
 import type { Night, ReadonlyNight } from '../night'
+import { anyPlayer, lookOf } from '../people/player'
 import type { Totals } from '../records/results'
-import { abandonEvent, finishEvent } from '../results/ending'
+import { finishEvent } from '../results/ending'
 
 export const MINUTE = 60_000
 /** A last bell rings this long before the planned end, for the last hand. */
 export const LAST_HAND = 30_000
+/** A final's table points count this many times. */
+export const FINAL_WEIGHT = 2
 /** From this long before the bell, turns are shorter. */
 const HURRY = 2 * MINUTE
 
-/** `bell` is null between games. */
-export function turnTimerBefore(night: ReadonlyNight, bell: number | null): TurnTimer {
-  return bell !== null && bell - night.playTime.read() <= HURRY ? 15 : 30
+/** `progress` is the format's own record. */
+export function timedTurnTimer(
+  night: ReadonlyNight,
+  progress: { readonly stage: string; readonly bell: number } | null,
+): TurnTimer {
+  return progress?.stage === 'play' && progress.bell - night.playTime.read() <= HURRY ? 15 : 30
 }
 
 /** Odd places up and even places back, so that no also-ran sits where they can feed the leader. */
@@ -49,23 +56,23 @@ export function withTotals(lines: readonly Line[], totals: readonly Totals[]): P
   })
 }
 
+/** The lines as the room is shown them. `catches` counts each player's right challenges. */
+export function standingViews(
+  night: ReadonlyNight,
+  lines: readonly Pick<EventStanding, 'player' | 'place' | 'points' | 'gained'>[],
+  catches: ReadonlyMap<string, number>,
+): EventStanding[] {
+  return lines.flatMap(({ player, place, points, gained }) => {
+    const known = anyPlayer(night, player)
+    if (!known) return []
+    const caught = catches.get(player) ?? 0
+    return { player, name: known.name, look: lookOf(night, known), place, points, gained, caught }
+  })
+}
+
 /** An event in which nobody has scored has no champion. */
 export function crownLeaders(night: Night, event: string, lines: readonly Line[]): void {
   const leaders = lines.filter(({ place, points }) => place === 1 && points > 0)
   const champions = leaders.map(({ player }) => player)
-  if (champions.length === 0) abandonEvent(night, event, false)
-  else finishEvent(night, event, champions)
-}
-
-/** A removed player has no place, until they are let back in. */
-export function setRemoved(
-  night: Night,
-  running: string | undefined,
-  player: string,
-  removed: boolean,
-): void {
-  const event = night.events.get(running)
-  if (!event || event.disqualified.includes(player) === removed) return
-  const others = event.disqualified.filter((id) => id !== player)
-  night.events.patch(event.id, { disqualified: removed ? [...others, player] : others })
+  finishEvent(night, event, champions)
 }

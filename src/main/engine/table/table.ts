@@ -32,6 +32,11 @@ export function ringAt(table: Table): string[] {
   return viewOf(table).seats.map((seat) => seat.player)
 }
 
+/** Those of the ring who keep their seats when this round ends. */
+export function stayingAt(table: LiveTable): string[] {
+  return ringAt(table).filter((player) => !table.leaving.includes(player))
+}
+
 /** Who is still in, in play order. */
 export function playingAt(table: Table): string[] {
   return stillIn(seatsAt(table)).map((seat) => seat.player)
@@ -58,6 +63,11 @@ export function handAt(table: Table, player: string): Hand | null {
 export function seatedAt(night: ReadonlyNight, player: Player): LiveTable | undefined {
   const table = liveTable(night, player.table)
   return table && isIn(seatsAt(table), player.id) ? table : undefined
+}
+
+/** Whether they have a hand to finish before they can go anywhere. */
+export function isInPlay(night: ReadonlyNight, player: Player): boolean {
+  return seatedAt(night, player)?.leaving.includes(player.id) === false
 }
 
 /** Everyone who began this game, whether or not they are still here. */

@@ -12,8 +12,8 @@ import { nextFixture, openEvent, runningEvents } from '../../results/event'
 import { ranked } from '../../results/ranking'
 import { standingsOf } from '../../results/standings'
 import { pickLineup } from '../../settings'
+import { deal } from '../../table/dealing'
 import { abandon } from '../../table/interruptions'
-import { deal } from '../../table/rounds'
 import { HOME_TABLE } from '../../table/table'
 
 const kind = 'casual'
@@ -38,8 +38,7 @@ function crownLeaders(night: Night, event: Event): void {
   const leaders = standingsOf(night, event)
     .filter(({ place }) => place === 1)
     .map(({ player }) => player)
-  if (leaders.length > 0) finishEvent(night, event.id, leaders)
-  else night.events.patch(event.id, { state: 'abandoned' })
+  finishEvent(night, event.id, leaders)
 }
 
 export const casual = {

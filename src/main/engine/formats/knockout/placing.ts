@@ -1,5 +1,6 @@
 import { tablesWithRoom } from '#shared/heats'
 import type { Match } from '#shared/protocol/tournament'
+import { heldBy } from '../../people/devices'
 import { playersOf } from '../../people/player'
 import type { Player } from '../../records/people'
 import { callTo } from '../../table/calling'
@@ -21,24 +22,24 @@ function openTables(night: KnockoutNight): Match[] {
 /** Beside whoever shares their phone if possible, or else at the emptiest table. */
 export function tableFor(night: KnockoutNight, player: Player): Match | undefined {
   const open = openTables(night)
-  const mates = night.devices.get(player.device)?.players ?? []
+  const mates = heldBy(night, player.device)
   return open.find((match) => match.players.some((id) => mates.includes(id))) ?? open[0]
 }
 
 export function place(night: KnockoutNight, player: Player, table: number): void {
   const from = matchOf(night, player.id)
-  if (from) strike(night, from, player.id)
+  if (from) unseat(night, from, player.id)
   patchMatch(night, table, { players: [...(matchAt(night, table)?.players ?? []), player.id] })
   callTo(night, player, table)
   if (from) rehouseLonePlayer(night, from.table)
 }
 
 export function unplace(night: KnockoutNight, match: Match, player: string): void {
-  strike(night, match, player)
+  unseat(night, match, player)
   rehouseLonePlayer(night, match.table)
 }
 
-function strike(night: KnockoutNight, match: Match, player: string): void {
+function unseat(night: KnockoutNight, match: Match, player: string): void {
   patchMatch(night, match.table, { players: match.players.filter((id) => id !== player) })
 }
 

@@ -4,13 +4,14 @@ import * as v from 'valibot'
 import type { Format, StepWait } from '../../format'
 import type { Handlers } from '../../handlers'
 import { abandonEvent } from '../../results/ending'
+import { setDisqualified } from '../../results/event'
 import { adjudicate } from '../../table/interruptions'
 import { dealtIn, liveTables } from '../../table/table'
-import { setRemoved, turnTimerBefore, withTotals } from '../timed'
+import { timedTurnTimer, withTotals } from '../timed'
 import { addTime, advance, dealGame, endEarly, startParty } from './evening'
-import { isHeld, Party, runningParty, type PartyNight } from './party'
+import { isHeld, Party, runningParty, startOf, type PartyNight } from './party'
 import { partyStandings } from './standings'
-import { partyView, startOf } from './view'
+import { partyView } from './view'
 
 const handlers = { party: startParty, 'add-time': addTime } satisfies Partial<Handlers<PartyNight>>
 
@@ -36,12 +37,11 @@ function dealNow(night: PartyNight): boolean {
 function open(night: PartyNight): Format {
   const rings = (): number[] => night.tables.all().map(({ number }) => number)
   const mark = (player: string, removed: boolean): void =>
-    setRemoved(night, runningParty(night)?.event, player, removed)
+    setDisqualified(night, runningParty(night)?.event, player, removed)
   return {
     setting: 'home',
     get turnTimer() {
-      const party = night.party.value
-      return turnTimerBefore(night, party?.stage === 'play' ? party.bell : null)
+      return timedTurnTimer(night, night.party.value)
     },
     stage: () => night.party.value && (runningParty(night) ? 'running' : 'over'),
     watchedTable: () => liveTables(night)[0]?.number ?? rings()[0] ?? null,

@@ -5,14 +5,15 @@ import { refuse, type Outcome } from '#shared/refusals'
 import type { Format } from '../../format'
 import type { Handlers } from '../../handlers'
 import { abandonEvent } from '../../results/ending'
+import { setDisqualified } from '../../results/event'
 import { adjudicate } from '../../table/interruptions'
 import { HOME_TABLE } from '../../table/table'
-import { setRemoved, turnTimerBefore, withTotals } from '../timed'
+import { timedTurnTimer, withTotals } from '../timed'
 import { advance, wait } from './evening'
-import { move } from './late'
+import { move } from './moving'
 import { rehearse, startRounds } from './opening'
 import { handOver } from './prizes'
-import { strikeRehearsal } from './rehearsal'
+import { clearRehearsal } from './rehearsal'
 import { Rounds, runningRounds, type RoundsNight } from './rounds'
 import * as staff from './staff'
 import { roundsStandings, teamStandings } from './standings'
@@ -39,15 +40,14 @@ const handlers = {
 
 function open(night: RoundsNight): Format {
   function welcome(player: string): void {
-    setRemoved(night, runningRounds(night)?.event, player, false)
+    setDisqualified(night, runningRounds(night)?.event, player, false)
     restoreTeam(night, player)
   }
 
   return {
     setting: 'venue',
     get turnTimer() {
-      const rounds = night.rounds.value
-      return turnTimerBefore(night, rounds?.stage === 'play' ? rounds.bell : null)
+      return timedTurnTimer(night, night.rounds.value)
     },
     stage: () => night.rounds.value && (runningRounds(night) ? 'running' : 'over'),
     watchedTable: () => (night.rounds.value?.final ? HOME_TABLE : null),
@@ -67,7 +67,7 @@ function open(night: RoundsNight): Format {
     wait: () => wait(night),
     seatLatecomer: ({ id }) => welcome(id),
     withdraw: ({ id }, why) =>
-      setRemoved(night, runningRounds(night)?.event, id, why === 'removed'),
+      setDisqualified(night, runningRounds(night)?.event, id, why === 'removed'),
     reinstate({ id }) {
       welcome(id)
       night.players.patch(id, { standIn: null })
@@ -79,7 +79,7 @@ function open(night: RoundsNight): Format {
     endGame: (table) => adjudicate(night, table),
     endEvent: (event, count) => abandonEvent(night, event.id, count),
     clear() {
-      if (night.rounds.value) strikeRehearsal(night, night.rounds.value)
+      if (night.rounds.value) clearRehearsal(night, night.rounds.value)
       night.rounds.set(null)
       for (const { id, standIn } of night.players.all()) {
         // Someone who missed their call is not away from whatever is played next.

@@ -1,6 +1,7 @@
 // Calling guests to their tables for a round, and dealing it.
 
 import { LIMITS } from '#shared/limits'
+import { CIRCLES } from '#shared/protocol/rounds'
 import { circlesOf } from '../../people/circles'
 import { idsOf, isAway, withPhoneMates } from '../../people/player'
 import { shuffled } from '../../random'
@@ -9,15 +10,10 @@ import { nextFixture, resultsOf } from '../../results/event'
 import { callTo } from '../../table/calling'
 import { removeTables } from '../../table/finishing'
 import { dealScored } from '../../table/scored'
-import { dealtIn, liveTables, seatedAt } from '../../table/table'
+import { dealtIn, isInPlay, liveTables } from '../../table/table'
 import { drawRound, meetingsIn } from './draw'
 import type { Rounds, RoundsNight } from './rounds'
 import { isInstant, lineupOf } from './schedule'
-
-/** Whether they have a hand to finish before they can go anywhere. */
-export function isInPlay(night: RoundsNight, player: Player): boolean {
-  return seatedAt(night, player)?.leaving.includes(player.id) === false
-}
 
 export function makeDraw(night: RoundsNight, rounds: Rounds): void {
   const met = meetingsIn([
@@ -48,17 +44,21 @@ export function cancelDraw(night: RoundsNight): void {
 }
 
 /** Those whom a latecomer should sit with: their phone, their group, or where all stay, their last table. */
-export function kinOf(night: RoundsNight, { event, terms }: Rounds, player: Player): Set<string> {
+export function companionsOf(
+  night: RoundsNight,
+  { event, terms }: Rounds,
+  player: Player,
+): Set<string> {
   const played = night.find
     .resultsByPlayer(player.id)
     .filter((it) => terms.stay && it.event === event)
-  const kin = new Set([
+  const companions = new Set([
     ...idsOf(withPhoneMates(night, player)),
     ...idsOf(circlesOf(night, 'group').get(player.group ?? '') ?? []),
     ...(played.at(-1)?.seats.map((seat) => seat.player) ?? []),
   ])
-  kin.delete(player.id)
-  return kin
+  companions.delete(player.id)
+  return companions
 }
 
 /** Someone who has not answered their call is away from then on. */
@@ -71,7 +71,8 @@ export function stopCalling(night: RoundsNight, player: Player, table: number | 
 export function sendOn(night: RoundsNight, { terms }: Rounds, player: Player): void {
   const { drawn, table } = player
   if (!drawn) return stopCalling(night, player, null)
-  const stays = terms.stay || Boolean(player.group) || withPhoneMates(night, player).length > 2
+  const fillsTable = withPhoneMates(night, player).length >= CIRCLES.group.least
+  const stays = terms.stay || Boolean(player.group) || fillsTable
   if (!stays || drawn !== table) callTo(night, player, drawn)
 }
 
@@ -79,11 +80,11 @@ export function sendOn(night: RoundsNight, { terms }: Rounds, player: Player): v
 function drawnTables(night: RoundsNight): Map<number, Player[]> {
   const numbers = new Set(night.players.all().flatMap(({ drawn }) => drawn ?? []))
   const inOrder = [...numbers].sort((a, b) => a - b)
-  return new Map(inOrder.map((number) => [number, night.find.playersByDraw(String(number))]))
+  return new Map(inOrder.map((number) => [number, night.find.playersByDraw(number)]))
 }
 
 /** Of tables by their number and head count, the first with the fewest, if it has a seat. */
-export function smallest(
+export function smallestTable(
   tables: Iterable<readonly [number, { length: number }]>,
 ): number | undefined {
   const open = [...tables].filter(([, { length }]) => length > 0 && length < LIMITS.table)
@@ -93,11 +94,13 @@ export function smallest(
 /** Adds someone to a draw that was made without them: beside their own people, if they have any. */
 export function addToDraw(night: RoundsNight, rounds: Rounds, player: Player): void {
   const tables = drawnTables(night)
-  const kin = kinOf(night, rounds, player)
+  const companions = companionsOf(night, rounds, player)
   const drawn =
-    smallest([...tables].filter(([, seated]) => seated.some(({ id }) => kin.has(id)))) ??
-    smallest([...tables].filter(([, seated]) => !seated.every(({ group }) => group))) ??
-    smallest(tables) ??
+    smallestTable(
+      [...tables].filter(([, seated]) => seated.some(({ id }) => companions.has(id))),
+    ) ??
+    smallestTable([...tables].filter(([, seated]) => !seated.every(({ group }) => group))) ??
+    smallestTable(tables) ??
     Math.max(0, ...tables.keys()) + 1
   night.players.patch(player.id, { drawn })
   if (!isInPlay(night, player)) callTo(night, player, drawn)
@@ -112,7 +115,8 @@ export function dealRound(night: RoundsNight, rounds: Rounds): void {
   const here = (players: Player[]): string[] => idsOf(players.filter((player) => !isAway(player)))
   const tables = new Map([...drawnTables(night)].map(([number, all]) => [number, here(all)]))
   for (const [number, players] of tables) {
-    const other = players.length === 1 && smallest([...tables].filter(([each]) => each !== number))
+    const other =
+      players.length === 1 && smallestTable([...tables].filter(([each]) => each !== number))
     if (other) tables.get(other)?.push(...players.splice(0))
   }
 
