@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import Ribbon from '#ui/props/Ribbon.vue'
-import { textWidth } from '../notices/text-width'
+import { textWidth } from '../stage/text-size'
 
 /** A screen's title on a ribbon. The longer, the smaller, so that it stays on one line. */
 const { text } = defineProps<{ text: string }>()

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import type { RoomMessage } from '#shared/protocol/room'
 import Card from '#ui/kit/Card.vue'
-import Fitted from '../reveal/Fitted.vue'
+import FittedText from '../parts/FittedText.vue'
 import { useTakeover } from '../sound/takeover'
 
 /** For a laptop with no cable: what to type into a TV's own browser, by remote control. */
@@ -16,11 +16,13 @@ const takeover = useTakeover()
     <ol v-if="room.join">
       <li>
         {{ $t('anotherTv.open') }}
-        <Fitted class="typed display" centred data-tv-address>{{ `${room.join.typed}/tv` }}</Fitted>
+        <FittedText class="typed display" centred data-tv-address>{{
+          `${room.join.typed}/tv`
+        }}</FittedText>
       </li>
       <li>
         {{ $t('anotherTv.code') }}
-        <Fitted class="typed display" centred>{{ room.code }}</Fitted>
+        <FittedText class="typed display" centred>{{ room.code }}</FittedText>
       </li>
       <li>{{ $t('anotherTv.sound', { button: $t('sound.here') }) }}</li>
     </ol>

@@ -6,7 +6,7 @@ import { uiGame } from '#ui/games/index'
 import { useHost } from '#ui/host/host'
 import { useWords } from '#ui/i18n/words'
 import Rays from '#ui/props/Rays.vue'
-import Fitted from '../reveal/Fitted.vue'
+import FittedText from '../parts/FittedText.vue'
 import { useNight } from '../stores/night'
 import { useChoice } from './choice'
 import PartyCard from './PartyCard.vue'
@@ -40,7 +40,7 @@ function pick(lineup: Lineup): void {
     >
       <span class="band single">
         <Rays class="light" :count="10" />
-        <Fitted class="name display cut">{{ words.game(lineup.game) }}</Fitted>
+        <FittedText class="name display cut">{{ words.game(lineup.game) }}</FittedText>
         <span class="faces" aria-hidden="true" data-layout="ignore">
           <Die v-for="face in uiGame(lineup.game).faces.slice(0, 2)" :key="face" :face />
         </span>

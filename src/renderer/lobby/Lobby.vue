@@ -6,9 +6,9 @@ import Button from '#ui/kit/Button.vue'
 import { useSound } from '#ui/sound/sound'
 import MenuButton from '../parts/MenuButton.vue'
 import SheetButton from '../parts/SheetButton.vue'
+import Counter from '../scenery/Counter.vue'
 import TakeSoundButton from '../sound/TakeSoundButton.vue'
 import { useNight } from '../stores/night'
-import Bar from './Bar.vue'
 import GameCards from './GameCards.vue'
 import Guests from './Guests.vue'
 import JoinScreen from './JoinScreen.vue'
@@ -27,7 +27,7 @@ const walled = ref(false)
 
 <template>
   <JoinScreen class="lobby" :room helps>
-    <template #scenery><Bar /></template>
+    <template #scenery><Counter /></template>
     <div class="side">
       <div class="tools minor top-bar">
         <TakeSoundButton v-if="!night.hosting" small />

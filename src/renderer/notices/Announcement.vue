@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import { textWidth } from './text-width'
+import { textWidth } from '../stage/text-size'
 
 /** The host's word to the room, on a brass sign. */
 const { text } = defineProps<{ text: string }>()

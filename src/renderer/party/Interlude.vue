@@ -4,8 +4,8 @@ import { useI18n } from 'vue-i18n'
 import type { TimedEvent } from '#shared/protocol/event'
 import type { RoomMessage } from '#shared/protocol/room'
 import FeltTable from '#ui/props/FeltTable.vue'
+import FittedText from '../parts/FittedText.vue'
 import MenuButton from '../parts/MenuButton.vue'
-import Fitted from '../reveal/Fitted.vue'
 import Wall from '../scenery/Wall.vue'
 import { useSpoken } from '../stores/announcer'
 import JoinCorner from '../table/JoinCorner.vue'
@@ -37,7 +37,7 @@ useSpoken(() => headline.value)
     <div class="header top-bar minor">
       <div class="about">
         <h1 class="display cut">
-          <Fitted>{{ headline }}</Fitted>
+          <FittedText>{{ headline }}</FittedText>
         </h1>
         <Progress :event />
       </div>

@@ -10,7 +10,7 @@ import { useWords } from '#ui/i18n/words'
 import Button from '#ui/kit/Button.vue'
 import { usePartyWords } from '#ui/party/words'
 import Rays from '#ui/props/Rays.vue'
-import Fitted from '../reveal/Fitted.vue'
+import FittedText from '../parts/FittedText.vue'
 import { vFirstFocus } from '../stage/focus'
 import { useNight } from '../stores/night'
 
@@ -32,7 +32,7 @@ const seconds = useSecondsUntil(() => event.startsAt)
       <Rays class="light" :count="12" />
       <p class="cut">{{ partyWords.game(event) }}</p>
       <h2 class="display cut">
-        <Fitted centred>{{ words.game(event.lineup.game) }}</Fitted>
+        <FittedText centred>{{ words.game(event.lineup.game) }}</FittedText>
       </h2>
       <span class="faces" aria-hidden="true"
         ><Die v-for="(face, nth) in uiGame(event.lineup.game).faces" :key="nth" :face
@@ -42,7 +42,7 @@ const seconds = useSecondsUntil(() => event.startsAt)
       <template v-if="twist">
         <p v-if="!event.final && twist.lines.length === 1" class="quiet">{{ $t('party.twist') }}</p>
         <h3 class="display">
-          <Fitted centred wraps>{{ twist.name }}</Fitted>
+          <FittedText centred wraps>{{ twist.name }}</FittedText>
         </h3>
         <p v-for="line in twist.lines" :key="line">{{ line }}</p>
       </template>

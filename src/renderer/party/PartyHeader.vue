@@ -4,8 +4,8 @@ import type { TimedEvent } from '#shared/protocol/event'
 import type { GameMessage } from '#shared/protocol/game'
 import { useWords } from '#ui/i18n/words'
 import { usePartyWords } from '#ui/party/words'
-import { textWidth } from '../notices/text-width'
-import Fitted from '../reveal/Fitted.vue'
+import FittedText from '../parts/FittedText.vue'
+import { textWidth } from '../stage/text-size'
 import { useNight } from '../stores/night'
 import TableBar from '../table/TableBar.vue'
 import BellSign from './BellSign.vue'
@@ -40,7 +40,7 @@ const last = computed(() => games.every(({ lastHand }) => lastHand))
     <BellSign :event :last />
     <div class="about">
       <h1 class="display">
-        <Fitted>{{ title }}</Fitted>
+        <FittedText>{{ title }}</FittedText>
       </h1>
       <p v-if="twist && (last || event.rung)" class="twist one-line">{{ twist.name }}</p>
       <Progress v-else :event

@@ -4,9 +4,9 @@ import { specOf } from '#shared/games/index'
 import type { GameMessage } from '#shared/protocol/game'
 import { uiGame } from '#ui/games/index'
 import { tvGame } from '../games/index'
+import Zone from '../stage/Zone.vue'
 import SeatRing from '../table/SeatRing.vue'
 import StandingBid from '../table/StandingBid.vue'
-import Zone from '../table/Zone.vue'
 import { hasOneRow, ringPlan } from './ring-plan'
 
 /** Two rows of cups leave no room for hints. Only the ring that is `lit` is read aloud. */

@@ -2,13 +2,13 @@
 import { computed } from 'vue'
 import type { GameMessage } from '#shared/protocol/game'
 import { uiGame } from '#ui/games/index'
-import Fitted from '../reveal/Fitted.vue'
+import FittedText from '../parts/FittedText.vue'
 import { revealGame } from '../reveal/games/index'
 import { SETTING_UP } from '../reveal/seats'
 import Stands from '../reveal/Stands.vue'
 import { useTelling } from '../reveal/telling'
+import Zone from '../stage/Zone.vue'
 import { useSpoken } from '../stores/announcer'
-import Zone from '../table/Zone.vue'
 import { RING_TRIAL, ringFloor } from './ring-plan'
 
 /** In the ring that is `lit` the cups lift one by one. In the other they all lift at the verdict, in silence. */
@@ -29,14 +29,14 @@ useSpoken(() => (lit ? spoken.value : null))
     <Stands :game :duel :floor :held="verdict.held" :progress="shown" />
     <Zone class="words display cut" :box="floor.words" data-clearing>
       <h2 v-if="decided" class="pop" data-verdict>
-        <Fitted class="lead" centred>{{
+        <FittedText class="lead" centred>{{
           revealGame(game.game).finding(duel.reveal, $t).join(' ')
-        }}</Fitted>
-        <Fitted class="brass outcome" centred wraps>{{ outcome }}</Fitted>
+        }}</FittedText>
+        <FittedText class="brass outcome" centred wraps>{{ outcome }}</FittedText>
       </h2>
       <h2 v-else>
-        <Fitted class="lead" centred>{{ shout.lead }}</Fitted>
-        <Fitted class="cry pop" centred>{{ shout.words }}</Fitted>
+        <FittedText class="lead" centred>{{ shout.lead }}</FittedText>
+        <FittedText class="cry pop" centred>{{ shout.words }}</FittedText>
       </h2>
     </Zone>
     <Zone class="said display cut" :box="RING_TRIAL">

@@ -1,7 +1,7 @@
 import type { Character } from '#ui/cast/figure'
 import { BRASS, INK, IVORY, TAN, WHITE } from '#ui/cast/pen'
 import { createPicture, type Picture } from '#ui/party/picture'
-import { STAGE } from '../stage/size'
+import { STAGE } from '../stage/geometry'
 
 export interface PodiumPicture {
   readonly headline: string

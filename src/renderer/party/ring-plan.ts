@@ -1,8 +1,9 @@
 // Where everything stands in one of two rings, in pixels from the top left of its felt.
 
 import { inRows, type Floor } from '../reveal/floor'
+import { box } from '../stage/geometry'
 import type { FloorPlan } from '../table/floor-plan'
-import { box, place } from '../table/floor-plans'
+import { place } from '../table/layouts'
 
 /** Up to six players sit in one row behind the front two, and more in two rows. */
 export const hasOneRow = (players: number): boolean => players <= 6

@@ -1,9 +1,9 @@
 <script setup lang="ts">
 import type { GameId } from '#shared/games/index'
 import Stakes from '#ui/props/Stakes.vue'
+import FittedText from '../parts/FittedText.vue'
 import { useNight } from '../stores/night'
 import type { Duel } from './duel'
-import Fitted from './Fitted.vue'
 
 /** Who calls on whom, as a sentence, with what each has left. */
 defineProps<{ game: GameId; duel: Duel }>()
@@ -16,8 +16,8 @@ const night = useNight()
     <template v-for="(player, nth) in [duel.caller, duel.speaker]" :key="player">
       <p v-if="nth > 0" class="verb">{{ $t(`reveal.verb.${duel.reveal.call}`) }}</p>
       <div class="side" :class="{ speaker: nth > 0 }">
-        <Fitted class="name" centred
-          ><bdi>{{ night.player(player).name }}</bdi></Fitted
+        <FittedText class="name" centred
+          ><bdi>{{ night.player(player).name }}</bdi></FittedText
         >
         <Stakes
           :class="duel.chips ? 'won' : 'left'"

@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import type { GameId, Said } from '#shared/games/index'
 import { uiGame } from '#ui/games/index'
+import FittedText from '../parts/FittedText.vue'
 import { useNight } from '../stores/night'
-import Fitted from './Fitted.vue'
 import { revealGame } from './games/index'
 
 /** The bid or claim, while the dice are counted against it. */
@@ -13,9 +13,9 @@ const night = useNight()
 
 <template>
   <div class="display cut">
-    <Fitted class="says">{{
+    <FittedText class="says">{{
       $t(revealGame(game).says, { name: night.player(said.player).name })
-    }}</Fitted>
+    }}</FittedText>
     <component :is="uiGame(game).Said" class="what" :said />
   </div>
 </template>

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import { textWidth } from '../notices/text-width'
-import Fitted from './Fitted.vue'
+import FittedText from '../parts/FittedText.vue'
+import { textWidth } from '../stage/text-size'
 
 const POINTS = 17
 /** In small letters. A longer shout may take two lines. */
@@ -28,8 +28,8 @@ const outline = `M${corners.map((it, nth) => (nth === 13 ? '-450 290' : it)).joi
       <path :d="outline" />
     </svg>
     <h2 class="words display">
-      <Fitted class="lead" centred wraps>{{ lead }}</Fitted>
-      <Fitted class="cry" :class="{ long }" centred :wraps="long">{{ words }}</Fitted>
+      <FittedText class="lead" centred wraps>{{ lead }}</FittedText>
+      <FittedText class="cry" :class="{ long }" centred :wraps="long">{{ words }}</FittedText>
     </h2>
   </div>
 </template>

@@ -4,8 +4,8 @@ import { useI18n } from 'vue-i18n'
 import type { RoundResult } from '#ui/games/game'
 import { outcomeWords } from '#ui/games/verdict'
 import { tint } from '#ui/tint'
+import FittedText from '../parts/FittedText.vue'
 import { useNight } from '../stores/night'
-import Fitted from './Fitted.vue'
 
 /** Stands for the name while the sentence is cut round it. */
 const GAP = '\0'
@@ -31,12 +31,14 @@ const around = computed(() =>
 
 <template>
   <h2 class="verdict display" :class="{ tight }" :style="tint(who.look.colour)">
-    <Fitted v-for="line in finding" :key="line" class="finding cut" data-verdict>{{ line }}</Fitted>
+    <FittedText v-for="line in finding" :key="line" class="finding cut" data-verdict>{{
+      line
+    }}</FittedText>
     <span class="outcome cut" :class="{ good: outcome.good }">
-      <Fitted
-        >{{ around[0] }}<bdi class="name">{{ who.name }}</bdi></Fitted
+      <FittedText
+        >{{ around[0] }}<bdi class="name">{{ who.name }}</bdi></FittedText
       >
-      <Fitted>{{ around[1] }}</Fitted>
+      <FittedText>{{ around[1] }}</FittedText>
     </span>
   </h2>
 </template>

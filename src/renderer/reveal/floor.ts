@@ -1,7 +1,6 @@
 // Where everything stands while the cups lift, in stage pixels.
 
-import type { Point } from '../stage/size'
-import type { Box } from '../table/floor-plans'
+import type { Box, Point } from '../stage/geometry'
 
 /** A cup's foot. */
 export interface Place extends Point {

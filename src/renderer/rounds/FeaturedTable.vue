@@ -3,7 +3,7 @@ import { computed } from 'vue'
 import { useI18n } from 'vue-i18n'
 import type { GameMessage } from '#shared/protocol/game'
 import Cup from '#ui/cast/Cup.vue'
-import Fitted from '../reveal/Fitted.vue'
+import FittedText from '../parts/FittedText.vue'
 import { useTelling } from '../reveal/telling'
 import { useNight } from '../stores/night'
 import { summariseGame } from '../venue/table-summary'
@@ -35,8 +35,8 @@ const headline = computed(() => {
 <template>
   <div class="featured">
     <h2 class="display">
-      <Fitted
-        ><span class="brass">{{ t('play.table', game.table) }} ·</span> {{ headline }}</Fitted
+      <FittedText
+        ><span class="brass">{{ t('play.table', game.table) }} ·</span> {{ headline }}</FittedText
       >
     </h2>
     <TableScene class="picture" :summary :game="game.game">

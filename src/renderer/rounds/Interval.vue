@@ -18,8 +18,8 @@ import WithAnnouncement from '../venue/WithAnnouncement.vue'
 import Board from './Board.vue'
 import Finalists from './Finalists.vue'
 import Prizegiving from './Prizegiving.vue'
-import PubHeader from './PubHeader.vue'
-import PubNews from './PubNews.vue'
+import RoundsHeader from './RoundsHeader.vue'
+import RoundsNews from './RoundsNews.vue'
 import VenueSlide from './VenueSlide.vue'
 
 const PAGE = { names: 32, standings: 16, teams: 8, corrections: 4 }
@@ -111,7 +111,7 @@ const advert = computed(() => room.slides[slide.value?.page ?? 0])
     <Prizegiving :room :event :rounds @next="next" />
   </WithAnnouncement>
   <BarFrame v-else :room>
-    <PubHeader :room :event :rounds :line />
+    <RoundsHeader :room :event :rounds :line />
     <div :key="`${slide?.topic} ${slide?.page}`" class="slide rise" :data-topic="slide?.topic">
       <template v-if="slide?.topic === 'seating'">
         <Finalists v-if="event.final" :players="drawn" :standings="event.standings" />
@@ -158,7 +158,7 @@ const advert = computed(() => room.slides[slide.value?.page ?? 0])
     </div>
     <template #news>
       <p v-if="slide?.topic === 'seating' && !event.final">{{ t('venue.slide.checkIn') }}</p>
-      <PubNews v-else :event :rounds />
+      <RoundsNews v-else :event :rounds />
     </template>
     <template #tools>
       <Button v-if="turns" @click="next">

@@ -11,8 +11,8 @@ import { useNight } from '../stores/night'
 import TableScreen from '../table/TableScreen.vue'
 import SignUp from '../venue/SignUp.vue'
 import Crowd from './Crowd.vue'
-import Floor from './Floor.vue'
 import Interval from './Interval.vue'
+import RoundInPlay from './RoundInPlay.vue'
 
 /** A night of Rounds on the stage. A screen that was set to one `table` keeps to it until the final. */
 const { event, table } = defineProps<{
@@ -64,7 +64,7 @@ useSpoken(() =>
     <TableScreen :key="only.table" :game="only" />
     <Crowd v-if="only.phase === 'reveal' && event.final" :game="only" />
   </template>
-  <Floor v-else-if="live.length > 0 && !moving" :room :event :rounds :live />
+  <RoundInPlay v-else-if="live.length > 0 && !moving" :room :event :rounds :live />
   <Interval v-else :room :event :rounds />
   <RehearsalTag v-if="rounds.rehearsal" class="mark" />
 </template>

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import type { Slide } from '#shared/protocol/rounds'
 import Logo from '#ui/venue/Logo.vue'
-import { textWidth } from '../notices/text-width'
+import { textWidth } from '../stage/text-size'
 
 defineProps<{ slide: Slide; logo: string | null }>()
 

@@ -3,7 +3,7 @@ import { useEventListener, useIdle, useWindowSize } from '@vueuse/core'
 import { computed } from 'vue'
 import { moveFocus } from '#ui/input/arrow-keys'
 import { useStayAwake } from '#ui/stay-awake'
-import { STAGE } from './size'
+import { STAGE } from './geometry'
 
 const CURSOR_IDLE_MS = 3000
 

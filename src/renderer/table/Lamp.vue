@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { computed, useId } from 'vue'
-import type { Point } from '../stage/size'
+import type { Point } from '../stage/geometry'
 
 const HOOK: Point = { x: 960, y: -20 }
 

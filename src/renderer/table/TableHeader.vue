@@ -3,7 +3,7 @@ import { computed } from 'vue'
 import type { GameMessage } from '#shared/protocol/game'
 import { useRuleWords } from '#ui/i18n/rule-words'
 import { useWords } from '#ui/i18n/words'
-import { textWidth } from '../notices/text-width'
+import { textWidth } from '../stage/text-size'
 import TableBar from './TableBar.vue'
 
 /** In small letters. What would run under the lamp is left to the Rules button. */

@@ -4,6 +4,7 @@ import { specOf } from '#shared/games/index'
 import type { GameMessage } from '#shared/protocol/game'
 import { uiGame } from '#ui/games/index'
 import { tvGame } from '../games/index'
+import Zone from '../stage/Zone.vue'
 import { useNight } from '../stores/night'
 import type { FloorPlan } from './floor-plan'
 import Gloss from './Gloss.vue'
@@ -14,7 +15,6 @@ import Opening from './Opening.vue'
 import PauseCard from './PauseCard.vue'
 import StandingBid from './StandingBid.vue'
 import { useTurnPrompt } from './turn-prompt'
-import Zone from './Zone.vue'
 
 /** All that is said on the felt: the bid, what the player on turn can do, and the hints. */
 const { game } = defineProps<{ game: GameMessage; plan: FloorPlan }>()

@@ -1,5 +1,5 @@
-import { STAGE, type Point } from '../stage/size'
-import { BACK_ROWS, DUELS, type BackRow, type Front } from './floor-plans'
+import { STAGE, type Point } from '../stage/geometry'
+import { BACK_ROWS, DUELS, type BackRow, type Front } from './layouts'
 
 /** Where a cup has its foot, in stage pixels. */
 export interface Place extends Point {

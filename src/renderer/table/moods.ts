@@ -1,5 +1,5 @@
 import type { Mood } from '#ui/cast/moods'
-import type { Point } from '../stage/size'
+import type { Point } from '../stage/geometry'
 import type { Role } from './ring'
 
 /** Whether a player's dice wait to be rolled, have settled, or play no part just now. */

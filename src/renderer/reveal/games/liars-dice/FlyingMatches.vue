@@ -2,7 +2,7 @@
 import { computed } from 'vue'
 import Die from '#ui/Die.vue'
 import type { Match } from '#ui/games/liars-dice/count'
-import type { Point } from '../../../stage/size'
+import type { Point } from '../../../stage/geometry'
 import { traySpot, type Place } from '../../floor'
 import { slotsFor, SURPLUS_WIDTH } from './slots'
 

@@ -1,5 +1,4 @@
-import type { Point } from '../../../stage/size'
-import type { Box } from '../../../table/floor-plans'
+import type { Box, Point } from '../../../stage/geometry'
 
 /** The room for the slots, and for the count of any matches beyond them. */
 export const SLOTS: Box = { left: 100, top: 828, width: 1010, height: 148 }

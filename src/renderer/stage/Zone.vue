@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import type { Box } from './floor-plans'
+import type { Box } from './geometry'
 
-/** A part of the floor plan, which centres what it holds. */
+/** A box on the stage, which centres what it holds. */
 const { box } = defineProps<{ box: Box }>()
 
 const style = computed(() =>

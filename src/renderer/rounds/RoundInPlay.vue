@@ -10,8 +10,8 @@ import Ranking from '../parts/Ranking.vue'
 import BarFrame from '../venue/BarFrame.vue'
 import { useFeature } from './feature'
 import FeaturedTable from './FeaturedTable.vue'
-import PubHeader from './PubHeader.vue'
-import PubNews from './PubNews.vue'
+import RoundsHeader from './RoundsHeader.vue'
+import RoundsNews from './RoundsNews.vue'
 import TableStrip from './TableStrip.vue'
 
 /** A round in play: one table up close, the leaders, and who is ahead at every table. */
@@ -36,7 +36,7 @@ const featured = useFeature(
 
 <template>
   <BarFrame :room data-floor>
-    <PubHeader
+    <RoundsHeader
       :room
       :event
       :rounds
@@ -57,7 +57,7 @@ const featured = useFeature(
       </div>
       <TableStrip class="strip" :live :featured="featured?.table" />
     </div>
-    <template #news><PubNews :event :rounds /></template>
+    <template #news><RoundsNews :event :rounds /></template>
   </BarFrame>
 </template>
 

@@ -1,12 +1,7 @@
-import type { Place } from './floor-plan'
+// The measurements from which a floor plan is made, in stage pixels.
 
-/** In stage pixels, as is everything here. */
-export interface Box {
-  readonly left: number
-  readonly top: number
-  readonly width: number
-  readonly height: number
-}
+import { box, type Box } from '../stage/geometry'
+import type { Place } from './floor-plan'
 
 /** The near half of the table. */
 export interface Front {
@@ -33,14 +28,11 @@ export interface BackRow {
 }
 
 export const place = (x: number, y: number, size: number, width: number): Place => ({
-  ...{ x, y, size, width },
+  x,
+  y,
+  size,
+  width,
   edge: 'front',
-})
-
-export const box = (left: number, top: number, right: number, bottom: number): Box => ({
-  ...{ left, top },
-  width: right - left,
-  height: bottom - top,
 })
 
 const OPEN_FRONT: Front = {

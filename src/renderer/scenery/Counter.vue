@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import Bunting from '../scenery/Bunting.vue'
+import Bunting from './Bunting.vue'
 </script>
 
 <template>

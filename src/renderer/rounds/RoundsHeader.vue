@@ -5,8 +5,8 @@ import type { RoomMessage } from '#shared/protocol/room'
 import type { RoundsView } from '#shared/protocol/rounds'
 import RoundsClock from '#ui/rounds/RoundsClock.vue'
 import Logo from '#ui/venue/Logo.vue'
-import { textWidth } from '../notices/text-width'
 import Bell from '../scenery/Bell.vue'
+import { textWidth } from '../stage/text-size'
 import JoinDoor from '../venue/JoinDoor.vue'
 
 /** The pub's name, over a `line` that says what is on show. */

@@ -1,7 +1,0 @@
-/** Every screen is laid out on a stage of this size, which is then scaled to the display. */
-export const STAGE = { width: 1920, height: 1080, marginX: 96, marginY: 54 } as const
-
-export interface Point {
-  readonly x: number
-  readonly y: number
-}
