@@ -1,15 +1,12 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import Ribbon from '#ui/props/Ribbon.vue'
-import { textWidth } from '../stage/text-size'
+import { fontSizeFor } from '../stage/text-size'
 
 /** A screen's title on a ribbon. The longer, the smaller, so that it stays on one line. */
 const { text } = defineProps<{ text: string }>()
 
-const size = computed(() => {
-  const width = textWidth(text)
-  return `var(--tv-${width <= 28 ? 5 : width <= 44 ? 4 : 3})`
-})
+const size = computed(() => fontSizeFor(text, 5, [28, 44]))
 </script>
 
 <template>

@@ -1,15 +1,11 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import { textWidth } from '../stage/text-size'
+import { fontSizeFor } from '../stage/text-size'
 
 /** The host's word to the room, on a brass sign. */
 const { text } = defineProps<{ text: string }>()
 
-/** The longer, the smaller, down to the least that a room can read. */
-const size = computed(() => {
-  const width = textWidth(text)
-  return `var(--tv-${width <= 30 ? 4 : width <= 44 ? 3 : width <= 120 ? 2 : 1})`
-})
+const size = computed(() => fontSizeFor(text, 4, [30, 44, 120]))
 </script>
 
 <template>

@@ -6,7 +6,7 @@ import type { RoundsView } from '#shared/protocol/rounds'
 import RoundsClock from '#ui/rounds/RoundsClock.vue'
 import Logo from '#ui/venue/Logo.vue'
 import Bell from '../scenery/Bell.vue'
-import { textWidth } from '../stage/text-size'
+import { fontSizeFor } from '../stage/text-size'
 import JoinDoor from '../venue/JoinDoor.vue'
 
 /** The pub's name, over a `line` that says what is on show. */
@@ -17,10 +17,7 @@ const { room } = defineProps<{
   line: string
 }>()
 
-const size = computed(() => {
-  const width = textWidth(room.venueName)
-  return `var(--tv-${width <= 22 ? 4 : width <= 30 ? 3 : 2})`
-})
+const size = computed(() => fontSizeFor(room.venueName, 4, [22, 30]))
 </script>
 
 <template>

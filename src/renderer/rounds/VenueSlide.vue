@@ -1,20 +1,17 @@
 <script setup lang="ts">
 import type { Slide } from '#shared/protocol/rounds'
 import Logo from '#ui/venue/Logo.vue'
-import { textWidth } from '../stage/text-size'
+import { fontSizeFor } from '../stage/text-size'
 
 defineProps<{ slide: Slide; logo: string | null }>()
-
-function sizeOf(text: string): string {
-  const width = textWidth(text)
-  return `var(--tv-${width <= 36 ? 6 : width <= 90 ? 5 : 4})`
-}
 </script>
 
 <template>
   <div v-if="'text' in slide" class="message chalkboard">
     <Logo v-if="logo" class="mark" :path="logo" />
-    <p class="display" dir="auto" :style="{ fontSize: sizeOf(slide.text) }">{{ slide.text }}</p>
+    <p class="display" dir="auto" :style="{ fontSize: fontSizeFor(slide.text, 6, [36, 90]) }">
+      {{ slide.text }}
+    </p>
   </div>
   <img v-else :src="slide.picture" :alt="$t('show.picture')" />
 </template>

@@ -12,7 +12,7 @@ import Announcement from '../notices/Announcement.vue'
 import SheetButton from '../parts/SheetButton.vue'
 import { openDesk } from '../route'
 import { vFirstFocus } from '../stage/focus'
-import { textWidth } from '../stage/text-size'
+import { fontSizeFor } from '../stage/text-size'
 import { useNight } from '../stores/night'
 import Arrivals from './Arrivals.vue'
 import Toolbar from './Toolbar.vue'
@@ -26,10 +26,7 @@ const night = useNight()
 const terms = computed(() => room.rounds?.terms ?? room.plan)
 
 /** The longer the venue's name, the smaller, so that it takes two lines at most. */
-const nameSize = computed(() => {
-  const width = textWidth(room.venueName)
-  return `var(--tv-${width <= 17 ? 5 : width <= 34 ? 4 : width <= 56 ? 3 : 2})`
-})
+const nameSize = computed(() => fontSizeFor(room.venueName, 5, [17, 34, 56]))
 </script>
 
 <template>
