@@ -4,6 +4,7 @@ import { useI18n } from 'vue-i18n'
 import type { PlayerView } from '#shared/protocol/room'
 import { useHost } from '#ui/host/host'
 import TextField from '#ui/host/TextField.vue'
+import { byName } from '#ui/i18n/languages'
 import NameList, { type Row } from '../NameList.vue'
 import { usePlayerStatus } from './status'
 
@@ -26,8 +27,7 @@ const found = computed(() => {
   const everyone = [...room.value.players, ...room.value.desk.removed]
   const atTable = everyone.filter(({ table }) => String(table) === query.value.trim())
   const named = everyone.filter(({ name }) => plain(name).includes(plain(query.value)))
-  const { compare } = new Intl.Collator(locale.value, { numeric: true })
-  return (atTable.length > 0 ? atTable : named).sort((a, b) => compare(a.name, b.name))
+  return (atTable.length > 0 ? atTable : named).sort(byName(locale.value))
 })
 </script>
 

@@ -2,6 +2,7 @@
 import { computed } from 'vue'
 import type { TimedEvent } from '#shared/protocol/event'
 import type { RoundsView } from '#shared/protocol/rounds'
+import { gamesInPlay } from '#ui/connection/views'
 import { useHost } from '#ui/host/host'
 import { useHubTime } from '#ui/hub-time'
 import Button from '#ui/kit/Button.vue'
@@ -24,11 +25,7 @@ const roundsWords = useRoundsWords()
 const now = useHubTime()
 const { hub, room, run } = useHost()
 
-const games = computed(() =>
-  [...hub.games.value.values()]
-    .filter(({ phase }) => phase !== 'over')
-    .sort((a, b) => a.table - b.table),
-)
+const games = computed(() => gamesInPlay(hub.games.value))
 const troubles = computed(() =>
   troublesOn({ room: room.value, event, rounds, games: games.value, now: now.value }),
 )

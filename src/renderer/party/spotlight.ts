@@ -1,16 +1,13 @@
 import { defineStore } from 'pinia'
 import { computed, ref, watch } from 'vue'
+import { gamesInPlay } from '#ui/connection/views'
 import { useNight } from '../stores/night'
 
 /** Which of a party's rings has the sound and the full reveal. */
 export const useSpotlight = defineStore('spotlight', () => {
   const night = useNight()
 
-  const rings = computed(() =>
-    [...night.games.values()]
-      .filter(({ phase }) => phase !== 'over')
-      .sort((a, b) => a.table - b.table),
-  )
+  const rings = computed(() => gamesInPlay(night.games))
   const table = ref(1)
 
   // It goes to a ring whose reveal has just begun, unless the other's is still on.

@@ -5,6 +5,8 @@ import { isDrawn } from '#shared/heats'
 import type { TimedEvent } from '#shared/protocol/event'
 import type { RoomMessage } from '#shared/protocol/room'
 import type { RoundsView } from '#shared/protocol/rounds'
+import { gamesInPlay } from '#ui/connection/views'
+import { byName } from '#ui/i18n/languages'
 import Icon from '#ui/Icon.vue'
 import Button from '#ui/kit/Button.vue'
 import { useSeasonBoard } from '#ui/rounds/season-board'
@@ -39,13 +41,12 @@ const roundsWords = useRoundsWords()
 const board = useSeasonBoard(() => event.stage)
 
 const drawn = computed(() => {
-  const { compare } = new Intl.Collator(locale.value, { numeric: true })
-  const stillPlaying = [...night.games.values()].flatMap(({ phase, public: view }) =>
-    phase === 'over' ? [] : view.seats.map(({ player }) => player),
+  const stillPlaying = gamesInPlay(night.games).flatMap(({ public: view }) =>
+    view.seats.map(({ player }) => player),
   )
   return room.players
     .filter(({ id, entry }) => isDrawn(entry) && !stillPlaying.includes(id))
-    .sort((a, b) => compare(a.name, b.name))
+    .sort(byName(locale.value))
 })
 const names = computed(() => paginate(drawn.value, PAGE.names))
 const standings = computed(() =>

@@ -3,6 +3,7 @@ import { computed, watch } from 'vue'
 import type { TimedEvent } from '#shared/protocol/event'
 import type { RoomMessage } from '#shared/protocol/room'
 import type { RoundsView } from '#shared/protocol/rounds'
+import { gamesInPlay } from '#ui/connection/views'
 import RehearsalTag from '#ui/rounds/RehearsalTag.vue'
 import { useRoundsWords } from '#ui/rounds/words'
 import { useSound } from '#ui/sound/sound'
@@ -26,11 +27,7 @@ const night = useNight()
 const sound = useSound()
 const roundsWords = useRoundsWords()
 
-const live = computed(() =>
-  [...night.games.values()]
-    .filter(({ phase }) => phase !== 'over')
-    .sort((a, b) => a.table - b.table),
-)
+const live = computed(() => gamesInPlay(night.games))
 const only = computed(() =>
   live.value.find((game) => event.stage === 'final' || game.table === table),
 )

@@ -5,6 +5,7 @@ import type { RoomMessage } from '#shared/protocol/room'
 import type { TournamentView } from '#shared/protocol/tournament'
 import { currentHeat } from '#shared/schedule/plan'
 import { useStandings } from '#ui/host/tonight/standings'
+import { byName } from '#ui/i18n/languages'
 import Icon from '#ui/Icon.vue'
 import Button from '#ui/kit/Button.vue'
 import Ranking from '../parts/Ranking.vue'
@@ -36,11 +37,7 @@ const heat = computed(() => currentHeat(tournament))
 const waiting = computed(() => heat.value.filter((match) => match.stage === 'seating'))
 const names = computed(() => {
   const players = waiting.value.flatMap((match) => match.players.map(night.player))
-  const { compare } = new Intl.Collator(locale.value, { numeric: true })
-  return paginate(
-    players.sort((a, b) => compare(a.name, b.name)),
-    PAGE.names,
-  )
+  return paginate(players.sort(byName(locale.value)), PAGE.names)
 })
 const tables = computed(() => paginate(heat.value, PAGE.tables))
 const bracket = computed(() => bracketOf(tournament))

@@ -43,3 +43,10 @@ export function keepViews(): { views: Views; receive(message: Pushed): void } {
     },
   }
 }
+
+/** Those that are not over, in the order of their tables. */
+export function gamesInPlay(games: ReadonlyMap<number, GameMessage>): GameMessage[] {
+  return [...games.values()]
+    .filter(({ phase }) => phase !== 'over')
+    .sort((a, b) => a.table - b.table)
+}

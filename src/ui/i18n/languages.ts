@@ -34,3 +34,9 @@ export function pluralForm(language: string, count: number, forms: number): numb
 export function regionalTag(language: string): string {
   return navigator.languages.find((tag) => tag.split('-')[0] === language) ?? language
 }
+
+/** For sorting in this language's alphabetical order, with "Guest 2" before "Guest 10". */
+export function byName(language: string): (a: { name: string }, b: { name: string }) => number {
+  const { compare } = new Intl.Collator(language, { numeric: true })
+  return (a, b) => compare(a.name, b.name)
+}

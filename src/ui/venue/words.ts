@@ -1,4 +1,5 @@
 import { useI18n } from 'vue-i18n'
+import { regionalTag } from '../i18n/languages'
 import type { LocaleFolder } from '../i18n/translator'
 
 export const VENUE_WORDS: LocaleFolder = import.meta.glob('./locales/*.json', { import: 'default' })
@@ -23,8 +24,7 @@ interface TimeWords {
 export function useTimeWords(): TimeWords {
   const { t, locale } = useI18n()
   // The device's own region, where it speaks the page's language, decides between 22:40 and 10:40 pm.
-  const region = (): string =>
-    navigator.languages.find((tag) => tag.startsWith(locale.value)) ?? locale.value
+  const region = (): string => regionalTag(locale.value)
   return {
     clock: (time) => new Date(time).toLocaleTimeString(region(), { timeStyle: 'short' }),
     date: (time) => new Date(time).toLocaleDateString(region(), { dateStyle: 'long' }),
