@@ -1,9 +1,10 @@
 <script setup lang="ts">
 import { useEventListener } from '@vueuse/core'
 import { computed, watch } from 'vue'
+import { hasVenueEvent, runningEvent } from '#shared/formats'
 import type { RoomMessage } from '#shared/protocol/room'
 import { lazyComponent } from '#ui/lazy-loading'
-import { onPlayBegun, useHost } from '#ui/host/host'
+import { useHost } from '#ui/host/host'
 import HostControls from '#ui/host/HostControls.vue'
 import PendingQuestion from '#ui/host/PendingQuestion.vue'
 import SeatRequests from '#ui/host/players/SeatRequests.vue'
@@ -42,7 +43,20 @@ useEventListener('keydown', (event) => {
 
 const asked = computed(() => night.hosting && room.requests.length > 0)
 
-onPlayBegun(night.hub, sheets.close)
+function inFirstCasualRound(): boolean {
+  const game = night.games.get(1)
+  const casual = !hasVenueEvent(night.room) && !night.room?.event
+  return casual && game?.phase === 'play' && game.public.round === 1
+}
+
+// A game, a party or a seating that is started from a phone must not be left hidden behind a sheet.
+for (const hasBegun of [
+  inFirstCasualRound,
+  () => Boolean(runningEvent(night.room)),
+  () => Boolean(night.room?.seating),
+])
+  watch(hasBegun, (begun) => begun && sheets.close(), { flush: 'sync' })
+
 watch(
   () => sheet.value?.name === 'scorecard' && played.value?.phase !== 'over',
   (cleared) => cleared && sheets.close(),

@@ -1,5 +1,5 @@
-import { computed, inject, provide, watch, type InjectionKey, type Ref } from 'vue'
-import { hasVenueEvent, runningEvent } from '#shared/formats'
+import { computed, inject, provide, type InjectionKey, type Ref } from 'vue'
+import { hasVenueEvent } from '#shared/formats'
 import type { GameMessage } from '#shared/protocol/game'
 import type { HostDesk, RoomMessage } from '#shared/protocol/room'
 import type { Hub } from '../connection/hub'
@@ -43,19 +43,4 @@ export function useHost(): Host {
   const host = inject(HOST)
   if (!host) throw new Error('A host control is outside HostFrame')
   return host
-}
-
-/** A game, a party or a seating that is started from a phone must not be left hidden behind the controls. */
-export function onPlayBegun({ room, games }: Hub, uncover: () => void): void {
-  function isFirstRound(): boolean {
-    const game = games.value.get(1)
-    const casual = !hasVenueEvent(room.value) && !room.value?.event
-    return casual && game?.phase === 'play' && game.public.round === 1
-  }
-  for (const hasBegun of [
-    isFirstRound,
-    () => Boolean(runningEvent(room.value)),
-    () => Boolean(room.value?.seating),
-  ])
-    watch(hasBegun, (begun) => begun && uncover(), { flush: 'sync' })
 }
