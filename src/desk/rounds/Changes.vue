@@ -5,6 +5,7 @@ import type { TimedEvent } from '#shared/protocol/event'
 import type { RoundsView } from '#shared/protocol/rounds'
 import { ROUND_COUNT } from '#shared/rounds/timetable'
 import { clockAt, closingTime } from '#shared/schedule/closing'
+import { useEndCommands } from '#ui/host/end-commands'
 import { useHost } from '#ui/host/host'
 import Button from '#ui/kit/Button.vue'
 import Card from '#ui/kit/Card.vue'
@@ -15,7 +16,8 @@ import { GAP_STEP } from './attention'
 const { event, rounds } = defineProps<{ event: TimedEvent; rounds: RoundsView }>()
 
 const { t } = useI18n()
-const { hub, run, askThenRun } = useHost()
+const { hub, run } = useHost()
+const { goToFinal, finishEvent } = useEndCommands()
 
 const planned = computed(() => event.games - 1)
 const dealt = computed(() => rounds.scored + Number(event.stage === 'play'))
@@ -26,30 +28,6 @@ watch(saved, (time) => (clock.value = time), { immediate: true })
 /** Only a whole time is sent: one on the way to it might call the final. */
 function reschedule(to: string): void {
   void run({ type: 'finish-by', finishBy: closingTime(to, hub.now()) })
-}
-
-function goToFinal(): void {
-  const question = {
-    title: t('host.party.final.ask'),
-    consequence: t('host.party.final.line'),
-    verb: t('host.party.final.name'),
-  }
-  void askThenRun(() => (event.final ? null : question), { type: 'end-event', how: 'final' })
-}
-
-function finish(): void {
-  const question = {
-    ...{
-      title: t('night.finishAsk'),
-      consequence: t('host.party.crown.line'),
-      verb: t('host.party.crown.name'),
-    },
-    alternative: { verb: t('host.party.abandon'), command: { type: 'end-event', how: 'abandon' } },
-  } as const
-  void askThenRun(() => (hub.room.value?.event?.stage === 'over' ? null : question), {
-    type: 'end-event',
-    how: 'crown',
-  })
 }
 
 async function endRehearsal(): Promise<void> {
@@ -93,7 +71,9 @@ async function endRehearsal(): Promise<void> {
       <Button v-if="rounds.rehearsal" icon="flag" @click="endRehearsal">{{
         t('night.endRehearsal')
       }}</Button>
-      <Button v-else icon="flag" @click="finish">{{ t('night.finish') }}</Button>
+      <Button v-else icon="flag" @click="finishEvent(t('night.finishAsk'))">{{
+        t('night.finish')
+      }}</Button>
     </div>
   </Card>
 </template>

@@ -1,5 +1,5 @@
 import { useI18n } from 'vue-i18n'
-import { hasVenueEvent, isScoredIfEnded } from '#shared/formats'
+import { hasVenueEvent, isScoredIfEnded, runningEvent } from '#shared/formats'
 import type { RoomMessage } from '#shared/protocol/room'
 import { useHost } from './host'
 import type { Question } from './sender'
@@ -10,6 +10,10 @@ type Wording = Pick<Question, 'title' | 'consequence'>
 interface EndCommands {
   endGame(table: number): Promise<boolean>
   endTournament(wording: Wording): Promise<boolean>
+  /** Drops the games between the one in play and the final of a party or a night of Rounds. */
+  goToFinal(): Promise<boolean>
+  /** Crowns the leader of a party or a night of Rounds, or else nobody. */
+  finishEvent(title: string): Promise<boolean>
   newNight(): Promise<boolean>
 }
 
@@ -49,6 +53,32 @@ export function useEndCommands(): EndCommands {
         () => (inVenueEvent(room.value) ? whetherItCounts(wording, 'end-tournament') : null),
         { type: 'end-tournament', count: true },
       ),
+    goToFinal() {
+      const question = {
+        title: t('host.party.final.ask'),
+        consequence: t('host.party.final.line'),
+        verb: t('host.party.final.name'),
+      }
+      return askThenRun(() => (runningEvent(room.value)?.final === false ? question : null), {
+        type: 'end-event',
+        how: 'final',
+      })
+    },
+    finishEvent(title) {
+      const question: Question = {
+        title,
+        consequence: t('host.party.crown.line'),
+        verb: t('host.party.crown.name'),
+        alternative: {
+          verb: t('host.party.abandon'),
+          command: { type: 'end-event', how: 'abandon' },
+        },
+      }
+      return askThenRun(() => runningEvent(room.value) && question, {
+        type: 'end-event',
+        how: 'crown',
+      })
+    },
     newNight() {
       const cutsShort = inVenueEvent(room.value)
       const title = t('host.new-night.ask')

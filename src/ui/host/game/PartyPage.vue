@@ -2,12 +2,11 @@
 import { computed } from 'vue'
 import { useI18n } from 'vue-i18n'
 import { runningEvent } from '#shared/formats'
-import type { Command } from '#shared/protocol/commands'
 import { PARTY_MINUTES, type TimedEvent } from '#shared/protocol/event'
 import { useSecondsUntil } from '../../hub-time'
 import Tile from '../../kit/Tile.vue'
+import { useEndCommands } from '../end-commands'
 import { useHost } from '../host'
-import type { Question } from '../sender'
 import PauseTile from './PauseTile.vue'
 
 /** A party runs itself. This is for a change of plan. */
@@ -15,6 +14,7 @@ const { event } = defineProps<{ event: TimedEvent }>()
 
 const { t } = useI18n()
 const { hub, room, run, askThenRun, done } = useHost()
+const { goToFinal, finishEvent } = useEndCommands()
 
 const left = useSecondsUntil(() => event.endsAt)
 const between = computed(() => event.stage === 'between')
@@ -22,59 +22,20 @@ const revealing = computed(() =>
   [...hub.games.value.values()].some(({ phase }) => phase === 'reveal'),
 )
 
-async function skip(): Promise<void> {
-  if (await run({ type: 'skip' })) done()
+async function closeAfter(command: Promise<boolean>): Promise<void> {
+  if (await command) done()
 }
 
-/** The question is withdrawn once it no longer `applies`. */
-async function ask(
-  question: Question,
-  command: Command,
-  applies: (now: TimedEvent) => boolean,
-): Promise<void> {
-  function current(): Question | null {
-    const now = runningEvent(room.value)
-    return now && applies(now) ? question : null
-  }
-  if (await askThenRun(current, command)) done()
-}
-
-function endGame(): void {
+function endGame(): Promise<boolean> {
   const { game } = event
-  void ask(
-    { title: t('host.end.ask'), consequence: t('host.party.end'), verb: t('host.end.name') },
-    { type: 'end' },
-    (now) => now.game === game,
-  )
-}
-
-function goToFinal(): void {
-  void ask(
-    {
-      title: t('host.party.final.ask'),
-      consequence: t('host.party.final.line'),
-      verb: t('host.party.final.name'),
-    },
-    { type: 'end-event', how: 'final' },
-    (now) => !now.final,
-  )
-}
-
-function finish(): void {
-  const alternative = {
-    verb: t('host.party.abandon'),
-    command: { type: 'end-event', how: 'abandon' },
-  } as const
-  void ask(
-    {
-      title: t('host.party.crown.ask'),
-      consequence: t('host.party.crown.line'),
-      verb: t('host.party.crown.name'),
-      alternative,
-    },
-    { type: 'end-event', how: 'crown' },
-    () => true,
-  )
+  const question = {
+    title: t('host.end.ask'),
+    consequence: t('host.party.end'),
+    verb: t('host.end.name'),
+  }
+  return askThenRun(() => (runningEvent(room.value)?.game === game ? question : null), {
+    type: 'end',
+  })
 }
 </script>
 
@@ -89,14 +50,14 @@ function finish(): void {
       :label="between ? t('host.party.next.name') : t('host.skip.name')"
       :line="between ? t('host.party.next.line') : t('host.skip.line')"
       :unavailable="between ? event.held : !revealing"
-      @press="skip"
+      @press="closeAfter(run({ type: 'skip' }))"
     />
     <Tile
       icon="flag"
       :label="t('host.end.name')"
       :line="t('host.party.scored')"
       :unavailable="between"
-      @press="endGame"
+      @press="closeAfter(endGame())"
     />
   </div>
   <div class="tiles">
@@ -111,14 +72,14 @@ function finish(): void {
       :label="t('host.party.final.name')"
       :line="t('host.party.after')"
       :unavailable="event.final"
-      @press="goToFinal"
+      @press="closeAfter(goToFinal())"
     />
     <Tile
       icon="crown"
       danger
       :label="t('host.party.crown.name')"
       :line="t('host.party.after')"
-      @press="finish"
+      @press="closeAfter(finishEvent(t('host.party.crown.ask')))"
     />
   </div>
 </template>
