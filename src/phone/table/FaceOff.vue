@@ -3,11 +3,10 @@ import { computed } from 'vue'
 import type { GameMessage } from '#shared/protocol/game'
 import Cup from '#ui/cast/Cup.vue'
 import type { Mood } from '#ui/cast/moods'
-import { uiGame } from '#ui/games/index'
+import { lastSaid, uiGame } from '#ui/games/index'
 import ShortName from '#ui/ShortName.vue'
 import { useNames } from '../parts/names'
 import { useCast } from './cast'
-import { lastSaid } from './sentences'
 
 /** Who has called whom out. The cups learn how it went only once it is `told`. */
 const { game, told } = defineProps<{ game: GameMessage; shout: string; told: boolean }>()

@@ -1,13 +1,12 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import type { GameMessage } from '#shared/protocol/game'
-import { uiGame } from '#ui/games/index'
+import { lastSaid, uiGame } from '#ui/games/index'
 import { phoneGame } from '../games/index'
 import { useNames } from '../parts/names'
 import { useCast } from './cast'
 import Recap from './Recap.vue'
 import SaysBubble from './SaysBubble.vue'
-import { lastSaid } from './sentences'
 
 /** The standing bid or claim, or before the opening, how the last round ended. */
 const { game } = defineProps<{ game: GameMessage; tall?: boolean }>()

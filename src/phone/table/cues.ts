@@ -1,11 +1,12 @@
 import { watch } from 'vue'
 import { useI18n } from 'vue-i18n'
+import { lastSaid } from '#ui/games/index'
 import { useSound } from '#ui/sound/sound'
 import { buzz } from '../device/buzz'
 import { usePhoneHolder } from '../stores/phone-holder'
 import { useSheets } from '../stores/sheets'
 import { useScreenReader } from '../stores/screen-reader'
-import { lastSaid, useSentences } from './sentences'
+import { useSentences } from './sentences'
 
 /** What is heard and felt as play moves on. None of it depends on a hidden die. */
 export function useTableCues(): void {

@@ -1,7 +1,7 @@
 import { useI18n } from 'vue-i18n'
 import type { Said } from '#shared/games/index'
 import type { GameMessage } from '#shared/protocol/game'
-import { uiGame } from '#ui/games/index'
+import { lastSaid, uiGame } from '#ui/games/index'
 import type { Verdict } from '#ui/games/game'
 import { outcomeWords, verdictAt } from '#ui/games/verdict'
 import { useNames } from '../parts/names'
@@ -17,10 +17,6 @@ interface Sentences {
   /** Null outside a reveal. */
   verdict(game: GameMessage): VerdictWords | null
   result(game: GameMessage): string
-}
-
-export function lastSaid(game: GameMessage): Said | undefined {
-  return uiGame(game.game).history(game.public).slice(-1)[0]
 }
 
 /** This player's latest bid or claim in the round. */

@@ -1,8 +1,9 @@
-import { seatsOf, specOf } from '#shared/games/index'
+import { seatsOf } from '#shared/games/index'
+import { stakeOf } from '#shared/games/lineup'
 import { isIn, seatsAfter, stillIn, type Seat } from '#shared/games/spec'
 import type { GameMessage } from '#shared/protocol/game'
 import type { Mood } from '#ui/cast/moods'
-import { lastSaid } from './sentences'
+import { lastSaid } from '#ui/games/index'
 
 /** Who plays after the player on turn. */
 export function nextUp(game: GameMessage): string | undefined {
@@ -21,7 +22,7 @@ export function moodOf(game: GameMessage, player: string): Mood {
 
 /** What each player started with. */
 export function fullStake({ game, public: { rules } }: GameMessage): number {
-  return (rules as unknown as Record<string, number>)[specOf(game).stake] ?? 0
+  return stakeOf({ game, rules })
 }
 
 /** At most `room` seats in play order. If not all fit, they end with whoever is next. */

@@ -1,5 +1,5 @@
 import type { GameId, PublicView } from '#shared/games/index'
-import { uiGame } from '#ui/games/index'
+import { lastSaid } from '#ui/games/index'
 import { bash } from './bash/game'
 import type { TvGame } from './game'
 import { liarsDice } from './liars-dice/game'
@@ -15,6 +15,6 @@ export function chanceOfLatest<Id extends GameId>(table: {
   game: Id
   public: PublicView<Id>
 }): number {
-  const said = uiGame(table.game).history(table.public).slice(-1)[0]
+  const said = lastSaid(table)
   return said ? tvGame(table.game).chance(table.public, said) : 1
 }

@@ -3,7 +3,7 @@ import { stakeOf } from '#shared/games/lineup'
 import { seatsAfter, type Chips } from '#shared/games/spec'
 import type { GameMessage } from '#shared/protocol/game'
 import type { Reveal } from '#ui/games/game'
-import { uiGame } from '#ui/games/index'
+import { lastSaid } from '#ui/games/index'
 import type { Floor, Place } from './floor'
 
 /** Who called on whom, and about what. Only `reveal` tells the result. */
@@ -21,7 +21,7 @@ export interface Duel {
 
 export function duelOf(game: GameMessage): Duel | null {
   const { reveal, rules, chips } = game.public
-  const [said] = uiGame(game.game).history(game.public).slice(-1)
+  const said = lastSaid(game)
   if (!reveal || !said) return null
   const seats = seatsOf(game)
   return {

@@ -1,7 +1,7 @@
 import { seatsOf, specOf, type Said } from '#shared/games/index'
 import type { GameMessage } from '#shared/protocol/game'
 import type { Match } from '#shared/protocol/tournament'
-import { uiGame } from '#ui/games/index'
+import { lastSaid, uiGame } from '#ui/games/index'
 
 /** A table as it is seen from across the room. */
 export interface TableSummary {
@@ -16,10 +16,11 @@ export interface TableSummary {
 }
 
 /** A round that ends in anything but a challenge has nobody accused. */
-function bidAt({ game, phase, public: view }: GameMessage): Said | null {
+function bidAt(table: GameMessage): Said | null {
+  const { game, phase, public: view } = table
   if (phase === 'play') return specOf(game).standing(view)
   const challenged = phase === 'reveal' && uiGame(game).shout(view) === null
-  return (challenged && uiGame(game).history(view).slice(-1)[0]) || null
+  return (challenged && lastSaid(table)) || null
 }
 
 /** A scored game that is being played. */

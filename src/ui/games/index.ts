@@ -1,4 +1,4 @@
-import type { GameId } from '#shared/games/index'
+import type { GameId, PublicView, Said } from '#shared/games/index'
 import { bash } from './bash/game'
 import type { UiGame } from './game'
 import { liarsDice } from './liars-dice/game'
@@ -7,4 +7,12 @@ const GAMES: { readonly [Id in GameId]: UiGame<Id> } = { 'liars-dice': liarsDice
 
 export function uiGame<Id extends GameId>(game: Id): UiGame<Id> {
   return GAMES[game]
+}
+
+/** The round's latest bid or claim. In a reveal it is the one on trial. */
+export function lastSaid<Id extends GameId>(table: {
+  game: Id
+  public: PublicView<Id>
+}): Said<Id> | undefined {
+  return uiGame(table.game).history(table.public).slice(-1)[0]
 }

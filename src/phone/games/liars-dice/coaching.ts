@@ -1,20 +1,11 @@
 import { biddingOf, lowestBids } from '#shared/games/liars-dice/bidding'
-import { exactCallsAllowed } from '#shared/games/liars-dice/moves'
 import type { LiarsDiceView } from '#shared/games/liars-dice/view'
-
-const gloss = (word: string): string => `game.liars-dice.gloss.${word}`
-
-const exactGloss = (view: LiarsDiceView): string =>
-  gloss(view.chips && view.rules.exact === 'spot-on' ? 'spot-on-chips' : view.rules.exact)
+import { biddingGlosses, exactGloss, gloss } from '#ui/games/liars-dice/glosses'
 
 /** The messages that explain this round's unusual words. A newcomer gets them all. */
 export function glossesOf(view: LiarsDiceView, newcomer: boolean): string[] {
   if (view.palifico) return [gloss('palifico')]
-  if (!newcomer) return []
-  return [
-    ...(view.rules.ones === 'dudo' ? [gloss('dudo')] : []),
-    ...(exactCallsAllowed(view) ? [exactGloss(view)] : []),
-  ]
+  return newcomer ? biddingGlosses(view) : []
 }
 
 interface Moment {

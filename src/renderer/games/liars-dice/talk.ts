@@ -1,19 +1,8 @@
 import { biddingOf, lowestBids, standingBid } from '#shared/games/liars-dice/bidding'
-import { exactCallsAllowed } from '#shared/games/liars-dice/moves'
 import { withDice } from '#shared/games/liars-dice/seats'
 import type { LiarsDiceView } from '#shared/games/liars-dice/view'
+import { biddingGlosses, gloss } from '#ui/games/liars-dice/glosses'
 import type { TableTalk } from '../talk'
-
-const gloss = (rule: string): string => `game.liars-dice.gloss.${rule}`
-
-/** The house rules that bear on every bid, and that a newcomer will not know by name. */
-function unfamiliar(view: LiarsDiceView): string[] {
-  const { ones, exact } = view.rules
-  return [
-    ...(ones === 'dudo' ? [ones] : []),
-    ...(exactCallsAllowed(view) ? [view.chips ? `${exact}-chips` : exact] : []),
-  ]
-}
 
 function ask(view: LiarsDiceView, active: string, shake: boolean): string {
   if (!view.rolled.includes(active)) return shake ? 'shake' : 'roll'
@@ -26,7 +15,7 @@ function hints(view: LiarsDiceView): string[] {
   if (view.palifico) return opened ? [gloss('palifico')] : []
   if (view.round > 1) return []
   if (!opened) return [biddingOf(view).wild ? 'liars-dice.hint.openWild' : 'liars-dice.hint.open']
-  const glosses = unfamiliar(view).map(gloss)
+  const glosses = biddingGlosses(view)
   return glosses.length > 0 ? glosses : ['liars-dice.hint.raise']
 }
 
@@ -36,10 +25,10 @@ export const talk: TableTalk<'liars-dice'> = {
       return { headline: 'liars-dice.opening.palifico', glosses: [gloss('palifico')] }
     }
     const rolling = withDice(view.seats).length > view.rolled.length
-    const rules = [...unfamiliar(view), ...(view.rules.palifico ? ['palifico'] : [])]
+    const glosses = [...biddingGlosses(view), ...(view.rules.palifico ? [gloss('palifico')] : [])]
     return {
       headline: `liars-dice.opening.${rolling ? (shake ? 'shake' : 'roll') : 'peek'}`,
-      glosses: view.round === 1 ? rules.map(gloss) : [],
+      glosses: view.round === 1 ? glosses : [],
     }
   },
 

@@ -7,10 +7,15 @@ export function scoreWords(score: number, t: Translate): string {
   return isBash(score) ? t('game.bash.score.bash', { face: diceOf(score)[0] }, 1) : String(score)
 }
 
-function comparison(claimed: number, thrown: number, bluff: boolean): string {
-  if (thrown === claimed) return 'game.bash.verdict.same'
-  if (rank(thrown) < rank(claimed)) return 'game.bash.verdict.below'
-  return bluff ? 'game.bash.verdict.notExact' : 'game.bash.verdict.above'
+/** How a roll stands to its claim. The verdict and the TV's finding each have a message for it. */
+export function comparison(
+  claimed: number,
+  thrown: number,
+  bluff: boolean,
+): 'same' | 'below' | 'above' | 'notExact' {
+  if (thrown === claimed) return 'same'
+  if (rank(thrown) < rank(claimed)) return 'below'
+  return bluff ? 'notExact' : 'above'
 }
 
 function outcome({ seats }: BashView, { losers, caller, cost }: BashReveal): RoundResult {
@@ -39,6 +44,6 @@ export function verdictOf(view: BashView, reveal: BashReveal, t: Translate): Ver
   return {
     ...settled,
     headline: t(right ? 'game.bash.verdict.bluff' : 'game.bash.verdict.true', {}, 1),
-    sum: t(comparison(claim.score, scoreOf(hand), right), named, 1),
+    sum: t(`game.bash.verdict.${comparison(claim.score, scoreOf(hand), right)}`, named, 1),
   }
 }

@@ -7,10 +7,15 @@ export function bidWords({ count, face }: Bid, t: Translate): string {
   return t(`game.liars-dice.counted.${face}`, {}, count)
 }
 
-function headline({ call, bid, found }: LiarsDiceReveal): string {
-  if (found < bid.count) return 'game.liars-dice.verdict.short'
-  if (found === bid.count) return 'game.liars-dice.verdict.exactly'
-  return call === 'exact' ? 'game.liars-dice.verdict.over' : 'game.liars-dice.verdict.holds'
+/** How the count stands to the bid. The verdict and the TV's finding each have a message for it. */
+export function comparison({
+  call,
+  bid,
+  found,
+}: LiarsDiceReveal): 'short' | 'exactly' | 'over' | 'holds' {
+  if (found < bid.count) return 'short'
+  if (found === bid.count) return 'exactly'
+  return call === 'exact' ? 'over' : 'holds'
 }
 
 function sum(view: LiarsDiceView, { hands, bid, found }: LiarsDiceReveal, t: Translate): string {
@@ -48,7 +53,7 @@ function outcome(
 export function verdictOf(view: LiarsDiceView, reveal: LiarsDiceReveal, t: Translate): Verdict {
   return {
     held: reveal.found >= reveal.bid.count,
-    headline: t(headline(reveal), {}, reveal.found),
+    headline: t(`game.liars-dice.verdict.${comparison(reveal)}`, {}, reveal.found),
     sum: sum(view, reveal, t),
     outcome: outcome(view, reveal),
   }

@@ -1,6 +1,6 @@
-import { rank, scoreOf } from '#shared/games/bash/scores'
+import { scoreOf } from '#shared/games/bash/scores'
 import { LIFTS } from '#ui/games/bash/game'
-import { scoreWords } from '#ui/games/bash/words'
+import { comparison, scoreWords } from '#ui/games/bash/words'
 import { gameComponent } from '#ui/games/game'
 import { duelAt, inRows, wordsBetween, type Rows } from '../../floor'
 import type { RevealGame } from '../game'
@@ -13,12 +13,6 @@ const ROWS: readonly Rows[] = [
   { ...ASIDE, most: 6, feet: [290], size: 116, named: true },
   { ...ASIDE, most: 9, feet: [300], size: 104, named: false },
 ]
-
-function comparison(claimed: number, rolled: number, bluff: boolean): string {
-  if (rolled === claimed) return 'reveal.bash.same'
-  if (rank(rolled) < rank(claimed)) return 'reveal.bash.below'
-  return bluff ? 'reveal.bash.notExact' : 'reveal.bash.above'
-}
 
 export const bash: RevealGame<'bash'> = {
   Measure: gameComponent(Meeting),
@@ -45,7 +39,7 @@ export const bash: RevealGame<'bash'> = {
     if (!hand) return [t('reveal.bash.unseen', {}, 1)]
     const named = { rolled: scoreWords(scoreOf(hand), t), claimed: scoreWords(claim.score, t) }
     return [
-      t(comparison(claim.score, scoreOf(hand), right), named, 1),
+      t(`reveal.bash.${comparison(claim.score, scoreOf(hand), right)}`, named, 1),
       t(right ? 'reveal.bash.bluff' : 'reveal.bash.noBluff', {}, 1),
     ]
   },

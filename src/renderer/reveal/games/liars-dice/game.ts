@@ -1,7 +1,6 @@
-import type { LiarsDiceReveal } from '#shared/games/liars-dice/view'
 import { gameComponent } from '#ui/games/game'
 import { liftAt, shownHand } from '#ui/games/liars-dice/count'
-import { bidWords } from '#ui/games/liars-dice/words'
+import { bidWords, comparison } from '#ui/games/liars-dice/words'
 import { duelAt, inRows, wordsBetween, type Rows } from '../../floor'
 import type { RevealGame } from '../game'
 import Count from './Count.vue'
@@ -13,12 +12,6 @@ const ROWS: readonly Rows[] = [
   { ...ACROSS, most: 7, feet: [345], size: 136, dieSize: 44 },
   { ...ACROSS, most: 9, feet: [335], size: 120, dieSize: 35 },
 ]
-
-function finding({ call, bid, found }: LiarsDiceReveal): string {
-  if (found === bid.count) return 'reveal.liars-dice.exactly'
-  if (found < bid.count) return 'reveal.liars-dice.short'
-  return call === 'exact' ? 'reveal.liars-dice.over' : 'reveal.liars-dice.holds'
-}
 
 export const liarsDice: RevealGame<'liars-dice'> = {
   Measure: gameComponent(Count),
@@ -42,6 +35,6 @@ export const liarsDice: RevealGame<'liars-dice'> = {
 
   finding(reveal, t) {
     const found = bidWords({ count: reveal.found, face: reveal.bid.face }, t)
-    return [t(finding(reveal), { found, bid: reveal.bid.count }, 1)]
+    return [t(`reveal.liars-dice.${comparison(reveal)}`, { found, bid: reveal.bid.count }, 1)]
   },
 }
