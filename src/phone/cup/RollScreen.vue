@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import type { GameMessage } from '#shared/protocol/game'
-import { useCast } from '../table/cast'
+import { useNames } from '../parts/names'
 import Recap from '../table/Recap.vue'
 import { useSentences } from '../table/sentences'
 import TableButton from '../table/TableButton.vue'
@@ -16,7 +16,7 @@ const { game } = defineProps<{
 }>()
 
 const sentences = useSentences()
-const cupOf = useCast()
+const { cupOf } = useNames()
 
 const standing = computed(() => sentences.standing(game))
 </script>

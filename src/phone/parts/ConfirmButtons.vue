@@ -1,7 +1,7 @@
 <script setup lang="ts" generic="Choice extends { label: string; question: string }">
 import { shallowRef } from 'vue'
+import { vFocus } from '#ui/input/focus'
 import Button from '#ui/kit/Button.vue'
-import { vFocus } from './focus'
 
 /**
  * Buttons that a slip of the thumb cannot work. The first tap asks, and the way back takes the

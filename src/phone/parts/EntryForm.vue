@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { useId } from 'vue'
-import { vFocus } from './focus'
+import { vFocus } from '#ui/input/focus'
 
 /** One large field and its button, in the styles of the name form that the page itself carries. */
 defineProps<{ label: string; problem: string; action: string; capitals: 'words' | 'characters' }>()

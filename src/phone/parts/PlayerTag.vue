@@ -1,12 +1,10 @@
 <script setup lang="ts">
 import Cup from '#ui/cast/Cup.vue'
 import ShortName from '#ui/ShortName.vue'
-import { useCast } from '../table/cast'
 import { useNames } from './names'
 
 defineProps<{ player: string }>()
-const { nameOf } = useNames()
-const cupOf = useCast()
+const { nameOf, cupOf } = useNames()
 </script>
 
 <template>

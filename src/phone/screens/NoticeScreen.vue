@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import type { Mood } from '#ui/cast/moods'
+import { vFocus } from '#ui/input/focus'
 import Button from '#ui/kit/Button.vue'
-import { vFocus } from '../parts/focus'
 import LogoLayout from '../parts/LogoLayout.vue'
 
 /** Why there is no game here, and the one `way` on. */

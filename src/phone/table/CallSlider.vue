@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { nextTick, ref, useTemplateRef, watch } from 'vue'
+import { vFocus } from '#ui/input/focus'
 import Button from '#ui/kit/Button.vue'
-import { vFocus } from '../parts/focus'
 import SlideTrack from './SlideTrack.vue'
 
 /**

@@ -6,13 +6,11 @@ import type { Mood } from '#ui/cast/moods'
 import { lastSaid, uiGame } from '#ui/games/index'
 import ShortName from '#ui/ShortName.vue'
 import { useNames } from '../parts/names'
-import { useCast } from './cast'
 
 /** Who has called whom out. The cups learn how it went only once it is `told`. */
 const { game, told } = defineProps<{ game: GameMessage; shout: string; told: boolean }>()
 
-const { nameOf } = useNames()
-const cupOf = useCast()
+const { nameOf, cupOf } = useNames()
 const said = computed(() => lastSaid(game))
 const caller = computed(() => game.public.reveal?.caller ?? '')
 

@@ -4,15 +4,13 @@ import type { GameMessage } from '#shared/protocol/game'
 import { lastSaid, uiGame } from '#ui/games/index'
 import { phoneGame } from '../games/index'
 import { useNames } from '../parts/names'
-import { useCast } from './cast'
 import Recap from './Recap.vue'
 import SaysBubble from './SaysBubble.vue'
 
 /** The standing bid or claim, or before the opening, how the last round ended. */
 const { game } = defineProps<{ game: GameMessage; tall?: boolean }>()
 
-const { nameOf } = useNames()
-const cupOf = useCast()
+const { nameOf, cupOf } = useNames()
 const said = computed(() => lastSaid(game))
 </script>
 

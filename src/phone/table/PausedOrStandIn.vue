@@ -6,10 +6,10 @@ import Cup from '#ui/cast/Cup.vue'
 import { useHub } from '#ui/connection/hub'
 import { useWords } from '#ui/i18n/words'
 import Button from '#ui/kit/Button.vue'
+import { useNames } from '../parts/names'
 import { useOwnPlayers } from '../stores/own-players'
 import { usePhoneHolder } from '../stores/phone-holder'
 import { usePhoneSender } from '../stores/sender'
-import { useCast } from './cast'
 import LastSaid from './LastSaid.vue'
 import TableButton from './TableButton.vue'
 
@@ -21,7 +21,7 @@ const { room } = useHub()
 const own = useOwnPlayers()
 const words = useWords()
 const holder = usePhoneHolder()
-const cupOf = useCast()
+const { cupOf } = useNames()
 const { run } = usePhoneSender()
 
 /** A stand-in who is only finishing a reclaimed hand cannot be sent away. */

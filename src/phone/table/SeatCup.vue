@@ -9,7 +9,6 @@ import { uiGame } from '#ui/games/index'
 import Stakes from '#ui/props/Stakes.vue'
 import ShortName from '#ui/ShortName.vue'
 import { useNames } from '../parts/names'
-import { useCast } from './cast'
 import Record from './Record.vue'
 import { saidBy } from './sentences'
 import { fullStake, moodOf } from './turn'
@@ -18,8 +17,7 @@ import { fullStake, moodOf } from './turn'
 const { game, seat } = defineProps<{ game: GameMessage; seat: Seat; gaze?: Gaze }>()
 
 const { room } = useHub()
-const { nameOf } = useNames()
-const cupOf = useCast()
+const { nameOf, cupOf } = useNames()
 const said = computed(() => (room.value?.hints ? saidBy(game, seat.player) : undefined))
 const record = computed(() => game.records?.[seat.player])
 </script>

@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { onKeyStroke } from '@vueuse/core'
+import { vFocus } from '../input/focus'
 import Button from './Button.vue'
 
 /**
@@ -8,8 +9,6 @@ import Button from './Button.vue'
  */
 defineProps<{ title: string; modal?: boolean; closeLabel?: string; urgeClose?: boolean }>()
 const emit = defineEmits<{ close: [] }>()
-
-const vFocus = { mounted: (heading: HTMLElement) => heading.focus({ preventScroll: true }) }
 
 function close(event: KeyboardEvent): void {
   if (event.defaultPrevented) return

@@ -5,12 +5,12 @@ import Cup from '#ui/cast/Cup.vue'
 import Die from '#ui/Die.vue'
 import { LIFTS } from '#ui/games/bash/game'
 import { tint } from '#ui/tint'
-import { useCast } from '../../table/cast'
+import { useNames } from '../../parts/names'
 import Ladder from './Ladder.vue'
 
 const { view, progress } = defineProps<{ view: BashView; progress: number }>()
 
-const cupOf = useCast()
+const { cupOf } = useNames()
 const claimant = computed(() => view.reveal?.claim.player ?? '')
 const claimed = computed(() => tint(cupOf(claimant.value).look.colour))
 /** After a give-up there is no hand, and the cups stay down. */
