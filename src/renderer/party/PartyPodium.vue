@@ -38,7 +38,9 @@ const places = computed(() =>
 
 async function save(): Promise<void> {
   const podium = {
-    ...{ headline: headline.value, foot: day.value, places: places.value },
+    headline: headline.value,
+    foot: day.value,
+    places: places.value,
     awards: awards.value.map(({ kind, player }) => {
       const who = night.player(player)
       return { who, name: who.name, title: t(`play.award.${kind}`) }

@@ -15,10 +15,29 @@ const emit = defineEmits<{ done: [] }>()
 
 /** Taken once, or each room message would start the reveal's clock again. */
 const reveals = moments.map(({ game, public: view, payment }, turn) => ({
-  ...{ type: 'game', table: 0, game, turn, phase: 'reveal', public: view, payment, tier: 'big' },
-  ...{ active: null, winner: null, paused: false, clock: { total: LENGTH, left: LENGTH } },
-  ...{ standIns: [], jury: null, predictions: null, envelopes: [], lastHand: false, points: null },
-  ...{ story: null, lastRound: [], comment: null, records: null, private: {} },
+  type: 'game',
+  table: 0,
+  game,
+  turn,
+  phase: 'reveal',
+  public: view,
+  payment,
+  tier: 'big',
+  active: null,
+  winner: null,
+  paused: false,
+  clock: { total: LENGTH, left: LENGTH },
+  standIns: [],
+  jury: null,
+  predictions: null,
+  envelopes: [],
+  lastHand: false,
+  points: null,
+  story: null,
+  lastRound: [],
+  comment: null,
+  records: null,
+  private: {},
 })) as GameMessage[]
 
 const nth = ref(0)

@@ -25,7 +25,11 @@ export function duelOf(game: GameMessage): Duel | null {
   if (!reveal || !said) return null
   const seats = seatsOf(game)
   return {
-    ...{ reveal, said, chips, caller: reveal.caller, speaker: said.player },
+    reveal,
+    said,
+    chips,
+    caller: reveal.caller,
+    speaker: said.player,
     startedWith: stakeOf({ game: game.game, rules }),
     stakeOf: (player) => seats.find((seat) => seat.player === player)?.stake ?? 0,
   }

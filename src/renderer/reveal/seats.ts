@@ -51,7 +51,10 @@ export function revealSeats(
     const vote = game.predictions?.[player]
     const spared = role === 'onlooker' ? ONLOOKING[(nth + view.round) % ONLOOKING.length] : 'smug'
     return {
-      ...{ player, role, place, change },
+      player,
+      role,
+      place,
+      change,
       hand: revealGame(game.game).hand(view, player),
       stake: duel.stakeOf(player),
       chips: chipsOf(game, player),

@@ -47,7 +47,10 @@ export function seatsAt(game: GameMessage, plan: FloorPlan): TableSeat[] {
     const place =
       role === 'turn' ? plan.turn : (plan.back[ring.back.indexOf(player)] ?? plan.bidder)
     return {
-      ...{ player, nth, role, place },
+      player,
+      nth,
+      role,
+      place,
       left: stake,
       of: stakeOf({ game: game.game, rules: view.rules }),
       chips: view.chips?.[player],

@@ -40,7 +40,8 @@ const bands = computed((): Band[] => {
   return runs
     .filter(({ scores }) => scores.length > 0)
     .map(({ tone, scores }) => ({
-      ...{ tone, scores },
+      tone,
+      scores,
       text: scores.length < CAPTION_STEPS[tone] ? undefined : t(`reveal.bash.band.${tone}`),
     }))
 })
