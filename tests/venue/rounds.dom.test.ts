@@ -1,6 +1,17 @@
 import { expect, test } from 'vitest'
 import { clockAt } from '#shared/schedule/closing'
-import { all, fill, find, findText, openTv, press, screen, stagePhone, texts } from '../support/dom'
+import {
+  all,
+  fill,
+  find,
+  findText,
+  openTv,
+  press,
+  screen,
+  stagePhone,
+  texts,
+  user,
+} from '../support/dom'
 import * as phone from '../support/views/phone'
 import { GAP, roundsViews, sampleRounds } from '../support/views/rounds'
 import { venueViews } from '../support/views/venue'
@@ -65,6 +76,26 @@ test('the desk offers a cure for a half-empty draw and for a table that overruns
   await press('Leave it')
   await findText('Nothing needs you')
 })
+
+test.each([
+  { change: 'half-time passes', closed: true, entry: 'seated' },
+  { change: 'the other table closes', closed: false, entry: 'out' },
+])(
+  'a move in mid-round says what it costs, and is withdrawn when $change',
+  async ({ closed, entry }) => {
+    const [room] = roundsViews(15).playing
+    const { show } = await stageConsole([room])
+    await press('Players', 'tab')
+    await press(new RegExp(`^${room.players[0].name} `))
+    await user.selectOptions(await screen.findByLabelText('Move to table…'), 'Table 2 · 5 players')
+    await press('Move')
+    expect(await find('alertdialog')).toHaveTextContent('They give up their chips')
+
+    const players = room.players.map((it) => (it.table === 2 ? { ...it, entry } : it))
+    await show({ ...room, players, rounds: { ...room.rounds, closed } })
+    await expect.poll(() => all('alertdialog')).toEqual([])
+  },
+)
 
 test('a season that began in format 1 is offered a new one, and any other its best nights', async () => {
   const league = (season) => ({

@@ -11,6 +11,7 @@ import TextField from '#ui/host/TextField.vue'
 import Button from '#ui/kit/Button.vue'
 import Field from '#ui/kit/Field.vue'
 import { signed } from '#ui/rounds/words'
+import MoveForm from './MoveForm.vue'
 
 /** What staff can do for one guest while Rounds is on: move them, correct their score, set their team. */
 const { player, event, rounds } = defineProps<{
@@ -21,24 +22,20 @@ const { player, event, rounds } = defineProps<{
 }>()
 
 const { t } = useI18n()
-const { room, run, askThenRun } = useHost()
+const { room, run } = useHost()
 
-const table = ref('')
 const points = ref('')
 const reason = ref('')
 const team = ref(player.team ?? '')
 
 const midRound = computed(() => event.stage === 'play' && !event.rung)
-const tables = computed(() => {
-  const heads = new Map<number, number>()
-  for (const { table: at, entry } of room.value.players)
-    if (at && at !== player.table && isDrawn(entry)) heads.set(at, (heads.get(at) ?? 0) + 1)
-  return [...heads]
-    .sort(([a], [b]) => a - b)
-    .map(([at, count]) => ({
-      value: String(at),
-      label: `${t('play.table', at)} · ${t('venue.players', count)}`,
-    }))
+const tooLate = computed(() => midRound.value && rounds.closed)
+const otherTables = computed(() => {
+  const drawn = new Map<number, string[]>()
+  for (const { id, table, entry } of room.value.players)
+    if (table && table !== player.table && isDrawn(entry))
+      drawn.set(table, [...(drawn.get(table) ?? []), id])
+  return [...drawn].sort(([a], [b]) => a - b).map(([table, players]) => ({ table, players }))
 })
 const amounts = Array.from(
   { length: 2 * LIMITS.correction + 1 },
@@ -47,17 +44,6 @@ const amounts = Array.from(
   amount === 0 ? { value: '', label: '…' } : { value: String(amount), label: signed(amount) },
 )
 
-async function move(): Promise<void> {
-  const command = { type: 'move', player: player.id, table: Number(table.value) } as const
-  const question = {
-    title: t('desk.move.ask', { name: player.name, table: table.value }),
-    consequence: t('night.moveCost'),
-    verb: t('desk.move.name'),
-  }
-  const playing = midRound.value && player.entry === 'seated'
-  if (await (playing ? askThenRun(question, command) : run(command))) table.value = ''
-}
-
 async function correct(): Promise<void> {
   const fields = { player: player.id, points: Number(points.value), reason: reason.value }
   if (await run({ type: 'correct', ...fields })) points.value = reason.value = ''
@@ -65,17 +51,14 @@ async function correct(): Promise<void> {
 </script>
 
 <template>
-  <template v-if="present && !event.final">
-    <p v-if="midRound && rounds.closed" class="quiet">{{ t('pub.refusal.move-late') }}</p>
-    <form v-else-if="tables.length > 0" class="field-row" @submit.prevent="table && move()">
-      <Field
-        v-model="table"
-        :label="t('desk.move.to')"
-        :options="[{ value: '', label: '…' }, ...tables]"
-      />
-      <Button kind="primary" :disabled="!table">{{ t('desk.move.name') }}</Button>
-    </form>
-  </template>
+  <MoveForm
+    v-if="present && !event.final"
+    :player
+    :tables="tooLate ? [] : otherTables"
+    :cost="midRound && player.entry === 'seated' ? t('night.moveCost') : null"
+  >
+    <p v-if="tooLate" class="quiet">{{ t('pub.refusal.move-late') }}</p>
+  </MoveForm>
   <form class="field-row" @submit.prevent="correct">
     <Field v-model="points" :label="t('night.correct.points')" :options="amounts" />
     <TextField v-model="reason" :label="t('night.correct.reason')" :longest="LIMITS.reasonLength" />

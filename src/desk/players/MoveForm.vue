@@ -6,39 +6,43 @@ import { useHost } from '#ui/host/host'
 import type { Question } from '#ui/host/sender'
 import Button from '#ui/kit/Button.vue'
 import Field from '#ui/kit/Field.vue'
-import { costOfMoving, tablesToMoveTo } from './move-reinstate'
 
-const { player } = defineProps<{ player: PlayerView }>()
+/** Moves a player to one of the `tables`. With none to offer, it shows the slot. */
+const { player, tables, cost } = defineProps<{
+  player: PlayerView
+  tables: readonly { table: number; players: readonly string[] }[]
+  /** What the move would break up, in words. If there is anything, the host is asked first. */
+  cost: string | null
+}>()
 
 const { t } = useI18n()
-const { room, run, askThenRun } = useHost()
+const { run, askThenRun } = useHost()
 
 const wanted = ref('')
 
 const options = computed(() =>
-  tablesToMoveTo(room.value.tournament, player.id).map(({ table, players }) => ({
+  tables.map(({ table, players }) => ({
     value: String(table),
     label: `${t('play.table', table)} · ${t('venue.players', players.length)}`,
   })),
 )
-const cost = computed(() => costOfMoving(room.value.tournament, player))
 
 watch(options, () => {
   if (!options.value.some(({ value }) => value === wanted.value)) wanted.value = ''
 })
 
 function question(): Question | null {
-  if (!wanted.value || !cost.value) return null
+  if (!wanted.value || !cost) return null
   return {
     title: t('desk.move.ask', { name: player.name, table: wanted.value }),
-    consequence: t(`desk.move.cost.${cost.value}`),
+    consequence: cost,
     verb: t('desk.move.name'),
   }
 }
 
-function move(): void {
+async function move(): Promise<void> {
   const command = { type: 'move', player: player.id, table: Number(wanted.value) } as const
-  void (cost.value ? askThenRun(question, command) : run(command))
+  if (await (cost ? askThenRun(question, command) : run(command))) wanted.value = ''
 }
 </script>
 
@@ -51,5 +55,5 @@ function move(): void {
     />
     <Button kind="primary" :disabled="!wanted">{{ t('desk.move.name') }}</Button>
   </form>
-  <p v-else-if="player.entry !== 'through'" class="quiet">{{ t('desk.move.none') }}</p>
+  <slot v-else />
 </template>

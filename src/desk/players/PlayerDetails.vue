@@ -8,7 +8,7 @@ import Card from '#ui/kit/Card.vue'
 import Tile from '#ui/kit/Tile.vue'
 import InRounds from './InRounds.vue'
 import MoveForm from './MoveForm.vue'
-import { matchOf, reinstatementOf } from './move-reinstate'
+import { costOfMoving, matchOf, reinstatementOf, tablesToMoveTo } from './move-reinstate'
 import { usePlayerStatus } from './status'
 
 const { player } = defineProps<{ player: PlayerView }>()
@@ -19,6 +19,11 @@ const statusOf = usePlayerStatus()
 
 const present = computed(() => room.value.players.some(({ id }) => id === player.id))
 const running = computed(() => (room.value.tournament?.stage ?? 'over') !== 'over')
+
+const moveCost = computed(() => {
+  const cost = costOfMoving(room.value.tournament, player)
+  return cost && t(`desk.move.cost.${cost}`)
+})
 
 const reinstating = computed(() => {
   const { tournament, desk } = room.value
@@ -34,7 +39,14 @@ const reinstating = computed(() => {
 <template>
   <Card class="stack">
     <p class="accent" role="status">{{ statusOf(player) }}</p>
-    <MoveForm v-if="present && running && !room.tournament?.final" :player />
+    <MoveForm
+      v-if="present && running && !room.tournament?.final"
+      :player
+      :tables="tablesToMoveTo(room.tournament, player.id)"
+      :cost="moveCost"
+    >
+      <p v-if="player.entry !== 'through'" class="quiet">{{ t('desk.move.none') }}</p>
+    </MoveForm>
     <InRounds
       v-if="room.event && room.rounds && room.event.stage !== 'over'"
       :key="player.id"
