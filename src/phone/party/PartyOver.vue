@@ -1,11 +1,9 @@
 <script setup lang="ts">
-import { computed, onMounted } from 'vue'
+import { computed } from 'vue'
 import type { TimedEvent } from '#shared/protocol/event'
 import { useHub } from '#ui/connection/hub'
 import Button from '#ui/kit/Button.vue'
 import { usePartyWords } from '#ui/party/words'
-import { useSound } from '#ui/sound/sound'
-import { buzz } from '../device/buzz'
 import Celebration from '../parts/Celebration.vue'
 import PocketLink from '../parts/PocketLink.vue'
 import { useOwnPlayers } from '../stores/own-players'
@@ -18,22 +16,15 @@ const { event } = defineProps<{ event: TimedEvent }>()
 
 const { room } = useHub()
 const partyWords = usePartyWords()
-const sound = useSound()
 const own = useOwnPlayers()
 const { run } = usePhoneSender()
 
 const won = computed(() => own.players.some(({ id }) => event.champions.includes(id)))
-
-onMounted(() => {
-  if (!won.value) return
-  sound.play('win')
-  buzz('win')
-})
 </script>
 
 <template>
   <div class="screen">
-    <Celebration v-if="won" />
+    <Celebration v-if="won" loud />
     <h1 class="top display heading cut pop">{{ partyWords.ending(event) }}</h1>
     <div class="middle" tabindex="0" role="group" :aria-label="$t('result.places')">
       <template v-for="{ id } in own.players" :key="id">

@@ -1,11 +1,9 @@
 <script setup lang="ts">
-import { computed, onMounted } from 'vue'
+import { computed } from 'vue'
 import type { TimedEvent } from '#shared/protocol/event'
 import type { RoundsView } from '#shared/protocol/rounds'
 import { useHub } from '#ui/connection/hub'
 import { useRoundsWords } from '#ui/rounds/words'
-import { useSound } from '#ui/sound/sound'
-import { buzz } from '../device/buzz'
 import { SeasonLine } from '../lazy-parts'
 import Celebration from '../parts/Celebration.vue'
 import { useNames } from '../parts/names'
@@ -18,7 +16,6 @@ const { event, rounds } = defineProps<{ event: TimedEvent; rounds: RoundsView }>
 
 const hub = useHub()
 const roundsWords = useRoundsWords()
-const sound = useSound()
 const own = useOwnPlayers()
 const { nameOf } = useNames()
 
@@ -26,17 +23,11 @@ const champion = computed(() => hub.player(event.champions[0]))
 const wins = computed(() =>
   rounds.wins.filter(({ players }) => own.players.some(({ id }) => players.includes(id))),
 )
-
-onMounted(() => {
-  if (wins.value.length === 0) return
-  sound.play('win')
-  buzz('win')
-})
 </script>
 
 <template>
   <div class="screen">
-    <Celebration v-if="wins.length > 0" />
+    <Celebration v-if="wins.length > 0" loud />
     <h1 class="top display heading cut pop">{{ roundsWords.ending(event, nameOf) }}</h1>
     <div class="middle" tabindex="0" role="group" :aria-label="$t('result.places')">
       <div
