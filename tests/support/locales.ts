@@ -27,12 +27,23 @@ export function translationFaults(english: Messages, other: Messages, language: 
   return [...faults, ...extra.map((key) => `${key} is not in English`)]
 }
 
-/** A key is in use if the code quotes it, or builds it from a template such as `face.${face}`. */
-export function unusedKeys(keys: string[], source: string) {
+/**
+ * A key is in use if the code quotes it, or builds it from a template such as `face.${face}`. A gap
+ * in a template takes one part of a key, which must be a number or one of the `names`.
+ */
+export function unusedKeys(keys: string[], source: string, names: ReadonlySet<string>) {
   const built = [...source.matchAll(/`(\w[\w-]*\.[\w.-]*\$\{[^`]*)`/g)].map(([, template]) => {
     const fixed = template.split(/\$\{[^}]*\}/).map((part) => part.replace(/[^\w-]/g, '\\$&'))
-    return new RegExp(`^${fixed.join('.+')}$`)
+    return new RegExp(`^${fixed.join('([^.]+)')}$`)
   })
+  const known = (part: string) => names.has(part) || /^\d+$/.test(part)
   const quoted = (key: string) => ["'", '"', '`'].some((mark) => source.includes(mark + key + mark))
-  return keys.filter((key) => !quoted(key) && !built.some((pattern) => pattern.test(key)))
+  return keys.filter(
+    (key) => !quoted(key) && !built.some((pattern) => pattern.exec(key)?.slice(1).every(known)),
+  )
+}
+
+/** What the code quotes, and the names of its fields. */
+export function namesIn(source: string): Set<string> {
+  return new Set(source.match(/(?<=')[\w-]+(?=')|(?<=")[\w-]+(?=")|\w+(?=:)/g))
 }

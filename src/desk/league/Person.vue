@@ -6,6 +6,7 @@ import type { Command } from '#shared/protocol/commands'
 import type { LeagueView, PersonView } from '#shared/protocol/league'
 import { useHost } from '#ui/host/host'
 import NameForm from '#ui/host/NameForm.vue'
+import type { Question } from '#ui/host/sender'
 import Drilldown from '#ui/kit/Drilldown.vue'
 import Pager from '#ui/kit/Pager.vue'
 import Tile from '#ui/kit/Tile.vue'
@@ -46,14 +47,27 @@ async function rename(name: string): Promise<void> {
   if (await run({ type: 'rename-person', person: person.id, name })) emit('changed')
 }
 
-async function askThenEdit(deed: 'merge' | 'erase', command: Command, other = ''): Promise<void> {
-  const say = (part: string): string => t(`desk.${deed}.${part}`, { name: person.name, other })
-  const question = { title: say('ask'), consequence: say('consequence'), verb: say('name') }
+async function askThenEdit(question: Question, command: Command): Promise<void> {
   if (await askThenRun(question, command)) emit('changed')
 }
 
 function merge({ id, name }: Row): void {
-  void askThenEdit('merge', { type: 'merge-people', keep: person.id, merge: id }, name)
+  const names = { name: person.name, other: name }
+  const question = {
+    title: t('desk.merge.ask', names),
+    consequence: t('desk.merge.consequence', names),
+    verb: t('desk.merge.name'),
+  }
+  void askThenEdit(question, { type: 'merge-people', keep: person.id, merge: id })
+}
+
+function erase(): void {
+  const question = {
+    title: t('desk.erase.ask', { name: person.name }),
+    consequence: t('desk.erase.consequence'),
+    verb: t('desk.erase.name'),
+  }
+  void askThenEdit(question, { type: 'delete-person', person: person.id })
 }
 </script>
 
@@ -88,7 +102,7 @@ function merge({ id, name }: Row): void {
         danger
         :label="t('desk.erase.name')"
         :line="t('desk.erase.line')"
-        @press="askThenEdit('erase', { type: 'delete-person', person: person.id })"
+        @press="erase"
       />
     </div>
     <Pager v-slot="{ page }" :items="history" :size="PAGE">
