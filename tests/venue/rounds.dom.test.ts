@@ -97,6 +97,20 @@ test.each([
   },
 )
 
+test('the desk asks before it cuts a night short, and stops asking for a final that has come', async () => {
+  const views = roundsViews(15)
+  const { show, commands } = await stageConsole([views.playing[0]])
+  await press('Finish now')
+  expect(await find('alertdialog')).toHaveTextContent('Finish the night now?')
+  await press('Crown the leader')
+  await expect.poll(() => commands.at(-1)).toMatchObject({ type: 'end-event', how: 'crown' })
+
+  await press('Go to the final')
+  expect(await find('alertdialog')).toHaveTextContent('Go to the final now?')
+  await show(views.held[0])
+  await expect.poll(() => all('alertdialog')).toEqual([])
+})
+
 test('a season that began in format 1 is offered a new one, and any other its best nights', async () => {
   const league = (season) => ({
     league: {
