@@ -5,6 +5,8 @@ import { isDrawn } from '#shared/heats'
 import type { TimedEvent } from '#shared/protocol/event'
 import type { RoomMessage } from '#shared/protocol/room'
 import type { RoundsView } from '#shared/protocol/rounds'
+import { gamesInPlay } from '#ui/connection/views'
+import { byName } from '#ui/i18n/languages'
 import Icon from '#ui/Icon.vue'
 import Button from '#ui/kit/Button.vue'
 import { useSeasonBoard } from '#ui/rounds/season-board'
@@ -18,8 +20,8 @@ import WithAnnouncement from '../venue/WithAnnouncement.vue'
 import Board from './Board.vue'
 import Finalists from './Finalists.vue'
 import Prizegiving from './Prizegiving.vue'
-import PubHeader from './PubHeader.vue'
-import PubNews from './PubNews.vue'
+import RoundsHeader from './RoundsHeader.vue'
+import RoundsNews from './RoundsNews.vue'
 import VenueSlide from './VenueSlide.vue'
 
 const PAGE = { names: 32, standings: 16, teams: 8, corrections: 4 }
@@ -39,13 +41,12 @@ const roundsWords = useRoundsWords()
 const board = useSeasonBoard(() => event.stage)
 
 const drawn = computed(() => {
-  const { compare } = new Intl.Collator(locale.value, { numeric: true })
-  const stillPlaying = [...night.games.values()].flatMap(({ phase, public: view }) =>
-    phase === 'over' ? [] : view.seats.map(({ player }) => player),
+  const stillPlaying = gamesInPlay(night.games).flatMap(({ public: view }) =>
+    view.seats.map(({ player }) => player),
   )
   return room.players
     .filter(({ id, entry }) => isDrawn(entry) && !stillPlaying.includes(id))
-    .sort((a, b) => compare(a.name, b.name))
+    .sort(byName(locale.value))
 })
 const names = computed(() => paginate(drawn.value, PAGE.names))
 const standings = computed(() =>
@@ -111,7 +112,7 @@ const advert = computed(() => room.slides[slide.value?.page ?? 0])
     <Prizegiving :room :event :rounds @next="next" />
   </WithAnnouncement>
   <BarFrame v-else :room>
-    <PubHeader :room :event :rounds :line />
+    <RoundsHeader :room :event :rounds :line />
     <div :key="`${slide?.topic} ${slide?.page}`" class="slide rise" :data-topic="slide?.topic">
       <template v-if="slide?.topic === 'seating'">
         <Finalists v-if="event.final" :players="drawn" :standings="event.standings" />
@@ -158,7 +159,7 @@ const advert = computed(() => room.slides[slide.value?.page ?? 0])
     </div>
     <template #news>
       <p v-if="slide?.topic === 'seating' && !event.final">{{ t('venue.slide.checkIn') }}</p>
-      <PubNews v-else :event :rounds />
+      <RoundsNews v-else :event :rounds />
     </template>
     <template #tools>
       <Button v-if="turns" @click="next">

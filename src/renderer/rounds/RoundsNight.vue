@@ -3,6 +3,7 @@ import { computed, watch } from 'vue'
 import type { TimedEvent } from '#shared/protocol/event'
 import type { RoomMessage } from '#shared/protocol/room'
 import type { RoundsView } from '#shared/protocol/rounds'
+import { gamesInPlay } from '#ui/connection/views'
 import RehearsalTag from '#ui/rounds/RehearsalTag.vue'
 import { useRoundsWords } from '#ui/rounds/words'
 import { useSound } from '#ui/sound/sound'
@@ -11,8 +12,8 @@ import { useNight } from '../stores/night'
 import TableScreen from '../table/TableScreen.vue'
 import SignUp from '../venue/SignUp.vue'
 import Crowd from './Crowd.vue'
-import Floor from './Floor.vue'
 import Interval from './Interval.vue'
+import RoundInPlay from './RoundInPlay.vue'
 
 /** A night of Rounds on the stage. A screen that was set to one `table` keeps to it until the final. */
 const { event, table } = defineProps<{
@@ -26,11 +27,7 @@ const night = useNight()
 const sound = useSound()
 const roundsWords = useRoundsWords()
 
-const live = computed(() =>
-  [...night.games.values()]
-    .filter(({ phase }) => phase !== 'over')
-    .sort((a, b) => a.table - b.table),
-)
+const live = computed(() => gamesInPlay(night.games))
 const only = computed(() =>
   live.value.find((game) => event.stage === 'final' || game.table === table),
 )
@@ -64,7 +61,7 @@ useSpoken(() =>
     <TableScreen :key="only.table" :game="only" />
     <Crowd v-if="only.phase === 'reveal' && event.final" :game="only" />
   </template>
-  <Floor v-else-if="live.length > 0 && !moving" :room :event :rounds :live />
+  <RoundInPlay v-else-if="live.length > 0 && !moving" :room :event :rounds :live />
   <Interval v-else :room :event :rounds />
   <RehearsalTag v-if="rounds.rehearsal" class="mark" />
 </template>
