@@ -1,14 +1,13 @@
-// Colours and sizes come from tokens.css. A folder of drawings keeps its own in a palette.css.
+// Colours and sizes come from tokens.css.
 const tokens = 'src/ui/kit/tokens.css'
-const palettes = 'src/**/{tokens,palette}.css'
 const sized =
   '/^(font|font-size|(row-|column-)?gap|(padding|margin).*|border.*radius|--(gap|space|text|radius).*)$/'
 const message = (value) => `Use a token from ${tokens} in place of "${value}"`
 
 export default {
   // Printed sheets are measured in millimetres.
-  ignoreFiles: [palettes, 'src/desk/print/**'],
-  referenceFiles: [palettes],
+  ignoreFiles: [tokens, 'src/desk/print/**'],
+  referenceFiles: [tokens],
   overrides: [{ files: ['**/*.vue'], customSyntax: 'postcss-html' }],
   rules: {
     'color-no-hex': [true, { message }],

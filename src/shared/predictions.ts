@@ -1,8 +1,8 @@
 import { specOf, type GameId, type PublicView } from './games/index'
 import { isIn } from './games/spec'
 
-/** Why a prediction is barred. */
-export type Bar = 'nothing-to-challenge' | 'predict-own' | 'predict-on-turn' | 'predict-shared'
+export type Objection =
+  'nothing-to-challenge' | 'predict-own' | 'predict-on-turn' | 'predict-shared'
 
 interface Turn {
   readonly game: GameId
@@ -11,7 +11,11 @@ interface Turn {
 }
 
 /** Why this player may not predict now, or null if they may. `phone` is everyone on their phone. */
-export function barTo(turn: Turn, player: string, phone: readonly string[]): Bar | null {
+export function objectionToPredicting(
+  turn: Turn,
+  player: string,
+  phone: readonly string[],
+): Objection | null {
   const spec = specOf(turn.game)
   if (turn.active === null || !spec.standing(turn.public)) return 'nothing-to-challenge'
   if (spec.insiders(turn.public).includes(player)) return 'predict-own'

@@ -9,17 +9,18 @@ import { benchLogo } from './logo'
 import { benchFinal, benchRound } from './pub-night'
 import { benchScaling } from './scaling'
 
+/** What people feel comes first. */
 const PARTS = {
-  latency: benchLatency,
-  venue: benchVenue,
-  endurance: benchEndurance,
+  'first-load': benchFirstLoad,
+  frames: benchFrames,
+  league: benchLeague,
   scaling: benchScaling,
   round: benchRound,
   final: benchFinal,
-  league: benchLeague,
+  endurance: benchEndurance,
   logo: benchLogo,
-  frames: benchFrames,
-  'first-load': benchFirstLoad,
+  venue: benchVenue,
+  latency: benchLatency,
 }
 
 const asked = process.argv.slice(2)

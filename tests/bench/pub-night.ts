@@ -2,7 +2,7 @@ import { fork } from 'node:child_process'
 import { once } from 'node:events'
 import { setTimeout as sleep } from 'node:timers/promises'
 import { specOf } from '#shared/games/index'
-import { barTo } from '#shared/predictions'
+import { objectionToPredicting } from '#shared/predictions'
 import { quickMove, seatOf } from '../support/autoplay'
 import { Client } from '../support/client'
 import { seeded } from '../support/random'
@@ -24,7 +24,7 @@ function oneSecond(phone: Client, random) {
   const { turn } = game
   if (game.active === player)
     return phone.send({ type: 'act', player, turn, action: quickMove(game, player, random) })
-  const barred = game.votes?.[player] || barTo(game, player, [player])
+  const barred = game.votes?.[player] || objectionToPredicting(game, player, [player])
   return barred ? null : phone.send({ type: 'predict', player, turn, says: 'bluff' })
 }
 

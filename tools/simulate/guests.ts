@@ -12,7 +12,7 @@ import {
 import type { Bots, BotTurn } from '#shared/bots'
 import { GUEST_SECONDS } from '#shared/games/duration'
 import { specOf } from '#shared/games/index'
-import { barTo } from '#shared/predictions'
+import { objectionToPredicting } from '#shared/predictions'
 import type { Request, StepType } from '#shared/protocol/commands'
 import type { RoomMessage } from '#shared/protocol/room'
 import { isRefusal } from '#shared/refusals'
@@ -116,7 +116,10 @@ export function seatGuest(simulation: Simulation, name: string, walk: Walk = () 
       const share = action.type === 'clear' || action.type === 'announce' ? 1 / 2 : 1
       const seconds = action.type === 'roll' ? GUEST_SECONDS.roll : share * moveSeconds
       later(seconds, () => send({ type: 'act', fields: { player, turn, action } }))
-    } else if (!barTo({ game, ...seat }, player, [player]) && rng() < PREDICTIONS_MADE) {
+    } else if (
+      !objectionToPredicting({ game, ...seat }, player, [player]) &&
+      rng() < PREDICTIONS_MADE
+    ) {
       const says = bots.predict(question)
       later(moveSeconds / 4, () => send({ type: 'predict', fields: { player, turn, says } }))
     }

@@ -61,4 +61,15 @@ td {
 tbody th {
   text-align: start;
 }
+
+@media (max-width: 420px) {
+  table {
+    font-size: var(--text-small);
+  }
+
+  th,
+  td {
+    padding-inline: var(--space-1) 0;
+  }
+}
 </style>

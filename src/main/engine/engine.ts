@@ -23,7 +23,7 @@ import { restoreVenue } from './restoring'
 import type { Change, CollectionName, Model, Snapshot } from './schemas'
 import { preferencesOf } from './settings'
 import { noteAbsences } from './table/absence'
-import { endReveal } from './table/rounds'
+import { endReveal } from './table/reveal'
 import { isRevealing, isUnattended, liveTable } from './table/table'
 
 export interface EngineOptions {

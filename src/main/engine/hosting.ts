@@ -12,7 +12,7 @@ import { endEvents } from './results/ending'
 import { replaceCode } from './settings'
 import { clearTables } from './table/finishing'
 import { abandon } from './table/interruptions'
-import { endReveal } from './table/rounds'
+import { endReveal } from './table/reveal'
 import { HOME_TABLE, isRevealing, liveTable, liveTables } from './table/table'
 
 export const EMPTY_TALLY = { faces: [0, 0, 0, 0, 0, 0] }

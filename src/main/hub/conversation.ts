@@ -6,13 +6,9 @@ import type { Clock } from '../engine/index'
 import type { TakePlace } from './capacity'
 import { dispatch, phoneInTheWay, type Reply, type Services } from './dispatch'
 import { greet } from './greeting'
-import {
-  createRateLimit,
-  HELLO_TIME,
-  PENDING_REPLIES,
-  STAFF_UNSENT_BYTES,
-  type GuessLimit,
-} from './limits'
+import type { GuessLimit } from './guess-limit'
+import { HELLO_TIME, PENDING_REPLIES, STAFF_UNSENT_BYTES } from './limits'
+import { createRateLimit } from './rate-limit'
 import { parseMessage, type ParsedMessage } from './parsing'
 import { createPeer, type Peer } from './peer'
 import { replyTo, serialise } from './replies'

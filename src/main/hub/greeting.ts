@@ -1,7 +1,7 @@
 import type { HelloFields } from '#shared/protocol/commands'
 import { isRefusal, type Outcome, type Reason } from '#shared/refusals'
 import type { Admission, Engine, ReadonlyNight } from '../engine/index'
-import type { GuessLimit } from './limits'
+import type { GuessLimit } from './guess-limit'
 import { secrets } from './secrets'
 import { isPrivate, type Source } from './transports/connection'
 

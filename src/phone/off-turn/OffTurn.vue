@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import { barTo } from '#shared/predictions'
+import { objectionToPredicting } from '#shared/predictions'
 import type { GameMessage } from '#shared/protocol/game'
 import { useHub } from '#ui/connection/hub'
 import { usePhoneSender } from '../stores/sender'
@@ -13,7 +13,7 @@ const { game, player } = defineProps<{ game: GameMessage; player: string; juror?
 const { room } = useHub()
 const { run } = usePhoneSender()
 
-const open = computed(() => barTo(game, player, room.value?.yours ?? []) === null)
+const open = computed(() => objectionToPredicting(game, player, room.value?.yours ?? []) === null)
 </script>
 
 <template>

@@ -11,7 +11,7 @@ import { paceOf, preferencesOf, turnTimerOf } from '../settings'
 import { logOf } from '../table/log'
 import { play, timeOut } from '../table/moves'
 import { predict, undecidedBots } from '../table/predictions'
-import { endReveal } from '../table/rounds'
+import { endReveal } from '../table/reveal'
 import {
   activeAt,
   handAt,

@@ -6,7 +6,7 @@ import type { Absence } from '../records/results'
 import type { LiveTable } from '../records/tables'
 import { finish, finishScored, noShowsAt } from './finishing'
 import { logAbsence, logExits, logOf } from './log'
-import { endReveal } from './rounds'
+import { endReveal } from './reveal'
 import { isLastHand } from './scored'
 import { isRevealing, liveTable, playingAt, ringAt, viewOf } from './table'
 

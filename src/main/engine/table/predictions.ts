@@ -1,6 +1,6 @@
 import type { PublicView } from '#shared/games/index'
 import type { Level } from '#shared/levels'
-import { barTo, type Bar } from '#shared/predictions'
+import { objectionToPredicting, type Objection } from '#shared/predictions'
 import type { Vote } from '#shared/protocol/game'
 import { refuse, type Outcome } from '#shared/refusals'
 import { gameOf } from '../games/index'
@@ -10,17 +10,21 @@ import type { Player } from '../records/people'
 import type { LiveTable, Table } from '../records/tables'
 import { activeAt, isRevealing, liveTable, playingAt, ringAt, seatedAt, viewOf } from './table'
 
-function barAt(night: ReadonlyNight, table: LiveTable, { id, device }: Player): Bar | null {
+function objectionAt(
+  night: ReadonlyNight,
+  table: LiveTable,
+  { id, device }: Player,
+): Objection | null {
   const turn = { game: table.game, active: activeAt(table), public: viewOf(table) }
-  return barTo(turn, id, heldBy(night, device))
+  return objectionToPredicting(turn, id, heldBy(night, device))
 }
 
 export function predict(night: Night, player: Player, turn: number, says: Vote): Outcome {
   const table = liveTable(night, player.table)
   if (!table) return refuse('no-game')
   if (turn !== table.turn || isRevealing(table)) return refuse('stale')
-  const bar = barAt(night, table, player)
-  if (bar) return refuse(bar)
+  const objection = objectionAt(night, table, player)
+  if (objection) return refuse(objection)
   return night.ballots.set(player.id, { player: player.id, table: table.number, turn, says })
 }
 
@@ -47,7 +51,9 @@ type Bot = Player & { readonly level: Level }
 export function undecidedBots(night: ReadonlyNight, table: LiveTable): Bot[] {
   return night.find
     .botsByTable(table.number)
-    .filter((bot): bot is Bot => !predictionOf(night, table, bot.id) && !barAt(night, table, bot))
+    .filter(
+      (bot): bot is Bot => !predictionOf(night, table, bot.id) && !objectionAt(night, table, bot),
+    )
 }
 
 /** They stay shut if the round ended with no dice shown. */
