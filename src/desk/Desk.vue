@@ -117,7 +117,7 @@ watch(player, (still) => still ?? (picked.value = null))
       <Announce v-else-if="tab === 'announce'" />
       <Screens v-else-if="tab === 'screens'" :laptop />
       <Card v-else-if="tab === 'venue'"><VenueSettings :secret /></Card>
-      <Card v-else><League /></Card>
+      <Card v-else><League :key="room.desk.restores" /></Card>
       <template #subpage><PlayerDetails v-if="player" :player /></template>
     </Drilldown>
   </Tabs>

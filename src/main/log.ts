@@ -28,9 +28,16 @@ export function openLog(dataFolder: string): Log {
   file.maxSize = MOST_BYTES
   file.writeOptions = { flag: 'a', mode: 0o600, encoding: 'utf8' }
 
-  const note = (line: string): void =>
-    logger.info(line.slice(0, LONGEST_LINE).replace(/[\p{Cc}\p{Zl}\p{Zp}]+/gu, ' '))
+  const note = (line: string): void => logger.info(plain(line))
   return { file: path, note, error: (error) => note(describe(error)) }
+}
+
+/** One line, with no web address: ours hold the host key, and a mirror's may hold a password. */
+function plain(line: string): string {
+  return line
+    .slice(0, LONGEST_LINE)
+    .replace(/https?:\/\/\S+/gi, '[address]')
+    .replace(/[\p{Cc}\p{Zl}\p{Zp}]+/gu, ' ')
 }
 
 /** A message can quote whatever the code was working on, so only ours and the system's are kept. */

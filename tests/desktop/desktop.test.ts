@@ -3,7 +3,7 @@ import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { afterEach, describe, expect, onTestFinished, test, vi } from 'vitest'
 import { EXPLAINED_FAILURE } from '#main/command-line/electron-process'
-import { launch, links, settle } from './launch'
+import { launch, links, settle, SIGNALS } from './launch'
 
 afterEach(() => vi.useRealTimers())
 
@@ -161,9 +161,9 @@ describe('quitting in mid-game', () => {
     })
   })
 
-  test.each(['SIGINT', 'SIGTERM', 'SIGHUP'])('%s waits for no answer', async (signal) => {
-    const { process, seen } = await launch({ midGame: true })
-    process.emit(signal)
+  test.each(SIGNALS)('%s waits for no answer', async (signal) => {
+    const { kill, seen } = await launch({ midGame: true })
+    kill(signal)
     await expect.poll(() => seen.exitCode).toBe(0)
     expect(seen.questions).toEqual([])
   })

@@ -4,6 +4,7 @@ import { runDesktop } from '#main/desktop/desktop'
 import { root } from '../../scripts/lib/programs.js'
 import { laptop, standInElectron } from './stand-in.js'
 
+export const SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP']
 export const origin = 'http://127.0.0.1:7777'
 export const links = {
   socketUrl: 'ws://127.0.0.1:7777/ws',
@@ -28,6 +29,11 @@ export async function launch({ args = [], platform = 'linux', env = {}, ...given
   const startApp = given.startApp ?? vi.fn(async () => hub)
   const terminal = { say: vi.fn(), warn: vi.fn() }
   const process = Object.assign(new EventEmitter(), { platform, env })
+  // As in Electron: a library listens before Electron takes the signals for Quit, and Node gets one
+  // back only when it gains a first listener.
+  for (const signal of SIGNALS) process.on(signal, () => {})
+  const takenBack = new Set()
+  process.on('newListener', (name) => process.listenerCount(name) === 0 && takenBack.add(name))
   await runDesktop(electron, { args, root, startApp, terminal, process })
 
   const { app, seen, screen } = electron
@@ -35,6 +41,7 @@ export async function launch({ args = [], platform = 'linux', env = {}, ...given
     ...{ app, seen, startApp, close, terminal, process, log, setLanguage },
     window: seen.windows[0],
     menuItem: (name) => seen.menu.find(({ label, role }) => label === name || role === name),
+    kill: (signal) => (takenBack.has(signal) ? process.emit(signal) : app.quit()),
     plugIn(display) {
       displays.push(display)
       screen.emit('display-added', {}, display)

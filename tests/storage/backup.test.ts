@@ -1,4 +1,4 @@
-import { cpSync, mkdirSync, readdirSync, readFileSync } from 'node:fs'
+import { cpSync, mkdirSync, readdirSync, readFileSync, rmSync } from 'node:fs'
 import { join } from 'node:path'
 import { describe, expect, test } from 'vitest'
 import { LIMITS } from '#shared/limits'
@@ -136,6 +136,59 @@ describe('restoring', () => {
     const { standings, nights } = await leagueOf(host)
     expect(standings.map(({ name }) => name).sort()).toEqual(['Ann', 'Dave', 'Maya'])
     expect(nights).toHaveLength(2)
+  })
+
+  test('keeps a guest’s word that they are someone else, and a guess as a guess', async () => {
+    const { file } = await goose()
+    const { hub, host, phones, sync } = await otherLaptop(['Maya', 'Dave'])
+    const [maya, dave] = phones
+    await backupRequest(hub, 'PUT', file)
+    await sync()
+    const [{ person }] = maya.room.known
+    await maya.must({ type: 'identify', player: maya.player, person, same: false })
+    await backupRequest(hub, 'PUT', file)
+    await sync()
+    expect(maya.room.known).toEqual([])
+
+    await playTournament(host, phones)
+    const { text: tonight } = await backupRequest(hub)
+    for (const backup of [(await backupRequest((await otherLaptop()).hub)).text, tonight])
+      await backupRequest(hub, 'PUT', backup)
+    await sync()
+    expect(dave.room.known).toMatchObject([{ name: 'Dave', sure: false }])
+  })
+
+  test.each([
+    ['tonight', false],
+    ['an earlier night', true],
+  ])('does not bring back, from %s, a guest who was forgotten tonight', async (_when, later) => {
+    const { hub, host, phones, file } = await goose()
+    let [maya] = phones
+    if (later) {
+      await host.must({ type: 'new-night' })
+      maya = await Client.open(hub.socketUrl)
+      await maya.greet({ role: 'phone', room: hub.room, token: phones[0].token })
+      await maya.must({ type: 'join', name: 'Maya' })
+      await host.until(() => host.room.players.length === 1)
+    }
+    await host.must({ type: 'forget-player', player: host.room.players[0].id })
+    const { json } = await backupRequest(hub, 'PUT', file)
+    const names = ({ people }) => people.map(({ name }) => name).sort()
+    expect(names(await venueAt(hub))).toEqual(['Ann', 'Dave'])
+    await hub.close()
+    expect(names(JSON.parse(readFileSync(join(hub.dataDir, json.kept), 'utf8')))).toEqual([
+      'Ann',
+      'Dave',
+    ])
+  })
+
+  test('says so if a picture could not be saved', async () => {
+    const { file } = await goose()
+    const { hub } = await otherLaptop()
+    expect((await backupRequest(hub, 'PUT', file)).json.picturesSaved).toBe(true)
+    rmSync(join(hub.dataDir, 'slide-1.json'))
+    mkdirSync(join(hub.dataDir, 'slide-1.json'))
+    expect((await backupRequest(hub, 'PUT', file)).json.picturesSaved).toBe(false)
   })
 
   test('shuts out a phone that knows only the old code', async () => {

@@ -75,6 +75,12 @@ test('a line stays one line of plain text', () => {
   expect(linesIn(folder)).toEqual(['Caf\u00e9 %s %c {y} $&  Closed. [2J'])
 })
 
+test('a web address is left out, since it may hold a secret', () => {
+  const folder = tempFolder()
+  openLog(folder).note('Could not fetch https://me:hunter22@example.org/a.zip?key=k today')
+  expect(linesIn(folder)).toEqual(['Could not fetch [address] today'])
+})
+
 test('it rolls over at a megabyte, and keeps one earlier file', () => {
   const folder = tempFolder()
   const log = openLog(folder)

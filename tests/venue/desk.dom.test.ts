@@ -1,5 +1,7 @@
+import { readFileSync } from 'node:fs'
 import { describe, expect, test } from 'vitest'
 import { venueViews } from '../support/views/venue'
+import { backupRequest } from '../support/backup'
 import { all, fill, find, openPage, openTv, press, screen, texts, user } from '../support/dom'
 import { follow, openDesk, stageConsole, startVenue } from './support'
 
@@ -33,6 +35,14 @@ describe('on the laptop', () => {
     await fill(await find('textbox', 'The venue’s name'), 'The Goose')
     await user.tab()
     await expect.poll(() => host.room.venueName).toBe('The Goose')
+  })
+
+  test('an open league follows a restore that is made elsewhere', async () => {
+    const { hub } = await startVenue()
+    await openDesk(hub, 'league')
+    expect(await screen.findByText(/No nights yet/)).toBeVisible()
+    await backupRequest(hub, 'PUT', readFileSync('tests/storage/fixtures/backup-format-2.json'))
+    expect(await screen.findAllByText('Dee')).not.toEqual([])
   })
 
   test('a wrong key is explained, and opens no control', async () => {

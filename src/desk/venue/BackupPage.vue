@@ -18,7 +18,7 @@ const time = useTimeWords()
 const dialog = useFileDialog({ accept: '.json,application/json', multiple: false, reset: true })
 
 const checked = shallowRef<{ file: File; check: BackupCheck } | null>(null)
-const fault = ref<BackupFault | null>(null)
+const fault = ref<BackupFault | 'pictures' | null>(null)
 const news = ref<{ kind: 'working' | 'saved' | 'restored'; file?: string } | null>(null)
 
 /** One thing at a time, so that a second tap does nothing. Null if it was not done. */
@@ -43,7 +43,9 @@ async function settle(answer: string): Promise<void> {
   checked.value = null
   if (!file || answer !== 'confirm') return
   const restored = await attempt(() => restoreBackup(secret, file))
-  if (restored) news.value = { kind: 'restored', file: restored.kept }
+  if (!restored) return
+  news.value = { kind: 'restored', file: restored.kept }
+  if (!restored.picturesSaved) fault.value = 'pictures'
 }
 
 dialog.onChange(async (files) => {

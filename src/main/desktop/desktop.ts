@@ -17,7 +17,7 @@ import { WORDS } from './words'
 
 export interface Launch extends Command {
   readonly terminal: Terminal
-  readonly process: Pick<NodeJS.Process, 'platform' | 'env' | 'on'>
+  readonly process: Pick<NodeJS.Process, 'platform' | 'env' | 'on' | 'removeAllListeners'>
 }
 
 /** The desktop app's life: one instance, the hub, its window, and a clean quit. */
@@ -101,8 +101,12 @@ async function showTv(
   app.on('second-instance', tv.bringForward)
 
   const quitAtOnce = askBeforeQuitting(shell, hub, tv.window)
-  // Electron takes a signal for Quit, and nobody may be there to answer. These replace its handlers.
-  for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP']) process.on(signal, quitAtOnce)
+  // Electron takes a signal for Quit, and nobody may be there to answer. Node takes a signal back
+  // only for its first listener, and a library has added one already.
+  for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP']) {
+    process.removeAllListeners(signal)
+    process.on(signal, quitAtOnce)
+  }
 
   const actions: MenuActions = {
     showTvPage: () => void tv.load(),

@@ -64,6 +64,7 @@ export function startHub(options: HubOptions): Hub {
       logo: logo.path(),
       slides: slides.list(),
       notices: options.notices(),
+      restores: backups.restores(),
       screens: presence.screens(),
       sound: presence.soundScreen(),
       until: engine.formatDue(),

@@ -41,4 +41,6 @@ export interface BackupCheck {
 export interface Restored {
   /** The file in the data folder that holds what was replaced. It is a backup too. */
   readonly kept: string
+  /** False if the logo or a slide is in use but did not reach the disk. */
+  readonly picturesSaved: boolean
 }

@@ -170,6 +170,8 @@ export interface HostDesk {
   readonly preferences: Preferences
   readonly savedRules: readonly (Lineup & { readonly name: string })[]
   readonly notices: readonly Notice[]
+  /** Rises when a backup is restored, which outdates every answer about the league. */
+  readonly restores: number
   readonly consoles: readonly ConsoleView[]
   /** The watching screens that are connected. */
   readonly screens: readonly ScreenView[]

@@ -82,7 +82,7 @@ export function noteAppearance(night: Night, guest: Player): void {
   night.appearances.set(appearanceKey(appearance), appearance)
 }
 
-function phonesOf(night: ReadonlyNight, id: string | null): string[] {
+export function phonesOf(night: ReadonlyNight, id: string | null): string[] {
   const device = night.devices.get(id)
   return device ? tokensOf(device) : []
 }

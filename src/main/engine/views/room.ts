@@ -27,6 +27,7 @@ export interface HubStatus {
   readonly logo: string | null
   readonly slides: readonly Slide[]
   readonly notices: readonly Notice[]
+  readonly restores?: number
   readonly screens: readonly ScreenView[]
   readonly sound: number | null
   /** When the format's own wait ends. */
@@ -67,6 +68,7 @@ export function roomViews(night: ReadonlyNight, hub: HubStatus): (viewer: Client
       preferences: preferencesOf(night),
       savedRules: night.settings.value.savedRules,
       notices: hub.notices.filter((it) => !('file' in it && dismissed.includes(it.file))),
+      restores: hub.restores ?? 0,
       screens: hub.screens,
       consoles: night.consoles
         .all()

@@ -28,8 +28,12 @@ export interface BackupFiles {
   keep(backup: Backup): Promise<string>
 }
 
-/** GET makes a backup, POST checks one, and PUT restores it. */
-export type Backups = (request: IncomingMessage, response: ServerResponse) => Promise<void>
+export interface Backups {
+  /** GET makes a backup, POST checks one, and PUT restores it. */
+  handle(request: IncomingMessage, response: ServerResponse): Promise<void>
+  /** How many there have been since the hub started. */
+  restores(): number
+}
 
 const JSON_HEADERS = { 'content-type': 'application/json', 'cache-control': 'no-store' }
 
@@ -62,6 +66,7 @@ export function createBackups(
   const { night } = engine
   /** Restores take turns, so that each keeps what the one before it left. */
   let restoring: Promise<unknown> = Promise.resolve()
+  let restores = 0
 
   function current(): Backup {
     return { savedAt: night.now(), ...venueOf(night), logo: logo.stored(), slides: slides.stored() }
@@ -85,9 +90,9 @@ export function createBackups(
     const kept = await files.keep(current()).catch(() => null)
     if (!kept) return 'not-kept'
     if (engine.restore(backup)) return 'playing'
-    logo.replace(backup.logo)
-    slides.replace(backup.slides)
-    return { kept }
+    restores++
+    const saved = [logo.replace(backup.logo), slides.replace(backup.slides)]
+    return { kept, picturesSaved: saved.every(Boolean) }
   }
 
   function inTurn(backup: Backup): Promise<Restored | BackupReason> {
@@ -96,7 +101,7 @@ export function createBackups(
     return next
   }
 
-  return async (request, response) => {
+  async function handle(request: IncomingMessage, response: ServerResponse): Promise<void> {
     if (request.method === 'GET') {
       // The only failure is a reader that has gone.
       const sending = pipeline(files.write(current()), response.writeHead(200, JSON_HEADERS))
@@ -108,4 +113,6 @@ export function createBackups(
     if (typeof answer === 'string') return refuseBackup(response, answer)
     response.writeHead(200, JSON_HEADERS).end(JSON.stringify(answer))
   }
+
+  return { handle, restores: () => restores }
 }

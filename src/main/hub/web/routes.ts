@@ -89,7 +89,7 @@ async function route(
   }
   if (path === BACKUP_PATH && (method === 'GET' || method === 'POST' || method === 'PUT')) {
     if (!routes.isStaff(request)) return refuseBackup(response, 'host-only')
-    return routes.backups(request, response)
+    return routes.backups.handle(request, response)
   }
   if (method !== 'GET' && method !== 'HEAD')
     return respond(response, 405, 'That method is not allowed here.')

@@ -16,7 +16,8 @@ export const SLIDES_PATH = '/slides'
 export interface Slides {
   list(): Slide[]
   stored(): SlideContent[]
-  replace(contents: readonly SlideContent[]): void
+  /** Returns whether they all reached the disk. */
+  replace(contents: readonly SlideContent[]): boolean
   addMessage(text: string): Outcome
   addPicture(request: IncomingMessage, response: ServerResponse): Promise<void>
   remove(id: string): Outcome
@@ -71,12 +72,13 @@ export function createSlides(
         return value && picture ? [{ base64: value.base64 }] : []
       }),
     replace(contents) {
-      for (const [order, file] of files.entries()) {
+      const saved = files.map((file, order) => {
         const content = contents[order]
-        file.set(content ? { ...content, order } : null)
-      }
+        return file.set(content ? { ...content, order } : null)
+      })
       shown = files.flatMap(shownFrom)
       onChange()
+      return saved.every(Boolean)
     },
     addMessage: (text) => add({ text }),
     async addPicture(request, response) {
