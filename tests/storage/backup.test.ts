@@ -233,6 +233,7 @@ describe('nothing is replaced', () => {
     'a picture': ['not-a-backup', () => png()],
     'a league’s own file': ['not-a-backup', edited(() => ({ kind: undefined }))],
     'a newer backup': ['newer', edited(() => ({ format: 3, people: 'in another shape' }))],
+    'no format': ['damaged', edited(() => ({ format: null }))],
     'half a backup': ['damaged', (file) => file.slice(0, file.length / 2)],
     'all but its end': ['damaged', (file) => file.slice(0, -3)],
     'a bad last record': ['damaged', edited((it) => ({ appearances: [...it.appearances, {}] }))],

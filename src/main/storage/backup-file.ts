@@ -10,7 +10,7 @@ import { pieces } from './league-file'
 /** It comes first in the file, so that one that is cut short is still known for a backup. */
 const KIND = 'rattlecup-backup'
 
-const Header = v.object({ kind: v.literal(KIND), format: v.pipe(v.number(), v.minValue(2)) })
+const Header = v.object({ kind: v.literal(KIND), format: v.optional(v.unknown()) })
 
 const Slide = v.union([
   v.object({ text: v.pipe(v.string(), v.maxLength(LIMITS.slideLength)) }),
@@ -39,7 +39,7 @@ export function readBackup(bytes: Buffer): Backup | BackupReason {
     return bytes.subarray(0, 100).includes(KIND) ? 'damaged' : 'not-a-backup'
   }
   if (!v.is(Header, json)) return 'not-a-backup'
-  if (json.format > FORMAT) return 'newer'
+  if (json.format !== FORMAT) return Number(json.format) > FORMAT ? 'newer' : 'damaged'
   const { success, output } = v.safeParse(Backup, json, { abortEarly: true })
   return success && fitsTogether(output) ? output : 'damaged'
 }
