@@ -12,12 +12,22 @@ import {
 } from './tournament'
 
 export function knockoutView(night: KnockoutNight): FormatView {
+  let counted = { revision: -1, queued: 0 }
+
+  /** Every phone's view has it, so counting afresh would cost a crowd the square of its size. */
+  function countQueued(): number {
+    const { revision } = night.players
+    if (counted.revision !== revision)
+      counted = { revision, queued: night.players.all().filter((it) => it.queued).length }
+    return counted.queued
+  }
+
   return {
     room(until) {
       if (!night.tournament.value) return () => ({})
       const { champion, lineup, tableSize, stage, heats, final, held, byes, finishBy } =
         night.tournament.value
-      const queued = night.players.all().filter((player) => player.queued).length
+      const queued = countQueued()
       return (own) => ({
         tournament: {
           ...{ champion, lineup, tableSize, stage, final, held, until, finishBy, queued },
