@@ -163,10 +163,9 @@ describe('restoring', () => {
     ['an earlier night', true],
   ])('does not bring back, from %s, a guest who was forgotten tonight', async (_when, later) => {
     const { hub, host, phones, file } = await goose()
-    let [maya] = phones
     if (later) {
       await host.must({ type: 'new-night' })
-      maya = await Client.open(hub.socketUrl)
+      const maya = await Client.open(hub.socketUrl)
       await maya.greet({ role: 'phone', room: hub.room, token: phones[0].token })
       await maya.must({ type: 'join', name: 'Maya' })
       await host.until(() => host.room.players.length === 1)
