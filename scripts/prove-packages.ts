@@ -16,7 +16,9 @@ import { assertHostsGames, startProcess } from '../tests/support/command'
 import { giveUp, npm, root, run } from './lib/programs.js'
 
 const work = mkdtempSync(join(tmpdir(), 'rattlecup-packages-'))
-const inFolder = (cwd) => ({ cwd, stdio: 'pipe', encoding: 'utf8' })
+// As `--allow-git=all`, which npm 12 needs and older ones do not know.
+const env = { ...process.env, npm_config_allow_git: 'all' }
+const inFolder = (cwd) => ({ cwd, env, stdio: 'pipe', encoding: 'utf8' })
 
 function outputOf({ status, stdout, stderr, error }) {
   assert.equal(status, 0, stderr || error)
