@@ -14,6 +14,11 @@ const settings = {
   device: { prefersReducedMotion: 'reduce' },
 }
 
+// From Node 25, Node's own `localStorage` would hide happy-dom's. Node 20 does not know the flag.
+const withoutNodeStorage = ['--no-experimental-webstorage'].filter((flag) =>
+  process.allowedNodeEnvironmentFlags.has(flag),
+)
+
 export default defineConfig({
   plugins: vuePlugins(),
   test: {
@@ -28,6 +33,7 @@ export default defineConfig({
         name: 'components',
         include: [components],
         environment: 'happy-dom',
+        execArgv: withoutNodeStorage,
         // Loading the pages takes about as long as testing them, and each worker would do it.
         maxWorkers: 1,
         sequence: { groupOrder: 1 },
