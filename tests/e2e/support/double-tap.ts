@@ -48,7 +48,7 @@ export async function doubleTapAt(page: Page, point: Point, between = async () =
   const first = Date.now()
   await tap(first, 1)
   await between()
-  await new Promise((resolve) => setTimeout(resolve, first + GAP_MS - Date.now()))
+  await new Promise((resolve) => setTimeout(resolve, Math.max(0, first + GAP_MS - Date.now())))
   await tap(first + GAP_MS, 2)
 }
 
