@@ -10,7 +10,8 @@ import { median, progress, verdict } from './report'
 
 const SLOWDOWN = 4
 const MEGABITS = 1.6
-const ROUNDS = 11
+/** A single load varies by a third, so it takes many to settle the median. */
+const ROUNDS = 41
 const PHONE = { viewport: { width: 375, height: 667 }, isMobile: true, hasTouch: true }
 const BARE_PAGE =
   '<!doctype html><meta name="viewport" content="width=device-width"><label>Name <input autofocus></label>'

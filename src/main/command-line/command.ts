@@ -1,9 +1,7 @@
 import { once } from 'node:events'
-import open from 'open'
 import type { App, AppOptions } from '../app'
 import { appOptions } from './app-options'
 import { electronBinary, electronPackage } from './electron-binary'
-import { fetchElectron } from './electron-download'
 import { runElectron } from './electron-process'
 import { parseFlags, type Flags } from './flags'
 import { answer } from './help'
@@ -60,7 +58,9 @@ async function serve(run: Run, show: 'browser' | 'headless', whyNoWindow = ''): 
   if (whyNoWindow) app.log.note(whyNoWindow)
   run.terminal.say(await announcement(app.links, run.flags.json))
   if (show === 'browser') {
-    open(app.links.tvUrl).catch(() => run.terminal.warn('No browser opened. Use the TV link.'))
+    import('open')
+      .then(({ default: open }) => open(app.links.tvUrl))
+      .catch(() => run.terminal.warn('No browser opened. Use the TV link.'))
   }
   if (!run.stop.aborted) await once(run.stop, 'abort')
   await app.close()
@@ -82,6 +82,8 @@ async function inWindow(run: Run): Promise<number> {
   if (!binary) {
     terminal.warn('Fetching Electron for the desktop window, once. Use --browser to skip this.')
     try {
+      // Loaded only now, like the browser's opener, so that a hub does not hold them all night.
+      const { fetchElectron } = await import('./electron-download')
       binary = await fetchElectron({ folder, stop, onProgress: terminal.warn })
     } catch (error) {
       return useBrowser(`Electron could not be fetched (${explain(error)})`)

@@ -1,4 +1,3 @@
-import QRCode from 'qrcode'
 import type { App } from '../app'
 
 export interface Terminal {
@@ -38,6 +37,7 @@ export async function announcement(links: App['links'], json: boolean): Promise<
 
 /** Black on white with a margin, whatever the terminal's colours, because cameras need both. */
 async function qrCode(text: string): Promise<string> {
+  const { default: QRCode } = await import('qrcode')
   const blocks = await QRCode.toString(text, { type: 'utf8', margin: 2 })
   return blocks.replace(/^.+$/gm, (row) => `\x1b[30;107m${row}\x1b[0m`)
 }
