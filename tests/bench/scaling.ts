@@ -2,7 +2,7 @@ import { Client } from '../support/client'
 import { median, progress, verdict } from './report'
 import { launchHub } from './servers'
 
-const RUNS = 5
+const RUNS = 11
 
 /** Everyone joins at once, a tournament is dealt, and everyone reconnects at once. */
 async function crowd(count: number) {

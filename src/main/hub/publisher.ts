@@ -121,7 +121,8 @@ export function createPublisher(
       if (!isCrowd(night)) return refreshRoom()
       rooms.touch(audience.watchers)
       for (const { table } of playersOf(night, held ?? [])) {
-        if (table !== null) rooms.touch(audience.phonesAt(table))
+        // When a whole room reconnects, a phone would otherwise hear of each neighbour in turn.
+        if (table !== null) rooms.touchRoutinely(audience.phonesAt(table))
       }
       rooms.release()
     },

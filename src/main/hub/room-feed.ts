@@ -9,6 +9,8 @@ const GATHER_A_PLAYER = 4
 export interface RoomFeed {
   /** Notes that these peers' room may have changed. */
   touch(peers: Iterable<Peer>): void
+  /** As `touch`, for news that a phone can wait for as long as a screen does. */
+  touchRoutinely(phones: Iterable<Peer>): void
   /** Sends what is due: at once in a living room, and soon in a crowd. `urgent` is not routine news. */
   release(urgent?: boolean): void
   /** Whatever is due to this host or screen is not routine: it follows from their own command. */
@@ -26,7 +28,8 @@ export function createRoomFeed(
   clock: Clock,
   hubStatus: () => HubStatus,
 ): RoomFeed {
-  const stale = new Set<Peer>()
+  /** Each with whether all that it lacks is routine. */
+  const stale = new Map<Peer, boolean>()
   let cancel: (() => void) | null = null
   let cancelRoutine: (() => void) | null = null
   let urgent = false
@@ -53,11 +56,11 @@ export function createRoomFeed(
       const all = urgent || routine <= 0
       cancel = null
       urgent = false
-      flush([...stale].filter(({ client }) => all || client.role === 'phone'))
+      flush([...stale.keys()].filter((peer) => all || !stale.get(peer)))
       if (stale.size === 0) return
       cancelRoutine ??= clock.after(routine, () => {
         cancelRoutine = null
-        flush(stale)
+        flush(stale.keys())
       })
     })
   }
@@ -66,12 +69,15 @@ export function createRoomFeed(
     if (closed || stale.size === 0) return
     urgent ||= isUrgent
     if (isCrowd(night)) gather()
-    else flush(stale)
+    else flush(stale.keys())
   }
 
   return {
     touch(peers) {
-      for (const peer of peers) stale.add(peer)
+      for (const peer of peers) stale.set(peer, peer.client.role !== 'phone')
+    },
+    touchRoutinely(phones) {
+      for (const phone of phones) if (!stale.has(phone)) stale.set(phone, true)
     },
     release,
     hurry: (peer) => (stale.has(peer) && isCrowd(night) ? release(true) : undefined),
